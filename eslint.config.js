@@ -1,0 +1,65 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const NAO_DETERMINISTICAS = 'random sin cos tan asin acos atan atan2 sinh cosh tanh'.split(' ');
+
+export default defineConfig(
+  { ignores: ['dist/', 'coverage/', 'test-results/'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      // Quem confere os nomes globais é o TypeScript.
+      'no-undef': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: ['test/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['controller/**', 'view/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'inversify',
+          allowImportNames: ['injectable', 'inject', 'multiInject', 'optional', 'preDestroy'],
+          message: 'Só src/ mexe no contêiner. Aqui valem apenas os decoradores.',
+        },
+      ],
+    },
+  },
+  {
+    // A mesma semente e os mesmos comandos têm de dar o mesmo jogo em qualquer máquina.
+    files: ['model/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'O modelo não olha o relógio: conte turnos ou tiques.' },
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...NAO_DETERMINISTICAS.map((property) => ({
+          object: 'Math',
+          property,
+          message: 'O resultado muda de uma máquina para outra. Use o Sorteio, ou uma tabela.',
+        })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'PrivateIdentifier',
+          message: 'Um campo com # ficaria fora do jogo salvo. Use "private".',
+        },
+      ],
+    },
+  },
+);

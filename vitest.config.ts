@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Folga para máquinas de laboratório: nenhum teste mede tempo.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
