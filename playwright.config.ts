@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { RAIZ } from './scripts/arquivos';
+import { opcoesDoNavegador } from './scripts/navegador';
+
+// Os testes abrem o site já construído: rode `npm run build` antes de `npx playwright test`.
+export default defineConfig({
+  testDir: 'test/navegador',
+  testMatch: '**/*.spec.ts',
+  outputDir: resolve(RAIZ, process.env.WUMBOSS_DIST ?? 'dist', '.resultados'),
+  reporter: 'list',
+  forbidOnly: true,
+  workers: 1,
+  // Folga para máquinas de laboratório: nenhum teste mede tempo.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: opcoesDoNavegador(),
+    locale: 'pt-BR',
+    viewport: { width: 1366, height: 768 },
+    screenshot: 'only-on-failure',
+  },
+});

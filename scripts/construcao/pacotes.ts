@@ -1,0 +1,44 @@
+import { chmodSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'vite';
+import { RAIZ } from '../arquivos';
+
+/** Escreve a página do jogo em `site/jogar/`. */
+export async function construirJogo(saida: string): Promise<void> {
+  await build({
+    configFile: join(RAIZ, 'vite.config.ts'),
+    logLevel: 'warn',
+    build: { outDir: join(saida, 'site', 'jogar') },
+  });
+}
+
+/** Escreve o comando `wumboss`, inteiro em um arquivo, em `cli/`. */
+export async function construirCli(saida: string): Promise<void> {
+  const destino = join(saida, 'cli', 'wumboss.js');
+  await empacotarParaNode('src/cli/principal.ts', destino);
+  chmodSync(destino, 0o755);
+}
+
+/** Junta um programa e as suas dependências em um arquivo. É o Vite que resolve `import.meta.glob`. */
+export async function empacotarParaNode(entrada: string, destino: string): Promise<void> {
+  await build({
+    configFile: false,
+    root: RAIZ,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['@playwright/test', 'playwright-core', 'vite'] },
+    build: {
+      ssr: join(RAIZ, entrada),
+      target: 'node20',
+      outDir: dirname(destino),
+      emptyOutDir: false,
+      rolldownOptions: {
+        output: {
+          entryFileNames: basename(destino),
+          codeSplitting: false,
+          postBanner: '#!/usr/bin/env node',
+        },
+      },
+    },
+  });
+}

@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { apagar, gravar, ler, listar, RAIZ } from '../arquivos';
+import { rodarNode } from '../processos';
+
+interface Receita {
+  /** O arquivo cuja falta mostra que a parte precisa ser refeita. */
+  readonly produto: string;
+  readonly fazer: (saida: string) => Promise<void>;
+}
+
+// Cada parte só carrega as suas ferramentas quando é pedida.
+const RECEITAS = {
+  jogo: {
+    produto: 'site/jogar/index.html',
+    fazer: async (saida) => (await import('./pacotes')).construirJogo(saida),
+  },
+  cli: {
+    produto: 'cli/wumboss.js',
+    fazer: async (saida) => (await import('./pacotes')).construirCli(saida),
+  },
+  //PARTES
+} satisfies Record<string, Receita>;
+
+/** Um pedaço de `dist/` que pode ser construído sozinho. */
+export type Parte = keyof typeof RECEITAS;
+
+/** Todas as partes. */
+export const PARTES = Object.keys(RECEITAS) as Parte[];
+
+/** Diz se um nome digitado é o de uma parte. */
+export function ehParte(nome: string): nome is Parte {
+  return Object.hasOwn(RECEITAS, nome);
+}
+
+/** Constrói as partes pedidas. Se alguma falha, as outras terminam, e o erro cita todas as falhas. */
+export async function construir(saida: string, partes: readonly Parte[] = PARTES): Promise<void> {
+  const impressao = impressaoDasFontes();
+  const falhas: string[] = [];
+  await Promise.all(
+    partes.map(async (parte) => {
+      apagar(carimbo(saida, parte));
+      try {
+        await RECEITAS[parte].fazer(saida);
+        gravar(carimbo(saida, parte), impressao);
+        console.error(`✓ ${parte}`);
+      } catch (erro) {
+        falhas.push(`✗ ${parte}: ${erro instanceof Error ? erro.message : String(erro)}`);
+      }
+    }),
+  );
+  if (falhas.length > 0) throw new Error(`A construção falhou.\n${falhas.join('\n')}`);
+}
+
+/**
+ * Constrói, em outro processo, só o que falta ou ficou velho. Assim quem chamou não fica com a
+ * memória dos compiladores.
+ */
+export async function construirSePreciso(
+  saida: string,
+  partes: readonly Parte[] = PARTES,
+): Promise<boolean> {
+  const impressao = impressaoDasFontes();
+  const velhas = partes.filter(
+    (parte) =>
+      !existsSync(join(saida, RECEITAS[parte].produto)) ||
+      !existsSync(carimbo(saida, parte)) ||
+      ler(carimbo(saida, parte)) !== impressao,
+  );
+  if (velhas.length === 0) return true;
+  console.error('Construindo…');
+  return rodarNode([
+    'scripts/iniciar.js',
+    'construir',
+    '--saida',
+    saida,
+    '--partes',
+    velhas.join(),
+  ]);
+}
+
+function carimbo(saida: string, parte: Parte): string {
+  return join(saida, '.carimbos', parte);
+}
+
+/** Um resumo que muda sempre que um arquivo de origem é criado, alterado ou apagado. */
+function impressaoDasFontes(): string {
+  const pastas = ['model', 'controller', 'view', 'src', 'data', 'docs', 'tutorial', 'scripts'];
+  const arquivos = [
+    ...['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'],
+    ...pastas.flatMap((pasta) => listar(join(RAIZ, pasta)).map((nome) => `${pasta}/${nome}`)),
+  ];
+  const resumo = createHash('sha256');
+  for (const arquivo of arquivos) {
+    const dados = statSync(join(RAIZ, arquivo), { throwIfNoEntry: false });
+    resumo.update(`${arquivo} ${dados?.size} ${dados?.mtimeMs}\n`);
+  }
+  return resumo.digest('hex');
+}

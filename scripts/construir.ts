@@ -1,0 +1,22 @@
+// npm run build
+import { resolve } from 'node:path';
+import { construir, ehParte, PARTES } from './construcao/partes';
+import { desistir, lerOpcoes } from './processos';
+
+const { saida, partes } = lerOpcoes(
+  {
+    options: {
+      saida: { type: 'string', default: 'dist' },
+      partes: { type: 'string', default: PARTES.join(',') },
+    },
+  },
+  `npm run build -- [--saida PASTA] [--partes ${PARTES.join(',')}]`,
+);
+
+const nomes = partes.split(',').map((nome) => nome.trim());
+const estranha = nomes.find((nome) => !ehParte(nome));
+if (estranha !== undefined) {
+  desistir(`A parte "${estranha}" não existe. As partes são: ${PARTES.join(', ')}.`, 2);
+}
+
+await construir(resolve(saida), nomes.filter(ehParte)).catch(desistir);
