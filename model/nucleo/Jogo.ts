@@ -21,6 +21,8 @@ export interface ResumoDeEntidade {
   readonly y: number;
   /** A vida, se for uma criatura. */
   readonly vida?: number;
+  /** O tamanho da pilha, se for um item. */
+  readonly quantidade?: number;
 }
 
 /** O estado de um jogo, como aparece para outros programas (`wumboss jogar --json`). */
@@ -42,6 +44,8 @@ export interface Resumo {
  * @typeParam Eventos - O nome de cada evento do jogo, com o formato dos seus dados.
  */
 export abstract class Jogo<Eventos = unknown> {
+  /** Só existe para o compilador: é daqui que a `Partida` tira os tipos dos eventos. */
+  declare readonly eventos: Eventos;
   /** Como está a partida. Depois da vitória ou da derrota, nada mais se mexe. */
   situacao: Situacao = 'jogando';
   /** Quantos turnos, ou tiques, já passaram. */

@@ -13,7 +13,7 @@ export interface Lance {
 }
 
 /** Tudo o que se pode observar na partida de um jogo: os eventos comuns e os dele. */
-export type EventosDe<J> = EventosDaPartida & (J extends Jogo<infer Proprios> ? Proprios : never);
+export type EventosDe<J extends Jogo> = EventosDaPartida & J['eventos'];
 
 /**
  * Uma partida de um jogo. É a única porta do modelo: os comandos entram por `executar`, e as

@@ -1,0 +1,2 @@
+/** Identifica cada `Verbo` que o interpretador deve conhecer. Há vários no contêiner. */
+export const VERBO = Symbol('Verbo');

@@ -1,0 +1,20 @@
+import { lerPaleta } from '../../controller/arquivos/lerPaleta';
+import { lerSprite } from '../../controller/arquivos/lerSprite';
+import textoDaPaleta from '../../data/sprites/paleta.txt?raw';
+import type { Sprites } from '../../view/arte/Arte';
+
+/** Todos os sprites de `data/sprites/wumboss/`. O nome do arquivo é o id da entidade. */
+export function carregarSprites(): Sprites {
+  const paleta = lerPaleta(textoDaPaleta, 'data/sprites/paleta.txt');
+  const arquivos = import.meta.glob<string>('../../data/sprites/wumboss/*.txt', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  return new Map(
+    Object.entries(arquivos).map(([caminho, texto]) => [
+      caminho.slice(caminho.lastIndexOf('/') + 1, -'.txt'.length),
+      lerSprite(texto, caminho.replace('../../', ''), paleta),
+    ]),
+  );
+}

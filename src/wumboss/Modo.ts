@@ -1,0 +1,24 @@
+import type { ContainerModule } from 'inversify';
+
+/** Um jeito de construir a caverna. Cada arquivo de `src/wumboss/modos/` exporta um, como `modo`. */
+export interface Modo {
+  /** O que se escreve em `--modo` e no endereço da página. */
+  readonly id: string;
+  /** O nome que aparece na tela. */
+  readonly nome: string;
+  /** Uma frase que ajuda a escolher. */
+  readonly descricao: string;
+  /** As dificuldades que ele oferece, da mais leve à mais dura. Pode não oferecer nenhuma. */
+  readonly dificuldades: readonly { readonly id: string; readonly nome: string }[];
+  /** O id da dificuldade usada quando ninguém escolhe. */
+  readonly dificuldadePadrao?: string;
+  /** Se deixa escolher o herói. */
+  readonly escolheHeroi: boolean;
+  /** Ensina o contêiner da partida a construir a `Caverna`. */
+  readonly modulo: ContainerModule;
+}
+
+/** Os modos que existem, em ordem de arquivo. */
+export const MODOS: readonly Modo[] = Object.values(
+  import.meta.glob<Modo>('./modos/*.ts', { eager: true, import: 'modo' }),
+);
