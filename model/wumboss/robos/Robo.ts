@@ -1,0 +1,37 @@
+import { escreverComando, type Comando } from '../../nucleo/Comando';
+import type { Submundo } from '../Submundo';
+
+/** Depois de tantos turnos sem vencer nem perder, um robô desiste. */
+export const LIMITE_DE_TURNOS = 3000;
+
+/** Um jogador automático. Ele só olha o jogo: para agir, dá comandos, como qualquer pessoa. */
+export interface Robo {
+  /** Os próximos comandos, para cumprir em ordem. Uma lista vazia é a desistência. */
+  proximosComandos(jogo: Submundo): Comando[];
+}
+
+/**
+ * Deixa um robô jogar até o fim, ou até desistir, e devolve o texto dos comandos que ele deu.
+ *
+ * @param robo - Quem joga.
+ * @param jogo - O jogo que ele olha.
+ * @param enviar - Por onde os comandos chegam a esse jogo.
+ */
+export function jogarAteOFim(
+  robo: Robo,
+  jogo: Submundo,
+  enviar: (texto: string) => void,
+): string[] {
+  const textos: string[] = [];
+  const continua = (): boolean => jogo.situacao === 'jogando' && jogo.turno < LIMITE_DE_TURNOS;
+  while (continua()) {
+    const turno = jogo.turno;
+    for (const texto of robo.proximosComandos(jogo).map(escreverComando)) {
+      if (!continua()) break;
+      enviar(texto);
+      textos.push(texto);
+    }
+    if (jogo.turno === turno) break;
+  }
+  return textos;
+}

@@ -1,0 +1,54 @@
+import { DIRECOES } from '../../grade/Direcao';
+import { distancia, vizinha } from '../../grade/posicoes';
+import { comando, type Comando } from '../../nucleo/Comando';
+import type { Posicao } from '../../nucleo/Posicao';
+import { Arma } from '../Arma';
+import type { Heroi } from '../entidades/herois/Heroi';
+import type { Submundo } from '../Submundo';
+
+/** Um turno do herói: o comando que o gasta, depois dos que não gastam nada. */
+export interface Jogada {
+  /** Os comandos, em ordem. */
+  readonly comandos: readonly Comando[];
+  /** A casa em que ele pisa, se a jogada é um passo. */
+  readonly passo?: Posicao;
+}
+
+/** As armas da mochila que têm munição. */
+export function armasProntas(heroi: Heroi): Arma[] {
+  return heroi.mochila
+    .filter((item) => item instanceof Arma)
+    .filter((arma) => arma.estaCarregada(heroi));
+}
+
+/** Tudo o que vale a pena experimentar neste turno. */
+export function jogadasPossiveis(jogo: Submundo): Jogada[] {
+  const { heroi, sala } = jogo;
+  const jogadas = ataques(jogo);
+  for (const direcao of DIRECOES) {
+    const celula = sala.celulas.em(vizinha(heroi.posicao, direcao));
+    if (!celula || celula.criatura || celula.terreno.impedimento(heroi)) continue;
+    jogadas.push({ comandos: [comando('mover', direcao)], passo: celula.posicao });
+  }
+  jogadas.push({ comandos: [comando('esperar')] });
+  return jogadas;
+}
+
+/** Cada inimigo ao alcance, com cada arma, com e sem cada item de usar. */
+function ataques({ heroi, sala }: Submundo): Jogada[] {
+  const jogadas: Jogada[] = [];
+  const { inimigos } = sala;
+  for (const arma of armasProntas(heroi)) {
+    for (const { posicao } of inimigos) {
+      if (distancia(heroi.posicao, posicao) > arma.alcance) continue;
+      const golpe = [comando('atacar', posicao.x, posicao.y)];
+      if (arma !== heroi.arma) golpe.unshift(comando('equipar', arma.tipo));
+      jogadas.push({ comandos: golpe });
+      for (const item of heroi.mochila) {
+        if (item instanceof Arma || !item.verbo || item.impedimento(heroi)) continue;
+        jogadas.push({ comandos: [comando(item.verbo, item.tipo), ...golpe] });
+      }
+    }
+  }
+  return jogadas;
+}
