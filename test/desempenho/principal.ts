@@ -1,10 +1,12 @@
-// npm run bench -- [--sementes N] [--prefixo S] [--modo M] [--robo R] [--heroi H] [--dificuldade D]
+// npm run bench -- [robos] [dicas] [--sementes N] [--prefixo S] [--modo M] [--robo R] [--heroi H] [--dificuldade D]
 import { parseArgs } from 'node:util';
+import { medirDicas } from './dicas';
 import { medirRobos } from './robos';
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
-    sementes: { type: 'string', default: '1000' },
+    sementes: { type: 'string' },
     prefixo: { type: 'string', default: 'bancada' },
     modo: { type: 'string' },
     robo: { type: 'string' },
@@ -12,6 +14,8 @@ const { values } = parseArgs({
     dificuldade: { type: 'string' },
   },
 });
+const pediu = (parte: string) => positionals.length === 0 || positionals.includes(parte);
+const amostra = (padrao: number) => ({ ...values, sementes: Number(values.sementes ?? padrao) });
 
-const cumpriu = [medirRobos({ ...values, sementes: Number(values.sementes) })];
-process.exitCode = cumpriu.every(Boolean) ? 0 : 1;
+if (pediu('robos') && !medirRobos(amostra(1000))) process.exitCode = 1;
+if (pediu('dicas')) medirDicas(amostra(30));

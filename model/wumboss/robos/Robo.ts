@@ -3,6 +3,8 @@ import type { Submundo } from '../Submundo';
 
 /** Depois de tantos turnos sem vencer nem perder, um robô desiste. */
 export const LIMITE_DE_TURNOS = 3000;
+/** Ele também desiste depois de tantas tentativas seguidas em que o turno não passa. */
+const LIMITE_SEM_AVANCAR = 3;
 
 /** Um jogador automático. Ele só olha o jogo: para agir, dá comandos, como qualquer pessoa. */
 export interface Robo {
@@ -24,14 +26,14 @@ export function jogarAteOFim(
 ): string[] {
   const textos: string[] = [];
   const continua = (): boolean => jogo.situacao === 'jogando' && jogo.turno < LIMITE_DE_TURNOS;
-  while (continua()) {
+  for (let semAvancar = 0; continua() && semAvancar < LIMITE_SEM_AVANCAR;) {
     const turno = jogo.turno;
     for (const texto of robo.proximosComandos(jogo).map(escreverComando)) {
       if (!continua()) break;
       enviar(texto);
       textos.push(texto);
     }
-    if (jogo.turno === turno) break;
+    semAvancar = jogo.turno === turno ? semAvancar + 1 : 0;
   }
   return textos;
 }

@@ -1,0 +1,55 @@
+import { vizinhas } from '../../../grade/posicoes';
+import type { Posicao } from '../../../nucleo/Posicao';
+import { Sorteio } from '../../../nucleo/Sorteio';
+import { Chao } from '../../entidades/terrenos/Chao';
+import { Parede } from '../../entidades/terrenos/Parede';
+import type { Sala } from '../../Sala';
+import type { Submundo } from '../../Submundo';
+import { copiarJogo } from '../copiarJogo';
+
+/**
+ * O jogo como o herói o imagina: uma cópia sem nada do que ele não viu. O desconhecido vira
+ * parede, o que está disfarçado engana, e os próximos sorteios são outros.
+ */
+export function imaginarJogo(verdadeiro: Submundo): Submundo {
+  const jogo = copiarJogo(verdadeiro);
+  const { visao } = jogo;
+  const aVista = visao.inimigos;
+  jogo.sorteio.estado = new Sorteio('palpite').estado;
+
+  for (const sala of jogo.caverna.salas) {
+    for (const inimigo of sala.inimigos) {
+      if (aVista.includes(inimigo) && !inimigo.oculto) continue;
+      sala.retirar(inimigo);
+      if (aVista.includes(inimigo)) sala.celula(inimigo.posicao).trocarTerreno(new Parede());
+    }
+    for (const celula of sala.celulas.valores) {
+      if (!visao.conhece(celula.posicao, sala)) {
+        for (const item of celula.itens) sala.retirar(item);
+        celula.trocarTerreno(new Parede());
+      } else if (celula.terreno.oculto) {
+        celula.trocarTerreno(new Chao());
+      }
+    }
+  }
+  return jogo;
+}
+
+/** As casas conhecidas e seguras de onde se veria um pedaço novo da sala. */
+export function fronteira(sala: Sala, { visao }: Submundo): Posicao[] {
+  const novidade = (casa: Posicao): boolean =>
+    sala.celulas.em(casa) !== undefined && !visao.conhece(casa, sala);
+  return sala.celulas.valores
+    .filter(({ terreno }) => terreno.aceitaInimigos && !terreno.perigoso)
+    .map(({ posicao }) => posicao)
+    .filter((posicao) => vizinhas(posicao).some(novidade));
+}
+
+/** Onde pode estar um inimigo: nas casas nunca vistas ou, se não há nenhuma, nas que estão no escuro. */
+export function esconderijos({ sala, visao }: Submundo): Posicao[] {
+  const escuras = sala.celulas.valores.filter(
+    ({ livre, posicao }) => livre && !visao.enxerga(posicao),
+  );
+  const nuncaVistas = escuras.filter(({ vista }) => !vista);
+  return (nuncaVistas.length > 0 ? nuncaVistas : escuras).map(({ posicao }) => posicao);
+}
