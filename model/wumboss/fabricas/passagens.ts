@@ -63,7 +63,8 @@ export function ligarSalas(origem: Sala, lado: Direcao, destino: Sala, sorteio: 
   return abrirPassagem(origem, aqui, lado, destino, la);
 }
 
-function abrirPassagem(
+/** Abre uma porta só de ida, na parede ao lado da `soleira`, que leva à `chegada` do `destino`. */
+export function abrirPassagem(
   sala: Sala,
   soleira: Posicao,
   lado: Direcao,
