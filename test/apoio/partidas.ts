@@ -9,6 +9,7 @@ const IDS_FIXOS = `
   heroi goblin serpente orc gatinho wumboss
   faquinha espada arco flecha armadura capacete elixir tocha mapa chave cogumelo
   chao parede veneno saida passagem furia envenenado
+  cacadora alquimista esqueleto ratazana vespa gosma gosminha mimico poco brisa fedor revoada
 `.match(/\S+/g)!;
 
 /** As entidades que vêm com o jogo, mais as classes dadas. */
