@@ -23,6 +23,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    // No meio de um capítulo, um nome pode chegar um passo antes de ser usado ou alterado.
+    files: ['tutorial/capitulos/*/{fornecidos,passos}/**'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['controller/**', 'view/**'],

@@ -2,12 +2,14 @@ import { chmodSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'vite';
 import { RAIZ } from '../arquivos';
+import { iconeEmbutido } from '../site/arte';
 
 /** Escreve a página do jogo em `site/jogar/`. */
 export async function construirJogo(saida: string): Promise<void> {
   await build({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
+    plugins: [iconeEmbutido()],
     build: { outDir: join(saida, 'site', 'jogar') },
   });
 }

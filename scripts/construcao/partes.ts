@@ -10,7 +10,8 @@ interface Receita {
   readonly fazer: (saida: string) => Promise<void>;
 }
 
-// Cada parte só carrega as suas ferramentas quando é pedida.
+// Cada parte só carrega as suas ferramentas quando é pedida. A ordem importa: o manual e o
+// tutorial têm links para as páginas da API.
 const RECEITAS = {
   jogo: {
     produto: 'site/jogar/index.html',
@@ -20,7 +21,19 @@ const RECEITAS = {
     produto: 'cli/wumboss.js',
     fazer: async (saida) => (await import('./pacotes')).construirCli(saida),
   },
-  //PARTES
+  api: {
+    produto: 'site/api/index.html',
+    fazer: async (saida) => (await import('../api/construirApi')).construirApi(join(saida, 'site')),
+  },
+  paginas: {
+    produto: 'site/index.html',
+    fazer: async (saida) => (await import('../site/paginas')).construirPaginas(join(saida, 'site')),
+  },
+  tutorial: {
+    produto: 'site/tutorial/index.html',
+    fazer: async (saida) =>
+      (await import('../../tutorial/montagem/paginas')).construirTutorial(join(saida, 'site')),
+  },
 } satisfies Record<string, Receita>;
 
 /** Um pedaço de `dist/` que pode ser construído sozinho. */
@@ -38,18 +51,16 @@ export function ehParte(nome: string): nome is Parte {
 export async function construir(saida: string, partes: readonly Parte[] = PARTES): Promise<void> {
   const impressao = impressaoDasFontes();
   const falhas: string[] = [];
-  await Promise.all(
-    partes.map(async (parte) => {
-      apagar(carimbo(saida, parte));
-      try {
-        await RECEITAS[parte].fazer(saida);
-        gravar(carimbo(saida, parte), impressao);
-        console.error(`✓ ${parte}`);
-      } catch (erro) {
-        falhas.push(`✗ ${parte}: ${erro instanceof Error ? erro.message : String(erro)}`);
-      }
-    }),
-  );
+  for (const parte of PARTES.filter((nome) => partes.includes(nome))) {
+    apagar(carimbo(saida, parte));
+    try {
+      await RECEITAS[parte].fazer(saida);
+      gravar(carimbo(saida, parte), impressao);
+      console.error(`✓ ${parte}`);
+    } catch (erro) {
+      falhas.push(`✗ ${parte}: ${erro instanceof Error ? erro.message : String(erro)}`);
+    }
+  }
   if (falhas.length > 0) throw new Error(`A construção falhou.\n${falhas.join('\n')}`);
 }
 

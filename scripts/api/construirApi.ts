@@ -1,0 +1,99 @@
+import { join, posix } from 'node:path';
+import { Application, Converter, JSX, PageEvent, ReflectionKind, TSConfigReader } from 'typedoc';
+import type { ProjectReflection, Router } from 'typedoc';
+import { gravar, listar, RAIZ } from '../arquivos';
+import { MAPA_DA_API } from '../site/enderecos';
+import { raizDe, recursos, topo } from '../site/moldura';
+import { cobrarComentarios } from './cobrarComentarios';
+import { CAMADAS, organizar } from './organizar';
+import portugues from './portugues.json';
+
+// O TypeDoc exige um endereço para o código-fonte, que o site não traz.
+const SEM_LINK = 'sem-link';
+
+const GRUPOS = ['Classes', 'Interfaces', 'Construtores', 'Propriedades', 'Acessores', 'Métodos'];
+
+/**
+ * Escreve `api/` com o TypeDoc.
+ * @throws Error se houver qualquer aviso, como uma exportação sem comentário.
+ */
+export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
+  const entryPoints = CAMADAS.flatMap(([camada]) =>
+    listar(join(raiz, camada))
+      .map((arquivo) => `${camada}/${arquivo}`)
+      .filter((arquivo) => /(?<!\.d)\.ts$/.test(arquivo) && !arquivo.startsWith('view/site/')),
+  );
+  // O TypeDoc lê os caminhos como padrões; um parêntese no nome da pasta não pode confundi-lo.
+  const comoPadrao = (arquivo: string): string =>
+    join(raiz, arquivo)
+      .replaceAll('\\', '/')
+      .replace(/[[\]()*?]/g, '[$&]');
+
+  const app = await Application.bootstrap(
+    {
+      name: 'O código por dentro',
+      entryPoints: entryPoints.map(comoPadrao),
+      tsconfig: join(raiz, 'tsconfig.json'),
+      displayBasePath: raiz,
+      alwaysCreateEntryPointModule: true,
+      readme: 'none',
+      lang: 'pt-BR',
+      locales: { 'pt-BR': portugues },
+      logLevel: 'Warn',
+      // Quem confere os tipos é o `npm test`; repetir aqui dobraria o tempo.
+      skipErrorChecking: true,
+      disableGit: true,
+      sourceLinkTemplate: SEM_LINK,
+      excludeExternals: true,
+      githubPages: false,
+      hideGenerator: true,
+      useFirstParagraphOfCommentAsSummary: true,
+      highlightLanguages: ['typescript', 'json', 'shellscript'],
+      customCss: join(RAIZ, 'view', 'site', 'api.css'),
+      groupOrder: [...CAMADAS.map(([, titulo]) => titulo), ...GRUPOS, '*'],
+      sort: ['kind', 'alphabetical'],
+      visibilityFilters: { protected: true, inherited: false },
+      validation: { notExported: true, invalidLink: true },
+    },
+    [new TSConfigReader()],
+  );
+
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => organizar(project), 1000);
+  const cru = (html: string): JSX.Element => JSX.createElement(JSX.Raw, { html });
+  app.renderer.hooks.on('head.end', ({ page }) => cru(recursos(raizDe(`api/${page.url}`))));
+  app.renderer.hooks.on('body.begin', ({ page }) => cru(topo(`api/${page.url}`)));
+  app.renderer.on(PageEvent.END, (pagina) => {
+    pagina.contents = pagina.contents
+      ?.replace(new RegExp(`<a href="${SEM_LINK}">([^<]*)</a>`, 'g'), '<code>$1</code>')
+      // Em file:// o navegador recusa um SVG de outro arquivo. Os ícones já vêm também por script.
+      .replace(/[./]*assets\/icons\.svg#/g, '#');
+  });
+  app.renderer.postRenderAsyncJobs.push(async ({ project }) => {
+    const { router } = app.renderer;
+    if (router) gravar(join(site, MAPA_DA_API), JSON.stringify(mapear(project, router)));
+  });
+
+  const projeto = await app.convert();
+  if (!projeto) throw new Error('o TypeDoc não conseguiu ler o código.');
+  cobrarComentarios(projeto, app.logger);
+  app.validate(projeto);
+  await app.generateDocs(projeto, join(site, 'api'));
+  if (app.logger.hasErrors() || app.logger.hasWarnings()) {
+    throw new Error('o TypeDoc deu os avisos acima, e cada um deles precisa ser corrigido.');
+  }
+}
+
+/** A página de cada pasta e de cada arquivo, para os links do manual. */
+function mapear(projeto: ProjectReflection, router: Router): Record<string, string> {
+  const mapa: Record<string, string> = {};
+  for (const pasta of projeto.getChildrenByKind(ReflectionKind.Module)) {
+    mapa[pasta.name] = `api/${router.getFullUrl(pasta)}`;
+    for (const item of pasta.children ?? []) {
+      const arquivo = item.sources?.[0]?.fileName ?? '';
+      mapa[posix.dirname(arquivo)] ??= `api/${router.getFullUrl(pasta)}`;
+      const daNome = posix.basename(arquivo, '.ts') === item.name;
+      if (daNome || !mapa[arquivo]) mapa[arquivo] = `api/${router.getFullUrl(item)}`;
+    }
+  }
+  return mapa;
+}

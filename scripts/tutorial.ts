@@ -1,0 +1,34 @@
+// npm run tutorial
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { temCodigo } from '../tutorial/montagem/Capitulo';
+import { escreverBlocos } from '../tutorial/montagem/escreverBlocos';
+import { lerCapitulos } from '../tutorial/montagem/lerCapitulos';
+import { VerificadorDeTipos } from '../tutorial/montagem/VerificadorDeTipos';
+import { gravar } from './arquivos';
+import { desistir, lerOpcoes } from './processos';
+
+const { imagens, capitulo: numero } = lerOpcoes(
+  { options: { imagens: { type: 'boolean' }, capitulo: { type: 'string' } } },
+  'npm run tutorial -- [--imagens] [--capitulo N]',
+);
+
+try {
+  const tipos = new VerificadorDeTipos();
+  const capitulos = lerCapitulos().filter((c) => !numero || c.numero === Number(numero));
+  if (capitulos.length === 0) desistir(`O capítulo ${numero} não existe.`, 2);
+
+  for (const capitulo of capitulos) {
+    const { texto, velhas } = escreverBlocos(capitulo, tipos);
+    if (velhas.length > 0) gravar(join(capitulo.pasta, 'README.md'), texto);
+    console.log(`${capitulo.nome}: ${velhas.length > 0 ? `refiz ${velhas.join(', ')}` : 'em dia'}`);
+
+    if (temCodigo(capitulo) && (imagens || !existsSync(join(capitulo.pasta, 'resultado.png')))) {
+      const { fotografar } = await import('../tutorial/montagem/fotografar');
+      await fotografar(capitulo);
+      console.log(`${capitulo.nome}: refiz resultado.png`);
+    }
+  }
+} catch (erro) {
+  desistir(erro);
+}

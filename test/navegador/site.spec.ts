@@ -1,0 +1,83 @@
+import { listar } from '../../scripts/arquivos';
+import { linksQuebrados } from '../../scripts/site/linksQuebrados';
+import { expect, PASTA_DO_SITE, test } from './apoio';
+
+test('nenhum link, âncora ou imagem do site está quebrado', () => {
+  expect(linksQuebrados(PASTA_DO_SITE)).toEqual([]);
+});
+
+for (const modo of ['http', 'arquivo'] as const) {
+  test(`da página inicial se chega a cada seção, e se volta (${modo})`, async ({ page, site }) => {
+    await page.goto(`${site[modo]}index.html`);
+    for (const [cartao, destino] of [
+      ['Aprender', 'tutorial/index.html'],
+      ['Ensinar', 'manual/professores.html'],
+      ['Criar', 'manual/entidades.html'],
+    ]) {
+      await page.getByRole('heading', { name: cartao, exact: true }).click();
+      await expect(page).toHaveURL(site[modo] + destino);
+      await page.getByRole('link', { name: 'página inicial' }).first().click();
+    }
+    await page.getByRole('link', { name: 'Entrar na caverna' }).click();
+    await expect(page).toHaveURL(new RegExp('/jogar/index.html'));
+  });
+
+  test(`a busca da API acha uma classe (${modo})`, async ({ page, site }) => {
+    await page.goto(`${site[modo]}api/index.html`);
+    await expect(page.locator('.col-content h2')).toHaveText([
+      'Modelo',
+      'Controle',
+      'Visão',
+      'Montagem',
+    ]);
+    await page.getByRole('button', { name: 'Buscar' }).click();
+    await expect(async () => {
+      await page.getByRole('combobox').first().fill('');
+      await page.getByRole('combobox').first().fill('Sorteio');
+      await page.locator('#tsd-search-results a[href$=".Sorteio.html"]').click({ timeout: 2000 });
+    }).toPass();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classe Sorteio');
+    await page.getByRole('link', { name: 'página inicial' }).click();
+    await expect(page).toHaveURL(`${site[modo]}index.html`);
+  });
+}
+
+test('o tema segue o sistema, e a escolha vale nas outras páginas', async ({ page, site }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto(`${site.http}tutorial/index.html`);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(21, 17, 30)');
+  await page.getByRole('button', { name: 'claro e escuro' }).click();
+  await page.getByRole('link', { name: 'API', exact: true }).click();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(251, 244, 228)');
+});
+
+test('toda página de leitura cabe em um celular', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const paginas = listar(PASTA_DO_SITE).filter((nome) =>
+    /^(index|api\/index|manual\/[^/]+|tutorial\/([^/]+\/)?index)\.html$/.test(nome),
+  );
+  expect(paginas.length).toBeGreaterThan(4);
+  for (const pagina of paginas) {
+    await page.goto(site.arquivo + pagina);
+    const largura = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(largura, pagina).toBeLessThanOrEqual(360);
+  }
+});
+
+test('um erro no console, um erro na página e um pedido fora do site são notados', async ({
+  page,
+  site,
+  problemas,
+}) => {
+  await page.goto(`${site.http}index.html`);
+  await page.evaluate(() => {
+    console.error('de propósito');
+    setTimeout(() => JSON.parse('{'));
+    // O mesmo servidor do teste, mas fora da pasta do site.
+    return fetch('/fora.txt').catch(() => undefined);
+  });
+  for (const trecho of ['de propósito', 'Erro na página', 'Pedido para fora', 'ERR_FAILED']) {
+    await expect.poll(() => problemas.join()).toContain(trecho);
+  }
+  problemas.length = 0;
+});

@@ -1,0 +1,36 @@
+import { describe, expect, it } from 'vitest';
+import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
+import * as codigo from '../../tutorial/montagem/provasDoCodigo';
+import * as texto from '../../tutorial/montagem/provasDoTexto';
+import { VerificadorDeTipos } from '../../tutorial/montagem/VerificadorDeTipos';
+
+const capitulos = lerCapitulos();
+const tipos = new VerificadorDeTipos();
+
+// Que cada uma destas provas consegue falhar, mostra provas.test.ts.
+describe('os capítulos do tutorial', () => {
+  it('são encontrados', () => {
+    expect(capitulos.map(({ nome }) => nome)).toContain('01-cai-no-buraco');
+  });
+
+  it('têm os blocos em dia', () => {
+    expect(texto.provarBlocosEmDia(capitulos, tipos)).toEqual([]);
+  });
+
+  it('dão certo quando seguidos ao pé da letra, e terminam no jogo quando prometem', () => {
+    expect(texto.provarAoPeDaLetra(capitulos, lerJogo())).toEqual([]);
+    expect(texto.provarFimNoJogo(capitulos, lerJogo())).toEqual([]);
+  });
+
+  it('compilam em todos os passos', () => {
+    expect(codigo.provarTipos(capitulos, tipos)).toEqual([]);
+  });
+
+  it('têm passos pequenos', () => {
+    expect(codigo.provarTamanhos(capitulos)).toEqual([]);
+  });
+
+  it('têm verificações que falham antes e passam depois, também no desafio', async () => {
+    expect(await codigo.provarVerificacoes(capitulos)).toEqual([]);
+  });
+});

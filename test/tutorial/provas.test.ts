@@ -1,0 +1,179 @@
+import { describe, expect, it } from 'vitest';
+import * as codigo from '../../tutorial/montagem/provasDoCodigo';
+import * as texto from '../../tutorial/montagem/provasDoTexto';
+import { DOIS, GOLPE, MINIATURA, miniatura, tipos, UM, verificacao } from './miniatura';
+
+const falhas = (...padroes: RegExp[]) => padroes.map((padrao) => expect.stringMatching(padrao));
+const RASCUNHO = `${UM}/passos/1-rascunho/model/rascunho.ts`;
+const { capitulos: certos, jogo } = await miniatura();
+
+/** Os capítulos certos, com um trecho do texto trocado à mão. */
+const editados = (de: string | RegExp, para: string) =>
+  certos.map((capitulo) => ({ ...capitulo, texto: capitulo.texto.replace(de, para) }));
+
+it('um tutorial certo passa em todas as provas', async () => {
+  expect([
+    ...texto.provarBlocosEmDia(certos, tipos),
+    ...texto.provarAoPeDaLetra(certos, jogo),
+    ...texto.provarFimNoJogo(certos, jogo),
+    ...codigo.provarTipos(certos, tipos),
+    ...codigo.provarTamanhos(certos),
+    ...(await codigo.provarVerificacoes(certos)),
+  ]).toEqual([]);
+  expect(certos[1]!.fim).toEqual(jogo);
+});
+
+describe('as provas do texto acusam, com capítulo e passo,', () => {
+  it('um bloco editado à mão', () => {
+    const capitulos = editados('+export const vida: number = 10;', '+export const vida = 11;');
+    expect(texto.provarBlocosEmDia(capitulos, tipos)).toEqual(
+      falhas(/01-vida, passo 2-vida.*velho/),
+    );
+    expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(
+      falhas(/01-vida, passo 2-vida.*model\/vida.ts diferente/),
+    );
+  });
+
+  it('um arquivo real que mudou por baixo do capítulo', async () => {
+    const { capitulos } = await miniatura({}, { 'model/golpe.ts': `// Novo.\n${GOLPE}` });
+    expect(texto.provarBlocosEmDia(capitulos, tipos)[0]).toMatch(/02-golpe, passo 1-golpe.*velho/);
+  });
+
+  it('uma mensagem de erro que o compilador não dá', () => {
+    expect(texto.provarBlocosEmDia(editados('não pode ser atribuído', 'não serve'), tipos)).toEqual(
+      falhas(/01-vida, engano texto.*velho/),
+    );
+  });
+
+  it('um passo que ficou fora do texto', () => {
+    const capitulos = editados(/<!-- passo 2-vida -->[^]*?<!-- fim -->/, '');
+    expect(texto.provarBlocosEmDia(capitulos, tipos)).toEqual(falhas(/passo 2-vida: faltam/));
+  });
+
+  it('a ordem de apagar que ficou fora do texto', () => {
+    expect(texto.provarAoPeDaLetra(editados(/```text apagar=.*\n```/, ''), jogo)).toEqual(
+      falhas(/02-golpe, passo 1-golpe.*rascunho.ts/),
+    );
+  });
+
+  it('um trecho que não está no arquivo', () => {
+    const capitulos = editados('-export const vida: number = 0;', '-let vida;');
+    expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(falhas(/passo 2-vida.*0 vezes/));
+  });
+
+  it.each(['ts', 'ts arquivo=model/a.ts'])(
+    'código digitado na prosa, em um bloco "%s"',
+    (marca) => {
+      const capitulos = editados(/$/, `\n\`\`\`${marca}\nlet a;\n\`\`\`\n`);
+      expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(
+        falhas(/01-vida, linha \d+ do README/),
+      );
+    },
+  );
+
+  it('um fim diferente do jogo publicado, mas não um arquivo que alguém acrescentou', async () => {
+    const { capitulos, jogo } = await miniatura({
+      [`${DOIS}/passos/1-golpe/model/golpe.ts`]: `// Uma cópia.\n${GOLPE}`,
+      'model/MeuMonstro.ts': 'export {};\n',
+    });
+    expect(texto.provarFimNoJogo(capitulos, jogo)).toEqual(
+      falhas(/02-golpe, passo 1-golpe: model\/golpe.ts não termina igual/),
+    );
+  });
+});
+
+describe('as provas do código acusam, com capítulo e passo,', () => {
+  it('um import esquecido', async () => {
+    const { capitulos } = await miniatura({ 'model/golpe.ts': GOLPE.replace(/^import.*/, '') });
+    expect(codigo.provarTipos(capitulos, tipos)).toEqual(
+      falhas(/02-golpe, passo 1-golpe: model\/golpe.ts, linha 3: Não é possível .* 'vida'/),
+    );
+  });
+
+  it('um arquivo apagado que outro, sem ter mudado, ainda importa', async () => {
+    const usa = `export { vida } from './rascunho';\n`;
+    const { capitulos } = await miniatura({ [`${UM}/passos/1-rascunho/model/usa.ts`]: usa });
+    expect(codigo.provarTipos(capitulos, tipos)[0]).toMatch(
+      /02-golpe, passo 1-golpe: model\/usa.ts/,
+    );
+  });
+
+  it('uma mudança que quebra outro arquivo', async () => {
+    const { capitulos } = await miniatura({ [`${DOIS}/solucao/model/vida.ts`]: 'export {};\n' });
+    expect(codigo.provarTipos(capitulos, tipos)).toEqual(falhas(/02-golpe, solucao.*golpe.ts/));
+  });
+
+  it('uma verificação que sai do subconjunto', async () => {
+    const { capitulos } = await miniatura({
+      [`${UM}/verificacoes/desafio.test.ts`]: verificacao(
+        'vida',
+        'a',
+        'expect(m).toMatchSnapshot()',
+      ),
+    });
+    expect(codigo.provarTipos(capitulos, tipos)).toEqual(falhas(/01-vida.*toMatchSnapshot/));
+  });
+
+  it('um passo grande demais, sem contar comentários', async () => {
+    const linhas = (quantas: number) => '// Por quê.\n\nconsole.log();\n'.repeat(quantas);
+    const noLimite = await miniatura({ [RASCUNHO]: linhas(30) });
+    const acima = await miniatura({ [RASCUNHO]: linhas(31) });
+    expect(codigo.provarTamanhos(noLimite.capitulos)).toEqual([]);
+    expect(codigo.provarTamanhos(acima.capitulos)).toEqual(falhas(/passo 1-rascunho: muda 31/));
+  });
+
+  it('verificações que já passam no início, ou que não passam no fim', async () => {
+    const { capitulos } = await miniatura({
+      [`${UM}/fornecidos/model/vida.ts`]: 'export const vida: number = 1;\n',
+      [`${UM}/solucao/model/vida.ts`]: 'export const vida: number = 19;\n',
+      [`${DOIS}/verificacoes/capitulo.test.ts`]: verificacao(
+        'golpe',
+        'fere',
+        'expect(m.golpe(99)).toBe(0)',
+      ),
+      [`${DOIS}/verificacoes/desafio.test.ts`]: verificacao(
+        'golpe',
+        'para',
+        'expect(m.golpe(3)).toBe(7)',
+      ),
+    });
+    expect(await codigo.provarVerificacoes(capitulos)).toEqual(
+      falhas(
+        /01-vida, início: .*"vive" já passa/,
+        /01-vida, solucao: .*falhou "dobra"/,
+        /02-golpe, passo 1-golpe: .*falhou "fere"/,
+        /02-golpe, desafio: .*"para" já passa/,
+      ),
+    );
+  });
+
+  it('um capítulo sem verificações', async () => {
+    const { capitulos } = await miniatura({ [`${UM}/verificacoes/capitulo.test.ts`]: undefined });
+    const [falha] = await codigo.provarVerificacoes(capitulos.slice(0, 1));
+    expect(falha).toMatch(/01-vida, passo 2-vida.*não há verificação/);
+  });
+});
+
+describe('a leitura dos capítulos', () => {
+  it.each([
+    [{ 'model/golpe.ts': undefined }, /02-golpe: passos\/1-golpe pede model\/golpe.ts/],
+    [{ [`${UM}/passos/3-solto/a.ts`]: '' }, /01-vida: o passo 3-solto não está/],
+    [{ [`${UM}/capitulo.json`]: '{' }, /01-vida: capitulo.json: não é um JSON/],
+    [{ [`${UM}/capitulo.json`]: '{"resumo":""}' }, /01-vida: capitulo.json: o campo "passos"/],
+    [{ 'model/vida.ts': 'export const vida = 10;\n' }, /engano texto: a troca não causa erro/],
+  ])('recusa %j', async (trocas, mensagem) => {
+    await expect(miniatura(trocas)).rejects.toThrow(mensagem);
+  });
+
+  it('deixa um capítulo partir do jogo publicado, com um arquivo reduzido a esqueleto', async () => {
+    const ficha = { resumo: '', comecaNoJogo: true, terminaNoJogo: true };
+    const passos = [{ nome: '1-golpe', reais: ['model/golpe.ts'] }];
+    const { capitulos, jogo } = await miniatura({
+      [`${DOIS}/capitulo.json`]: JSON.stringify({ ...ficha, passos }),
+      [`${DOIS}/fornecidos/model/golpe.ts`]: GOLPE.replace('vida - dano', 'vida'),
+      'model/outro.ts': MINIATURA['model/vida.ts'],
+    });
+    expect(capitulos[1]!.fim).toEqual(jogo);
+    expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual([]);
+  });
+});

@@ -1,0 +1,4 @@
+// O seu jogo começa aqui.
+import { desenhar, escrever, montarPalco } from '../../view/palco';
+
+montarPalco();

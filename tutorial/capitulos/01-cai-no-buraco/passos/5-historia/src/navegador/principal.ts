@@ -1,0 +1,17 @@
+// O seu jogo começa aqui.
+import { desenhar, escrever, montarPalco } from '../../view/palco';
+
+montarPalco();
+
+const nome = 'Lia';
+const coluna = 4;
+let linha = 1;
+
+desenhar('poco', coluna, linha);
+linha = linha + 4;
+
+desenhar('heroi', coluna, linha);
+escrever(nome, coluna, linha - 1);
+
+const historia = nome + ' caiu no buraco!';
+escrever(historia, 4, 8);

@@ -1,0 +1,75 @@
+/** O projeto de quem aprende, em um dado momento: de cada caminho para o seu conteúdo. */
+export type Projeto = ReadonlyMap<string, string>;
+
+/** O que acontece a cada arquivo: ganha este conteúdo ou, com `undefined`, é apagado. */
+export type Mudancas = ReadonlyMap<string, string | undefined>;
+
+/** Uma mudança que quem aprende faz com as próprias mãos. */
+export interface Passo {
+  readonly nome: string;
+  readonly antes: Projeto;
+  readonly mudancas: Mudancas;
+  /** Arquivos que chegam prontos junto com o passo, sem bloco no texto. */
+  readonly fornecidos: Mudancas;
+  readonly depois: Projeto;
+}
+
+/** Um erro comum: o fim do capítulo, com um trecho trocado. */
+export interface Engano {
+  readonly nome: string;
+  readonly arquivo: string;
+  readonly certo: string;
+  readonly errado: string;
+}
+
+/** Um capítulo já lido do disco, com o estado do projeto em cada ponto. */
+export interface Capitulo {
+  /** O nome da pasta, como `01-cai-no-buraco`. É também o endereço da página. */
+  readonly nome: string;
+  readonly numero: number;
+  readonly titulo: string;
+  readonly resumo: string;
+  readonly pasta: string;
+  /** O README.md. */
+  readonly texto: string;
+  /** Começa do jogo publicado, e não do fim do capítulo anterior. */
+  readonly comecaNoJogo: boolean;
+  /** Termina, byte a byte, no jogo publicado. */
+  readonly terminaNoJogo: boolean;
+  readonly fornecidos: Mudancas;
+  /** O projeto antes do primeiro passo, já com os arquivos fornecidos. */
+  readonly inicio: Projeto;
+  readonly passos: readonly Passo[];
+  readonly fim: Projeto;
+  /** A solução do desafio. Ela não passa para o capítulo seguinte. */
+  readonly solucao: Passo;
+  readonly enganos: readonly Engano[];
+  /** Os arquivos de `verificacoes/`, com o caminho que têm no projeto. */
+  readonly verificacoes: Projeto;
+}
+
+/** As verificações do capítulo. */
+export const VERIFICACAO_DO_CAPITULO = 'verificacoes/capitulo.test.ts';
+
+/** As verificações do desafio. */
+export const VERIFICACAO_DO_DESAFIO = 'verificacoes/desafio.test.ts';
+
+/** O projeto que resulta de uma ou mais mudanças. */
+export function mudar(projeto: Projeto, ...mudancas: Mudancas[]): Projeto {
+  const novo = new Map(projeto);
+  for (const [arquivo, conteudo] of mudancas.flatMap((mudanca) => [...mudanca])) {
+    if (conteudo === undefined) novo.delete(arquivo);
+    else novo.set(arquivo, conteudo);
+  }
+  return novo;
+}
+
+/** Um capítulo só de leitura, como o de instalação, não tem código para verificar. */
+export function temCodigo(capitulo: Capitulo): boolean {
+  return capitulo.passos.length > 0;
+}
+
+/** O começo de toda mensagem de falha: "Capítulo 01-cai-no-buraco, passo 2-nome". */
+export function lugar(capitulo: string, trecho?: string): string {
+  return trecho ? `Capítulo ${capitulo}, ${trecho}` : `Capítulo ${capitulo}`;
+}

@@ -1,0 +1,79 @@
+import { extname } from 'node:path';
+import { escapar } from '../../scripts/site/moldura';
+import { botaoDeCopiar, codigoColorido, realcar } from '../../scripts/site/realce';
+import { aplicarBloco, emLinhas, ladoDoTrecho, lerBloco, trechosDoDiff } from './blocos';
+import type { Projeto } from './Capitulo';
+
+/** Desenha os blocos de um capítulo, em ordem, acompanhando o projeto para dizer onde cada um vai. */
+export function desenhistaDeBlocos(
+  inicio: Projeto,
+): (abertura: string, conteudo: string) => string | undefined {
+  let projeto = inicio;
+  return (abertura, conteudo) => {
+    const bloco = lerBloco(abertura, conteudo);
+    const { papel, arquivo, linguagem } = bloco;
+    if (papel === 'nenhum') return undefined;
+    if (papel === 'exemplo') {
+      return `<div class="codigo exemplo">${codigoColorido(conteudo, linguagem)}</div>\n`;
+    }
+
+    const atual = projeto.get(arquivo);
+    try {
+      projeto = aplicarBloco(projeto, bloco);
+    } catch {
+      // Quem reclama de um bloco velho são os testes. A página só fica sem o número da linha.
+    }
+    if (papel === 'apagar') return quadro('Apague o arquivo', arquivo, '');
+    if (linguagem !== 'diff') {
+      return arquivoInteiro(
+        atual === undefined ? 'Crie o arquivo' : 'Troque tudo em',
+        arquivo,
+        conteudo,
+      );
+    }
+    const trechos = trechosDoDiff(conteudo).map((t) => desenharTrecho(t, arquivo, atual ?? ''));
+    return quadro('No arquivo', arquivo, trechos.join(''));
+  };
+}
+
+/** Um arquivo do começo ao fim, com o nome e o botão de copiar. */
+export function arquivoInteiro(ordem: string, arquivo: string, conteudo: string): string {
+  const codigo = codigoColorido(conteudo, extname(arquivo).slice(1));
+  return quadro(ordem, arquivo, codigo, botaoDeCopiar(conteudo));
+}
+
+function quadro(ordem: string, arquivo: string, miolo: string, botao = ''): string {
+  const legenda = `<figcaption><span>${ordem} <code>${escapar(arquivo)}</code></span>${botao}</figcaption>`;
+  return `<figure class="codigo passo">${legenda}${miolo}</figure>\n`;
+}
+
+function desenharTrecho(trecho: string[], arquivo: string, atual: string): string {
+  const semSinais = trecho.map((linha) => linha.slice(1));
+  const coloridas = realcar(`${semSinais.join('\n')}\n`, extname(arquivo).slice(1));
+
+  // Cada sequência de linhas novas tem o seu botão: o que se copia se cola em um lugar só.
+  const grupos: { sinal: string; de: number; ate: number }[] = [];
+  for (const [indice, [sinal = ' ']] of trecho.entries()) {
+    const ultimo = grupos.at(-1);
+    if (ultimo?.sinal === sinal) ultimo.ate++;
+    else grupos.push({ sinal, de: indice, ate: indice + 1 });
+  }
+  const html = grupos.map(({ sinal, de, ate }) => {
+    const linhas = coloridas.slice(de, ate).map((linha) => `<span class="linha">${linha}\n</span>`);
+    const codigo = `<pre><code>${linhas.join('')}</code></pre>`;
+    if (sinal === ' ') return `<div class="fica">${codigo}</div>`;
+    if (sinal === '-') return `<div class="sai"><p class="acao">Apague</p>${codigo}</div>`;
+    const botao = botaoDeCopiar(`${semSinais.slice(de, ate).join('\n')}\n`);
+    return `<div class="entra"><p class="acao">Escreva ${botao}</p>${codigo}</div>`;
+  });
+  return `<div class="trecho">${ondeFica(trecho, emLinhas(atual))}${html.join('')}</div>`;
+}
+
+function ondeFica(trecho: string[], linhas: string[]): string {
+  const antigas = ladoDoTrecho(trecho, '-');
+  const inicio = linhas.findIndex((_, i) => antigas.every((linha, j) => linhas[i + j] === linha));
+  if (inicio < 0) return '';
+  const primeira = inicio + trecho.findIndex(([sinal]) => sinal !== ' ');
+  const onde = primeira >= linhas.length ? 'No fim do arquivo' : `Perto da linha ${primeira + 1}`;
+  return `<p class="onde">${onde}</p>`;
+}

@@ -1,0 +1,101 @@
+import { extname } from 'node:path';
+import { structuredPatch } from 'diff';
+import { aplicarDiff, emLinhas } from './blocos';
+import { lugar, mudar, temCodigo } from './Capitulo';
+import type { Capitulo, Engano, Passo } from './Capitulo';
+import type { VerificadorDeTipos } from './VerificadorDeTipos';
+
+/** O espaço entre `<!-- passo 1-heroi -->` e `<!-- fim -->` pertence ao script. */
+const VAGA = /^<!-- ((?:passo|engano) \S+|solucao) -->\n([\s\S]*?)^<!-- fim -->$/gm;
+
+/**
+ * O README.md do capítulo com todos os blocos em dia, e as vagas que estavam velhas.
+ * @throws Error se as vagas do texto não são as que capitulo.json pede.
+ */
+export function escreverBlocos(
+  capitulo: Capitulo,
+  tipos: VerificadorDeTipos,
+): { texto: string; velhas: string[] } {
+  const blocos = new Map<string, string>();
+  for (const passo of capitulo.passos) blocos.set(`passo ${passo.nome}`, doPasso(passo, 'arquivo'));
+  for (const engano of capitulo.enganos) {
+    blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, tipos));
+  }
+  if (temCodigo(capitulo)) blocos.set('solucao', doPasso(capitulo.solucao, 'solucao'));
+
+  const velhas: string[] = [];
+  const texto = capitulo.texto.replace(VAGA, (_tudo, vaga: string, atual: string) => {
+    const certo = blocos.get(vaga);
+    if (!blocos.delete(vaga)) {
+      throw new Error(
+        `${lugar(capitulo.nome, vaga)}: a vaga se repete ou não está em capitulo.json.`,
+      );
+    }
+    if (atual !== `\n${certo}\n`) velhas.push(vaga);
+    return `<!-- ${vaga} -->\n\n${certo}\n<!-- fim -->`;
+  });
+  for (const vaga of blocos.keys()) {
+    const marcas = `<!-- ${vaga} --> e <!-- fim -->`;
+    throw new Error(`${lugar(capitulo.nome, vaga)}: faltam no README.md as linhas ${marcas}.`);
+  }
+  return { texto, velhas };
+}
+
+/** O menor `diff` em que cada trecho só cabe em um lugar; `undefined` se não há nenhum. */
+export function escreverDiff(antes: string, depois: string): string | undefined {
+  for (let context = 2; context <= emLinhas(antes).length + 2; context++) {
+    const { hunks } = structuredPatch('', '', antes, depois, '', '', { context });
+    const diff = hunks.map(({ lines }) => `${aparar(lines).join('\n')}\n`).join('@@\n');
+    try {
+      if (aplicarDiff(antes, diff) === depois) return diff;
+    } catch {
+      // Ambíguo: a próxima volta mostra mais linhas em torno da mudança.
+    }
+  }
+  return undefined;
+}
+
+/** Uma linha vazia na ponta de um trecho não ajuda ninguém a achar o lugar. */
+function aparar(linhas: string[]): string[] {
+  const sobra = (ponta?: string, vizinha?: string): boolean =>
+    ponta === ' ' && vizinha !== undefined && /^ .*\S/.test(vizinha);
+  const inicio = sobra(linhas[0], linhas[1]) ? 1 : 0;
+  return linhas.slice(inicio, sobra(linhas.at(-1), linhas.at(-2)) ? -1 : undefined);
+}
+
+function doPasso({ antes, mudancas }: Passo, papel: 'arquivo' | 'solucao'): string {
+  const blocos = [...mudancas].flatMap(([arquivo, depois]) => {
+    const atual = antes.get(arquivo);
+    if (depois === undefined) return [cercar(`text apagar=${arquivo}`, '')];
+    if (depois === atual) return [];
+    const diff = atual && escreverDiff(atual, depois);
+    const linguagem = extname(arquivo)
+      .slice(1)
+      .replace(/^(txt)?$/, 'text');
+    return [cercar(`${diff ? 'diff' : linguagem} ${papel}=${arquivo}`, diff || depois)];
+  });
+  return blocos.join('\n');
+}
+
+/** A mensagem não é digitada por ninguém: é a que o compilador dá para aquele código. */
+function doEngano(capitulo: Capitulo, engano: Engano, tipos: VerificadorDeTipos): string {
+  const { nome, arquivo, certo, errado } = engano;
+  const onde = lugar(capitulo.nome, `engano ${nome}`);
+  const partes = capitulo.fim.get(arquivo)?.split(certo) ?? [];
+  if (partes.length !== 2) throw new Error(`${onde}: "${certo}" deve estar uma vez em ${arquivo}.`);
+
+  const estragado = partes.join(errado);
+  const [erro] = tipos.errosDe(mudar(capitulo.fim, new Map([[arquivo, estragado]])));
+  if (!erro) throw new Error(`${onde}: a troca não causa erro nenhum.`);
+  const linha = (erro.arquivo === arquivo && emLinhas(estragado)[erro.linha - 1]) || errado;
+  return [
+    cercar('ts exemplo', `${linha.trim()}\n`),
+    cercar('text exemplo', `${erro.arquivo}, linha ${erro.linha}: ${erro.mensagem}\n`),
+  ].join('\n');
+}
+
+function cercar(abertura: string, conteudo: string): string {
+  let cerca = '```';
+  while (conteudo.includes(cerca)) cerca += '`';
+  return `${cerca}${abertura}\n${conteudo}${cerca}\n`;
+}

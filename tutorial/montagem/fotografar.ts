@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { opcoesDoNavegador } from '../../scripts/navegador';
+import { naBancada } from './bancada';
+import type { Capitulo } from './Capitulo';
+import { construirResultado, jogarResultado } from './resultado';
+
+/** O tamanho da foto, e da janela em que o resultado roda dentro do capítulo. */
+const JANELA = { width: 832, height: 624 };
+
+/** Refaz o `resultado.png` do capítulo: constrói o fim dele, joga o roteiro e tira a foto. */
+export async function fotografar(capitulo: Capitulo): Promise<void> {
+  const navegador = await chromium.launch(opcoesDoNavegador());
+  try {
+    await naBancada(new Map(), async (pasta) => {
+      const destino = join(pasta, 'resultado');
+      await construirResultado(capitulo, destino);
+      const pagina = await navegador.newPage({ viewport: JANELA });
+      await jogarResultado(capitulo, pagina, pathToFileURL(join(destino, 'index.html')).href);
+      await pagina.screenshot({ path: join(capitulo.pasta, 'resultado.png') });
+    });
+  } finally {
+    await navegador.close();
+  }
+}

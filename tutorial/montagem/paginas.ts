@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { apagar, gravar, ler, listar, RAIZ } from '../../scripts/arquivos';
+import { tradutorDeLinks } from '../../scripts/site/enderecos';
+import { converter } from '../../scripts/site/markdown';
+import { emoldurar, escapar, leitura, type Destino } from '../../scripts/site/moldura';
+import { temCodigo, type Capitulo } from './Capitulo';
+import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
+import { lerCapitulos } from './lerCapitulos';
+import { compactar, PASTA_DO_PROJETO, projetoAvulso } from './projetoAvulso';
+import { construirResultado } from './resultado';
+
+const ZIP = `${PASTA_DO_PROJETO}.zip`;
+
+/** Escreve `tutorial/`: o índice e, para cada capítulo, a página, o projeto inicial e o resultado. */
+export async function construirTutorial(site: string): Promise<void> {
+  const capitulos = lerCapitulos();
+  apagar(join(site, 'tutorial'));
+  escreverIndice(site, capitulos);
+
+  for (const capitulo of capitulos) {
+    const pasta = join(site, 'tutorial', capitulo.nome);
+    escreverCapitulo(site, capitulo, capitulos);
+    for (const imagem of listar(capitulo.pasta).filter((nome) => /^[^/]+\.(png|svg)$/.test(nome))) {
+      gravar(join(pasta, imagem), readFileSync(join(capitulo.pasta, imagem)));
+    }
+    if (!temCodigo(capitulo)) continue;
+    gravar(join(pasta, ZIP), compactar(projetoAvulso(capitulo, capitulos)));
+    await construirResultado(capitulo, join(pasta, 'resultado'));
+  }
+}
+
+function escreverIndice(site: string, capitulos: Capitulo[]): void {
+  const origem = 'tutorial/README.md';
+  const { html, titulo, secoes } = converter(ler(RAIZ, origem), tradutorDeLinks(origem, site));
+  const cartoes = capitulos.map((capitulo) => {
+    const { nome, numero, resumo } = capitulo;
+    const foto = temCodigo(capitulo) ? `<img src="${nome}/resultado.png" alt="">` : '';
+    return `<a class="cartao capitulo" href="${nome}/index.html">${foto}<div>
+      <small>Capítulo ${numero}</small><h3>${escapar(capitulo.titulo)}</h3><p>${escapar(resumo)}</p></div></a>`;
+  });
+  const corpo = leitura(
+    trocar(html, 'capitulos', cartoes.join('')),
+    secoes,
+    menu(capitulos, ''),
+    0,
+  );
+  const caminho = 'tutorial/index.html';
+  gravar(join(site, caminho), emoldurar({ caminho, titulo, corpo }));
+}
+
+function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): void {
+  const traduzir = tradutorDeLinks(`tutorial/capitulos/${capitulo.nome}/README.md`, site);
+  const convertido = converter(capitulo.texto, traduzir, desenhistaDeBlocos(capitulo.inicio));
+  const baixar = `<p class="botoes"><a class="botao" href="${ZIP}" download>Baixar o projeto inicial</a></p>`;
+  const html = trocar(convertido.html, 'baixar', baixar)
+    .replace('<!-- arquivos -->', () => arquivosDoFim(capitulo))
+    .replace(/(<h1[^>]*>)(Capítulo \d+):/, '$1<small>$2</small>')
+    .replace(
+      /<p>(<img src="resultado\.png"[^>]*>)<\/p>/,
+      `<div class="resultado">$1<a class="botao" href="resultado/index.html" data-rodar>Rodar o resultado</a></div>`,
+    );
+
+  const corpo = leitura(html, convertido.secoes, menu(todos, '../'), todos.indexOf(capitulo) + 1);
+  const caminho = `tutorial/${capitulo.nome}/index.html`;
+  const pagina = { caminho, titulo: convertido.titulo, descricao: capitulo.resumo, corpo };
+  gravar(join(site, caminho), emoldurar(pagina));
+}
+
+/** Para quem se perdeu: os arquivos que o capítulo mudou, como ficam no fim. */
+function arquivosDoFim({ passos, fim }: Capitulo): string {
+  const mudados = new Set(passos.flatMap(({ mudancas }) => [...mudancas.keys()]));
+  const blocos = [...fim]
+    .filter(([arquivo]) => mudados.has(arquivo))
+    .map(([arquivo, conteudo]) => arquivoInteiro('Como fica', arquivo, conteudo));
+  return `<details><summary>Quer comparar? Veja o código inteiro</summary>${blocos.join('')}</details>`;
+}
+
+function menu(capitulos: Capitulo[], volta: string): Destino[] {
+  return [
+    { titulo: 'Sobre o tutorial', endereco: `${volta}index.html` },
+    ...capitulos.map(({ nome, numero, titulo }) => ({
+      titulo: `${numero}. ${titulo}`,
+      endereco: `${volta}${nome}/index.html`,
+    })),
+  ];
+}
+
+/** O que fica entre as marcas é para quem lê no repositório; o site põe algo melhor no lugar. */
+function trocar(html: string, marca: string, novo: string): string {
+  return html.replace(new RegExp(`<!-- ${marca} -->[\\s\\S]*?<!-- fim -->`), () => novo);
+}

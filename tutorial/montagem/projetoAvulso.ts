@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { ler, listar, RAIZ } from '../../scripts/arquivos';
+import { mudar, type Capitulo, type Projeto } from './Capitulo';
+
+const FERRAMENTAS = ['vite', 'vitest', 'typescript', '@types/node'];
+const MOLDE = join(RAIZ, 'tutorial', 'projeto');
+
+/** O nome da pasta que sai do zip. */
+export const PASTA_DO_PROJETO = 'meu-wumboss';
+
+/** As mesmas regras de compilação do jogo publicado. */
+export function tsconfigDoProjeto(): string {
+  const { compilerOptions } = JSON.parse(ler(RAIZ, 'tsconfig.json'));
+  return emJson({ compilerOptions, include: ['model', 'controller', 'view', 'src', 'test'] });
+}
+
+/** Um projeto completo e independente, parado no início do capítulo. */
+export function projetoAvulso(capitulo: Capitulo, todos: readonly Capitulo[]): Projeto {
+  const pacote = { name: PASTA_DO_PROJETO, version: '1.0.0', devDependencies: pacotesDe(todos) };
+  const scripts = {
+    start: 'node apoio/iniciar.js jogo',
+    test: 'node apoio/iniciar.js capitulo',
+    desafio: 'node apoio/iniciar.js desafio',
+  };
+  // Com a nossa trava, quem aprende recebe as versões testadas. O npm descarta as que sobram.
+  const trava = JSON.parse(ler(RAIZ, 'package-lock.json'));
+  const { name, version } = pacote;
+
+  return mudar(
+    new Map([
+      ...listar(MOLDE).map((arquivo) => [arquivo, ler(MOLDE, arquivo)] as const),
+      ['package.json', emJson({ ...pacote, private: true, type: 'module', scripts })],
+      [
+        'package-lock.json',
+        emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
+      ],
+      ['tsconfig.json', tsconfigDoProjeto()],
+      ['.gitignore', 'node_modules/\n.vite/\n'],
+    ]),
+    capitulo.inicio,
+    capitulo.verificacoes,
+  );
+}
+
+/** O projeto em um zip, dentro de uma pasta só. */
+export function compactar(projeto: Projeto): Uint8Array {
+  const arquivos = [...projeto].map(
+    ([arquivo, texto]) => [`${PASTA_DO_PROJETO}/${arquivo}`, strToU8(texto)] as const,
+  );
+  // Com a data fixa, os mesmos arquivos dão sempre o mesmo zip.
+  return zipSync(Object.fromEntries(arquivos), { mtime: new Date(2020, 0, 1) });
+}
+
+/** Tudo o que algum capítulo importa, para que uma só instalação sirva ao tutorial inteiro. */
+function pacotesDe(capitulos: readonly Capitulo[]): Record<string, string> {
+  const nossos: Record<string, string> = JSON.parse(ler(RAIZ, 'package.json')).devDependencies;
+  const importados = new Set(FERRAMENTAS);
+  const textos = new Set(capitulos.flatMap(({ solucao }) => [...solucao.depois.values()]));
+  for (const texto of textos) {
+    for (const [, nome] of texto.matchAll(/(?:from|import|url)[ (]'((?:@[\w-]+\/)?[\w-]+)/g)) {
+      importados.add(`${nome}`).add(`@types/${nome}`);
+    }
+  }
+  return Object.fromEntries(Object.entries(nossos).filter(([nome]) => importados.has(nome)));
+}
+
+function emJson(valor: unknown): string {
+  return `${JSON.stringify(valor, null, 2)}\n`;
+}

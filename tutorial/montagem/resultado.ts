@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { iconeEmbutido } from '../../scripts/site/arte';
+import { paginaClassica } from '../../vite.config';
+import { naBancada } from './bancada';
+import { lugar, mudar, type Capitulo } from './Capitulo';
+import { tsconfigDoProjeto } from './projetoAvulso';
+
+/** Constrói o jogo como ele fica no fim do capítulo. */
+export async function construirResultado(capitulo: Capitulo, destino: string): Promise<void> {
+  const projeto = mudar(capitulo.fim, new Map([['tsconfig.json', tsconfigDoProjeto()]]));
+  await naBancada(projeto, (pasta) =>
+    build({
+      configFile: false,
+      root: join(pasta, 'src', 'navegador'),
+      logLevel: 'warn',
+      plugins: [paginaClassica(), iconeEmbutido()],
+      build: { outDir: destino, emptyOutDir: true },
+    }),
+  ).catch((erro: Error) => {
+    throw new Error(`${lugar(capitulo.nome, 'resultado')}: ${erro.message}`, { cause: erro });
+  });
+}
+
+/**
+ * Abre o resultado do capítulo e joga o `roteiro.ts` dele, que confere a novidade na tela.
+ * @throws Error se a página dá algum erro, ou se o roteiro não vê o que espera.
+ */
+export async function jogarResultado(
+  capitulo: Capitulo,
+  pagina: Page,
+  endereco: string,
+): Promise<void> {
+  const arquivo = join(capitulo.pasta, 'roteiro.ts');
+  const onde = lugar(capitulo.nome, `passo ${capitulo.passos.at(-1)?.nome}, no navegador`);
+  if (!existsSync(arquivo)) throw new Error(`${onde}: falta o arquivo roteiro.ts.`);
+  const { roteiro } = await import(pathToFileURL(arquivo).href);
+
+  const erros: string[] = [];
+  pagina.on('pageerror', (erro) => erros.push(erro.message));
+  pagina.on('console', (aviso) => aviso.type() === 'error' && erros.push(aviso.text()));
+  await pagina.goto(endereco);
+  if (erros.length === 0) await roteiro(pagina).catch((erro: Error) => erros.push(erro.message));
+  if (erros.length > 0) throw new Error(`${onde}: ${erros.join('\n')}`);
+}

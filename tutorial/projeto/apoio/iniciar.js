@@ -1,0 +1,26 @@
+// Todo comando do projeto passa por aqui: instala as ferramentas, se faltarem, e faz o pedido.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const [maior = 0, menor = 0] = process.versions.node.split('.').map(Number);
+if (!(maior > 22 || (maior === 22 && menor >= 12) || (maior === 20 && menor >= 19))) {
+  console.error(`O seu Node.js é o ${process.versions.node}. Instale o mais novo, de nodejs.org.`);
+  process.exit(1);
+}
+
+// O npm só grava este arquivo quando a instalação chega ao fim.
+if (!existsSync('node_modules/.package-lock.json')) {
+  console.log('Baixando as ferramentas. Isto só acontece na primeira vez…');
+  const comando = 'npm install --include=dev --no-audit --no-fund --loglevel=error';
+  if (spawnSync(comando, { shell: true, stdio: 'inherit' }).status !== 0) {
+    console.error('Não foi possível baixar as ferramentas. Confira a internet e tente de novo.');
+    process.exit(1);
+  }
+}
+
+const [pedido = 'jogo'] = process.argv.slice(2);
+if (pedido === 'jogo') await (await import('./ligarJogo.js')).ligarJogo();
+else process.exit((await (await import('./conferir.js')).conferir(pedido)) ? 0 : 1);
