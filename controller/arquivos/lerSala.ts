@@ -2,6 +2,21 @@ import type { Catalogo } from '../../model/nucleo/Catalogo';
 import type { Problema } from '../../model/nucleo/erros/ErroDeArquivo';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
+import { conferirMedidas } from './conferirMedidas';
+import { decodificarTexto } from './decodificarTexto';
+import { Legenda } from './Legenda';
+import { lerPlanilha } from './lerPlanilha';
+import { montarPlanta } from './montarPlanta';
+import { recortarSala } from './recortarSala';
+import { Revisao } from './Revisao';
+
+/** O tamanho máximo de um arquivo de sala, em bytes. A maior sala possível ocupa uns 20 kB. */
+export const LIMITE_DA_SALA = 1_000_000;
+
+const MAIOR_NOME = 60;
+const GRANDE_DEMAIS = 'O arquivo passa de 1 MB, o limite para uma sala.';
+const COMO_SALVAR =
+  'Desenhe a sala em uma planilha, use Arquivo > Salvar como e escolha o tipo CSV.';
 
 /** Uma sala que pôde ser lida. */
 export interface SalaLida {
@@ -11,11 +26,46 @@ export interface SalaLida {
   readonly avisos: readonly Problema[];
 }
 
-/** Lê um arquivo de sala. */
-export function lerSala(texto: string, arquivo: string, _catalogo: Catalogo<Peca>): SalaLida {
-  const linhas = texto.trim().split(/\r?\n/);
-  const grade = linhas.filter((linha) => linha.startsWith('P,'));
-  const titulo = linhas[0] && !linhas[0].includes(',') ? linhas[0] : arquivo;
-  const planta = { nome: titulo, linhas: grade.map((linha) => linha.replaceAll(',', '')) };
-  return { planta, avisos: [] };
+/** Lê o texto de um arquivo de sala, ou lança um `ErroDeArquivo` com tudo o que há de errado. */
+export function lerSala(texto: string, arquivo: string, catalogo: Catalogo<Peca>): SalaLida {
+  const revisao = new Revisao(arquivo);
+  return { planta: revisarSala(texto, catalogo, revisao), avisos: revisao.avisos };
+}
+
+/**
+ * Como {@link lerSala}, mas aceita também os bytes do arquivo, e deixa os avisos na revisão, onde
+ * podem ser lidos mesmo que haja erros.
+ */
+export function revisarSala(
+  conteudo: string | Uint8Array,
+  catalogo: Catalogo<Peca>,
+  revisao: Revisao,
+): Planta {
+  if (conteudo.length > LIMITE_DA_SALA) {
+    revisao.desistir({ linha: 1, coluna: 1 }, `${GRANDE_DEMAIS} ${COMO_SALVAR}`);
+  }
+  const { arquivo } = revisao;
+  const texto =
+    typeof conteudo === 'string' ? conteudo : decodificarTexto(conteudo, arquivo, COMO_SALVAR);
+  const recorte = recortarSala(lerPlanilha(texto, revisao), revisao);
+  conferirMedidas(recorte, revisao);
+  const nome = arrumarNome(recorte.titulo ?? nomeDoArquivo(arquivo));
+  return montarPlanta(nome, recorte.desenho, new Legenda(catalogo), revisao);
+}
+
+/** De `salas/toca-do-orc.csv`, tira `Toca do orc`. */
+function nomeDoArquivo(arquivo: string): string {
+  const base = arquivo.split(/[\\/]/).at(-1) ?? '';
+  const nome = base
+    .replace(/\.\w+$/, '')
+    .replace(/[-_]/g, ' ')
+    .trim();
+  return nome.charAt(0).toUpperCase() + nome.slice(1);
+}
+
+/** O nome vai para a tela: tem de caber em uma linha, sem códigos que o terminal obedeceria. */
+function arrumarNome(texto: string): string {
+  const letras = [...texto.replace(/[\p{Control}\s]+/gu, ' ').trim()];
+  if (letras.length > MAIOR_NOME) return `${letras.slice(0, MAIOR_NOME - 1).join('')}…`;
+  return letras.join('') || 'Sala sem nome';
 }

@@ -1,0 +1,71 @@
+import Papa from 'papaparse';
+import type { Lugar, Revisao } from './Revisao';
+
+/** Uma célula de planilha, que lembra de onde veio. */
+export interface Campo extends Lugar {
+  /** O que está escrito nela, sem aspas nem espaços em volta. */
+  readonly texto: string;
+}
+
+/** Uma linha de planilha. */
+export type Fileira = readonly Campo[];
+
+/** A planilha em português separa com ponto e vírgula; o que se cola dela vem com tabulações. */
+const SEPARADORES = [',', ';', '\t'];
+
+/** Lê um CSV, do jeito que tiver sido salvo. As linhas vazias ficam de fora. */
+export function lerPlanilha(original: string, revisao: Revisao): Fileira[] {
+  const limpo = original.replace(/\r\n?/g, '\n').replace(/[\uFEFF\u200B]/g, '');
+  const declarado = /^"?sep=([^\n"])"?[,;\t ]*$/im.exec(limpo);
+  const texto = declarado ? limpo.replace(declarado[0], '') : limpo;
+  const { data, errors } = separar(texto, declarado?.[1]);
+
+  const fileiras: Fileira[] = [];
+  let linha = 1;
+  for (const [indice, celulas] of data.entries()) {
+    if (errors[0]?.row === indice) {
+      const coluna = celulas.findIndex((celula) => /["\n]/.test(celula)) + 1 || celulas.length;
+      revisao.desistir({ linha, coluna }, 'Há aspas sem par nesta célula. Apague-as.');
+    }
+    const campos = desgrudar(celulas).map((celula, x) => ({
+      texto: aparar(celula),
+      linha,
+      coluna: x + 1,
+    }));
+    if (preenchidos(campos).length > 0) fileiras.push(campos);
+    // Uma célula entre aspas pode ocupar várias linhas do arquivo.
+    linha += celulas.join('').split('\n').length;
+  }
+  return fileiras;
+}
+
+/** Os campos de uma linha que têm algo escrito. */
+export function preenchidos(fileira: Fileira): Campo[] {
+  return fileira.filter(({ texto }) => texto !== '');
+}
+
+function separar(texto: string, separador = maisUsado(texto)): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(texto, { delimiter: separador, newline: '\n' });
+}
+
+/** Ganha o separador que mais aparece entre duas coisas escritas: o enchimento não conta. */
+function maisUsado(texto: string): string {
+  const usos = (separador: string): number =>
+    texto.split(separador).filter((trecho) => /^[ "]*[^\s",;][ "]*$/.test(trecho)).length;
+  return SEPARADORES.reduce((melhor, outro) => (usos(outro) > usos(melhor) ? outro : melhor));
+}
+
+/** Quem abre um CSV com o separador errado e salva fica com a linha inteira na primeira célula. */
+function desgrudar(celulas: string[]): string[] {
+  const [primeira = '', ...outras] = celulas;
+  if (outras.some((celula) => celula.trim() !== '') || primeira.includes('\n')) return celulas;
+  const { data, errors } = separar(primeira);
+  const [partes = []] = data;
+  return errors.length === 0 && partes.length > 1 ? partes : celulas;
+}
+
+/** Tira também as aspas que vêm depois de um espaço, e as curvas dos editores de texto. */
+function aparar(celula: string): string {
+  const texto = celula.trim();
+  return (/^["“]([^"“”]*)["”]$/.exec(texto)?.[1] ?? texto).trim().normalize();
+}

@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { causaDe, codigoDe } from '../disco';
+import { ErroDoSistema } from '../ErroDoSistema';
+import { lerInteiro } from '../lerPedido';
+import { anunciarEnderecos } from '../site/anunciarEnderecos';
+import { conferirSite } from '../site/conferirSite';
+import { criarServidor } from '../site/criarServidor';
+import type { Subcomando } from '../Subcomando';
+import { escrever } from '../Terminal';
+
+const PORTA_PADRAO = 8080;
+
+/** `wumboss servir`, ou só `wumboss`. */
+export const subcomando: Subcomando = {
+  nome: 'servir',
+  descricao: 'põe no ar o site, com o jogo e o tutorial',
+  argumentos: [],
+  opcoes: {
+    porta: { valor: 'N', descricao: `a porta (padrão: ${PORTA_PADRAO}); 0 escolhe uma livre` },
+    rede: { descricao: 'abre o site para os outros computadores da rede' },
+  },
+  exemplos: ['wumboss', 'wumboss --rede --porta 8123'],
+
+  async executar(pedido, terminal) {
+    const porta = lerInteiro(pedido, 'porta', 0, 65535) ?? PORTA_PADRAO;
+    const rede = pedido.opcoes.has('rede');
+    const servidor = criarServidor(conferirSite(terminal.site));
+    try {
+      await once(servidor.listen(porta, rede ? '0.0.0.0' : '127.0.0.1'), 'listening');
+    } catch (erro) {
+      const ocupada = codigoDe(erro) === 'EADDRINUSE';
+      const causa = ocupada ? 'ela já está em uso, talvez por outro wumboss' : causaDe(erro);
+      throw new ErroDoSistema(
+        `Não consegui abrir a porta ${porta}: ${causa}.\n` +
+          'Escolha outra com --porta N, ou use --porta 0 para pegar uma que esteja livre.',
+      );
+    }
+
+    const interrompido = new Promise<void>((parar) => terminal.aoInterromper(parar));
+    const { port } = servidor.address() as AddressInfo;
+    const placas = rede
+      ? Object.values(networkInterfaces()).flatMap((uma) => uma ?? [])
+      : undefined;
+    escrever(terminal.saida, anunciarEnderecos(port, placas));
+
+    await interrompido;
+    servidor.close();
+    servidor.closeAllConnections();
+    return 0;
+  },
+};

@@ -1,0 +1,57 @@
+import { createInterface } from 'node:readline';
+import { escrever, type Canal, type Terminal } from '../Terminal';
+
+/** Quem recebe o que é digitado. */
+export interface Ouvinte {
+  /** Se ainda quer mais comandos. */
+  readonly aberta: boolean;
+  /** Recebe um comando. Se ele veio de um arquivo, recebe também o número da linha. */
+  receber(texto: string, linha?: number): void;
+}
+
+/**
+ * Entrega a entrada ao ouvinte, linha por linha, até ela acabar (Ctrl+D), o ouvinte fechar ou o
+ * programa ser interrompido (Ctrl+C).
+ *
+ * @param terminal - De onde vêm as linhas.
+ * @param tela - Onde mostrar o "> ", se houver alguém digitando.
+ * @param ouvinte - Para onde elas vão.
+ */
+export function lerComandos(terminal: Terminal, tela: Canal, ouvinte: Ouvinte): Promise<void> {
+  const { entrada } = terminal;
+  const interativo = Boolean(entrada.isTTY && tela.isTTY);
+  const leitor = createInterface({
+    input: entrada,
+    crlfDelay: Infinity,
+    ...(interativo && { output: tela, prompt: '> ', historySize: 200 }),
+  });
+
+  return new Promise((concluir, falhar) => {
+    let linha = 0;
+    let fechado = false;
+    leitor.on('line', (texto) => {
+      // As linhas que chegaram no mesmo bloco ainda são entregues depois de um close().
+      if (fechado) return;
+      linha++;
+      try {
+        if (texto.trim() !== '') ouvinte.receber(texto, entrada.isTTY ? undefined : linha);
+        if (!ouvinte.aberta) leitor.close();
+        else if (interativo) leitor.prompt();
+      } catch (erro) {
+        falhar(erro);
+        leitor.close();
+      }
+    });
+    leitor.on('close', () => {
+      fechado = true;
+      if (interativo && ouvinte.aberta) escrever(tela, '');
+      // Sem isto, o programa ficaria esperando quem escreve na entrada terminar.
+      if (!entrada.isTTY) entrada.destroy();
+      concluir();
+    });
+    leitor.on('error', () => leitor.close());
+    leitor.on('SIGINT', () => leitor.close());
+    terminal.aoInterromper(() => leitor.close());
+    if (interativo) leitor.prompt();
+  });
+}

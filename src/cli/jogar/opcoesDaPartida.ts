@@ -1,0 +1,56 @@
+import { randomInt } from 'node:crypto';
+import { LIMITE_DA_SALA, revisarSala } from '../../../controller/arquivos/lerSala';
+import { Revisao } from '../../../controller/arquivos/Revisao';
+import type { Catalogo } from '../../../model/nucleo/Catalogo';
+import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
+import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
+import type { Peca } from '../../../model/wumboss/Peca';
+import type { Planta } from '../../../model/wumboss/Planta';
+import { conferirOpcoes } from '../../wumboss/conferirOpcoes';
+import { MODOS } from '../../wumboss/Modo';
+import { lerBytes } from '../disco';
+import type { Opcao, Pedido } from '../Subcomando';
+import { escrever, type Terminal } from '../Terminal';
+
+const ids = (lista: readonly { id: string }[]): string =>
+  [...new Set(lista.map(({ id }) => id))].join(', ');
+const DIFICULDADES = ids(MODOS.flatMap(({ dificuldades }) => dificuldades));
+
+/** As opções de linha de comando que decidem como uma partida começa. */
+export const OPCOES_DA_PARTIDA = {
+  semente: { valor: 'S', descricao: 'qualquer texto; a mesma semente dá a mesma caverna' },
+  modo: { valor: 'M', descricao: `${ids(MODOS)} (padrão: classico)` },
+  heroi: { valor: 'H', descricao: 'com quem jogar, nos modos que deixam escolher' },
+  dificuldade: { valor: 'D', descricao: `nos modos que têm mais de uma: ${DIFICULDADES}` },
+  mapa: { valor: 'ARQ', descricao: 'joga uma sala só, lida de um arquivo CSV' },
+} satisfies Record<string, Opcao>;
+
+/** A partida que a linha de comando pede. Sem `--semente`, sorteia uma fácil de ditar. */
+export function lerOpcoesDaPartida(
+  { opcoes }: Pedido,
+  catalogo: Catalogo<Peca>,
+  terminal: Terminal,
+): OpcoesDaPartida {
+  const pedido: OpcoesDaPartida = {
+    semente: opcoes.get('semente') ?? String(randomInt(100_000, 1_000_000)),
+    modo: opcoes.get('modo') ?? 'classico',
+    heroi: opcoes.get('heroi'),
+    dificuldade: opcoes.get('dificuldade'),
+  };
+  // Um erro de uso é apontado antes de qualquer erro do arquivo.
+  const conferidas = conferirOpcoes(pedido, catalogo).opcoes;
+  const mapa = opcoes.get('mapa');
+  return mapa === undefined
+    ? conferidas
+    : { ...conferidas, sala: abrirSala(mapa, catalogo, terminal) };
+}
+
+function abrirSala(arquivo: string, catalogo: Catalogo<Peca>, { erros }: Terminal): Planta {
+  const revisao = new Revisao(arquivo);
+  try {
+    return revisarSala(lerBytes(arquivo, LIMITE_DA_SALA), catalogo, revisao);
+  } finally {
+    for (const aviso of revisao.avisos)
+      escrever(erros, `Aviso: ${descreverProblema(arquivo, aviso)}`);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Mesa } from '../../Mesa';
+
+/** O que `wumboss jogar --json` escreve. Roteiros dependem destes nomes: só se pode acrescentar. */
+export function resumirMesa({ opcoes, partida: { jogo } }: Mesa): object {
+  const { heroi, sala } = jogo;
+  return {
+    ...jogo.resumir(),
+    semente: opcoes.semente,
+    modo: opcoes.modo,
+    heroi: opcoes.heroi,
+    dificuldade: opcoes.dificuldade,
+    sala: sala.numero,
+    arma: heroi.arma?.tipo ?? null,
+    mochila: heroi.mochila.map(({ tipo, quantidade }) => ({ tipo, quantidade })),
+  };
+}
