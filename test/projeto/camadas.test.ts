@@ -1,0 +1,58 @@
+import { describe, expect, it } from 'vitest';
+import { ferramenta } from '../../scripts/processos';
+import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
+
+const IMPORTACOES_PROIBIDAS = {
+  'model/wumboss/a.ts': ["import '../../view/tokens';", 'modelo-isolado'],
+  'model/wumboss/b.ts': ["import type { Verbo } from '../../controller/Verbo';", 'modelo-isolado'],
+  'model/wumboss/c.ts': ["import 'excalibur';", 'modelo-isolado'],
+  'model/wumboss/d.ts': ["import 'node:fs';", 'modelo-isolado'],
+  'model/nucleo/e.ts': ["import '../wumboss/Sala';", 'nucleo-sem-jogos'],
+  'model/outro/f.ts': ["import '../wumboss/Sala';", 'jogos-separados'],
+  'controller/g.ts': ["import '../view/tokens';", 'controle-sem-tela'],
+  'view/h.ts': ["import '../controller/Controle';", 'tela-sem-controle'],
+  'view/i.ts': ["export { Sala } from '../model/wumboss/Sala';", 'tela-so-le-tipos'],
+  'view/j.ts': ["import '../src/tokens';", 'tela-sem-controle'],
+  'src/k.ts': ["import './l';", 'sem-ciclos'],
+};
+
+const CODIGO_PROIBIDO = {
+  'model/a.ts': ['export const a = Math.random();', 'no-restricted-properties'],
+  'model/b.ts': ['export const b = Date.now();', 'no-restricted-globals'],
+  'model/c.ts': ['export class C { #c = 1; c = this.#c; }', 'no-restricted-syntax'],
+  'view/d.ts': ["export { Container } from 'inversify';", 'no-restricted-imports'],
+};
+
+const textos = (casos) =>
+  Object.fromEntries(Object.entries(casos).map(([nome, [texto]]) => [nome, texto]));
+
+describe('as ferramentas do npm test reprovam', () => {
+  it('cada importação proibida entre camadas', () => {
+    const node = copiaDoProjeto({ ...textos(IMPORTACOES_PROIBIDAS), 'src/l.ts': "import './k';" });
+    const arquivos = Object.keys(IMPORTACOES_PROIBIDAS);
+    const { status, stdout } = node([
+      ferramenta('dependency-cruiser', 'depcruise'),
+      '-T',
+      'err',
+      ...arquivos,
+    ]);
+    expect(status).toBeGreaterThanOrEqual(arquivos.length);
+    for (const [arquivo, [, regra]] of Object.entries(IMPORTACOES_PROIBIDAS)) {
+      expect(stdout).toMatch(new RegExp(`${regra}.*${arquivo}`));
+    }
+  });
+
+  it('o acaso, o relógio e os campos com # no modelo, e o contêiner fora de src/', () => {
+    const node = copiaDoProjeto(textos(CODIGO_PROIBIDO));
+    const { status, stdout } = node([
+      ferramenta('eslint'),
+      '-f',
+      'json',
+      ...Object.keys(CODIGO_PROIBIDO),
+    ]);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).map(({ messages }) => messages[0]?.ruleId)).toEqual(
+      Object.values(CODIGO_PROIBIDO).map(([, regra]) => regra),
+    );
+  });
+});

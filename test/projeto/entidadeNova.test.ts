@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { ler, RAIZ } from '../../scripts/arquivos';
+import { ferramenta } from '../../scripts/processos';
+import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
+
+it('o inimigo do manual, em um arquivo novo e mais nada, entra no jogo', () => {
+  const [, codigo] = /```ts\n(import [^`]*class Morcego[^`]*)```/.exec(
+    ler(RAIZ, 'docs/entidades.md'),
+  )!;
+  // Quem seguiu o manual já tem um Morcego: o do teste ganha outro id e outro símbolo.
+  const classe = codigo
+    .replace("id: 'morcego'", "id: 'cobaia'")
+    .replace("simbolo: 'b'", "simbolo: '§'");
+  const node = copiaDoProjeto({
+    'model/wumboss/entidades/inimigos/Cobaia.ts': classe,
+    'sala.csv': 'P,P,P,P,P\nP,@,V,§,P\nP,P,P,P,P\n',
+  });
+  expect(node([ferramenta('typescript', 'tsc'), '-p', 'model']).stdout).toBe('');
+  expect(node([ferramenta('tsx'), 'scripts/construir.ts', '--partes', 'cli']).status).toBe(0);
+  const jogar = (opcoes: string[], comandos = '') =>
+    JSON.parse(node(['dist/cli/wumboss.js', 'jogar', '--json', ...opcoes], comandos).stdout)
+      .entidades;
+
+  expect(jogar(['--mapa', 'sala.csv'], 'esperar\nesperar\n')).toEqual([
+    { tipo: 'heroi', x: 1, y: 1, vida: 8 },
+    { tipo: 'cobaia', x: 2, y: 1, vida: 2 },
+  ]);
+  const sementes = Array.from({ length: 60 }, (_, i) => `nova-${i}`);
+  expect(sementes.some((s) => jogar(['--semente', s]).some(({ tipo }) => tipo === 'cobaia'))).toBe(
+    true,
+  );
+});
