@@ -13,9 +13,18 @@ export type Fileira = readonly Campo[];
 /** A planilha em português separa com ponto e vírgula; o que se cola dela vem com tabulações. */
 const SEPARADORES = [',', ';', '\t'];
 
+/** O que vem junto, sem ninguém ver, com um texto colado de outro programa. */
+const INVISIVEIS = /[\uFEFF\u200B]/g;
+/** As linhas de crases que cercam um exemplo copiado de uma página em Markdown. */
+const CERCAS = /^```\w*$/gm;
+
 /** Lê um CSV, do jeito que tiver sido salvo. As linhas vazias ficam de fora. */
 export function lerPlanilha(original: string, revisao: Revisao): Fileira[] {
-  const limpo = original.replace(/\r\n?/g, '\n').replace(/[\uFEFF\u200B]/g, '');
+  const limpo = original
+    .replace(/\r\n?/g, '\n')
+    .replace(INVISIVEIS, '')
+    .replace(CERCAS, '')
+    .trimEnd();
   const declarado = /^"?sep=([^\n"])"?[,;\t ]*$/im.exec(limpo);
   const texto = declarado ? limpo.replace(declarado[0], '') : limpo;
   const { data, errors } = separar(texto, declarado?.[1]);
@@ -25,7 +34,7 @@ export function lerPlanilha(original: string, revisao: Revisao): Fileira[] {
   for (const [indice, celulas] of data.entries()) {
     if (errors[0]?.row === indice) {
       const coluna = celulas.findIndex((celula) => /["\n]/.test(celula)) + 1 || celulas.length;
-      revisao.desistir({ linha, coluna }, 'Há aspas sem par nesta célula. Apague-as.');
+      revisao.desistir({ linha, coluna }, 'Há aspas sem par ou fora do lugar. Apague-as.');
     }
     const campos = desgrudar(celulas).map((celula, x) => ({
       texto: aparar(celula),
@@ -58,7 +67,8 @@ function maisUsado(texto: string): string {
 /** Quem abre um CSV com o separador errado e salva fica com a linha inteira na primeira célula. */
 function desgrudar(celulas: string[]): string[] {
   const [primeira = '', ...outras] = celulas;
-  if (outras.some((celula) => celula.trim() !== '') || primeira.includes('\n')) return celulas;
+  const grudada = /[,;\t]/.test(primeira) && !primeira.includes('\n');
+  if (!grudada || outras.some((celula) => celula.trim() !== '')) return celulas;
   const { data, errors } = separar(primeira);
   const [partes = []] = data;
   return errors.length === 0 && partes.length > 1 ? partes : celulas;
@@ -66,6 +76,6 @@ function desgrudar(celulas: string[]): string[] {
 
 /** Tira também as aspas que vêm depois de um espaço, e as curvas dos editores de texto. */
 function aparar(celula: string): string {
-  const texto = celula.trim();
+  const texto = celula.replace(/\s+/g, ' ').trim();
   return (/^["“]([^"“”]*)["”]$/.exec(texto)?.[1] ?? texto).trim().normalize();
 }

@@ -38,7 +38,9 @@ export function recortarSala(fileiras: readonly Fileira[], revisao: Revisao): Re
       if (tamanho) revisao.erro(lugar, `O tamanho já foi dado na linha ${tamanho.linha}.`);
       else tamanho = lerTamanho(texto, lugar, revisao);
     } else if (pareceDesenho(campos, desenho.length > 0)) desenho.push(fileira);
-    else if (desenho.length === 0) titulo ??= texto;
+    else if (desenho.length === 0 && /^P[P, |]{2,}$/.test(texto)) {
+      revisao.desistir(lugar, `Faltam vírgulas entre as casas desta linha. ${COMO_DESENHAR}`);
+    } else if (desenho.length === 0) titulo ??= texto;
     else {
       const regra = `Um título só cabe acima do desenho. ${COMO_DESENHAR}`;
       revisao.erro(lugar, `${citar(texto)} não é uma linha da sala. ${regra}`);
@@ -55,7 +57,7 @@ export function recortarSala(fileiras: readonly Fileira[], revisao: Revisao): Re
 /** Em um título há palavras; no desenho, símbolos soltos. */
 function pareceDesenho(campos: Fileira, jaComecou: boolean): boolean {
   const simbolos = campos.filter(({ texto }) => texto.length === 1).length;
-  if (jaComecou) return simbolos > 0;
+  if (jaComecou || (campos.length === 1 && campos[0]?.texto === 'P')) return simbolos > 0;
   return simbolos > 1 && simbolos > campos.length / 2;
 }
 
