@@ -1,0 +1,49 @@
+import type { Posicao } from '../../../../model/nucleo/Posicao';
+
+// Estas cores multiplicam as do terreno: 128 deixa como está, menos escurece, mais clareia.
+const LEMBRANCA = 'rgb(66, 70, 94)';
+const CHAMA: readonly (readonly [number, string])[] = [
+  [0, 'rgb(246, 190, 124)'],
+  [0.3, 'rgb(220, 168, 116)'],
+  [0.6, 'rgb(168, 132, 108)'],
+  [0.85, 'rgb(112, 98, 100)'],
+  [1, LEMBRANCA],
+];
+
+/** O que é preciso para iluminar uma sala. As imagens têm todas o tamanho dela. */
+export interface Iluminacao {
+  /** O terreno, com as cores dos sprites. */
+  readonly terreno: HTMLCanvasElement;
+  /** A máscara do que o herói conhece. */
+  readonly conhecido: HTMLCanvasElement;
+  /** Onde está a chama. */
+  readonly centro: Posicao;
+  /** Até onde ela chega, em pixels. */
+  readonly raio: number;
+}
+
+/** Recebe uma tela com a máscara do que está à vista, e deixa nela a sala iluminada. */
+export function iluminar(
+  tela: CanvasRenderingContext2D,
+  { terreno, conhecido, centro, raio }: Iluminacao,
+): void {
+  const cobrir = (modo: GlobalCompositeOperation, tinta: string | CanvasGradient): void => {
+    tela.globalCompositeOperation = modo;
+    tela.fillStyle = tinta;
+    tela.fillRect(0, 0, terreno.width, terreno.height);
+  };
+  const sobrepor = (modo: GlobalCompositeOperation, imagem: HTMLCanvasElement): void => {
+    tela.globalCompositeOperation = modo;
+    tela.drawImage(imagem, 0, 0);
+  };
+  const chama = tela.createRadialGradient(centro.x, centro.y, 0, centro.x, centro.y, raio);
+  for (const [distancia, cor] of CHAMA) chama.addColorStop(distancia, cor);
+
+  tela.globalAlpha = 1;
+  cobrir('source-in', chama);
+  cobrir('destination-over', LEMBRANCA);
+  sobrepor('multiply', terreno);
+  // Multiplicar só escurece. Somar a imagem a ela mesma é o que deixa a chama clarear.
+  sobrepor('lighter', tela.canvas);
+  sobrepor('destination-in', conhecido);
+}

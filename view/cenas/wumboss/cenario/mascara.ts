@@ -1,0 +1,51 @@
+import type { Posicao } from '../../../../model/nucleo/Posicao';
+import type { Sala } from '../../../../model/wumboss/Sala';
+import { criarTela, LADO } from '../../../arte/Arte';
+
+/** Em quantos pixels a máscara some, perto de uma casa que ficou de fora. */
+const BEIRA = 13;
+const VIZINHAS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+const prontas = new Map<string, HTMLCanvasElement>();
+
+/**
+ * Pinta de branco as casas escolhidas, com a beirada esfumada. O esfumado fica todo do lado de
+ * dentro: assim o contorno não sai quadrado, e nada do que está fora aparece.
+ */
+export function pintarMascara(
+  tela: CanvasRenderingContext2D,
+  sala: Sala,
+  escolhida: (casa: Posicao) => boolean,
+): void {
+  const casas = sala.celulas.valores.map(({ posicao }) => posicao).filter(escolhida);
+  const dentro = new Set(casas.map(({ x, y }) => `${x},${y}`));
+  for (const { x, y } of casas) {
+    const fora = (dx: number, dy: number): boolean => !dentro.has(`${x + dx},${y + dy}`);
+    // Uma diagonal só conta quando nenhum dos dois lados dela já esfuma aquele canto.
+    const beiras = VIZINHAS.filter(
+      (v) => fora(v.x, v.y) && (v.x === 0 || v.y === 0 || !(fora(v.x, 0) || fora(0, v.y))),
+    );
+    const chave = JSON.stringify(beiras);
+    const pronta = prontas.get(chave) ?? esfumar(beiras);
+    prontas.set(chave, pronta);
+    tela.drawImage(pronta, x * LADO, y * LADO);
+  }
+}
+
+function esfumar(beiras: readonly Posicao[]): HTMLCanvasElement {
+  const tela = criarTela();
+  const imagem = tela.createImageData(LADO, LADO);
+  const ate = (lado: number, pixel: number): number =>
+    lado === 0 ? 0 : lado < 0 ? pixel + 0.5 : LADO - pixel - 0.5;
+  for (let y = 0; y < LADO; y++) {
+    for (let x = 0; x < LADO; x++) {
+      let forca = 255;
+      for (const beira of beiras) {
+        const t = Math.min(1, Math.hypot(ate(beira.x, x), ate(beira.y, y)) / BEIRA);
+        forca *= t * t * (3 - 2 * t);
+      }
+      imagem.data.set([255, 255, 255, forca], (y * LADO + x) * 4);
+    }
+  }
+  tela.putImageData(imagem, 0, 0);
+  return tela.canvas;
+}
