@@ -20,6 +20,7 @@ export class Motor {
   readonly moldura = document.createElement('div');
   private medida = { width: 0, height: 0 };
   private ajuste = '';
+  private ligado: Promise<void> | undefined;
   private readonly telas = new Map<string, CanvasRenderingContext2D>();
 
   /** @param palco - Onde a tela vai ficar. */
@@ -75,7 +76,8 @@ export class Motor {
   async exibir(nome: string, cena: Scene): Promise<void> {
     const { engine } = this;
     if (!engine.scenes[nome]) engine.addScene(nome, cena);
-    await (engine.isReady ? engine.goToScene(nome) : engine.start(nome));
+    await (this.ligado ??= engine.start(nome));
+    if (engine.currentScene !== cena) await engine.goToScene(nome);
     // Teclas e cliques são assunto nosso, porque chegam também com o motor dormindo.
     engine.setInputEnabled(false);
     cena.input.setEnabled(false);

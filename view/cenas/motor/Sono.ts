@@ -42,7 +42,9 @@ export class Sono {
 
     // O tempo dormido não conta: senão, toda animação já começaria pelo fim.
     const passou = this.anterior === undefined ? QUADRO_COMUM : agora - this.anterior;
+    this.relogio.start();
     this.relogio.step(Math.min(passou, QUADRO_MAIS_LONGO) || 1);
+    this.relogio.stop();
     this.anterior = this.pedido ? agora : undefined;
     engine.canvas.dataset.animando = String(this.pedido);
 
