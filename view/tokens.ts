@@ -9,3 +9,6 @@ export type Enviar = (texto: string) => void;
 
 /** Identifica o `HTMLElement` que a cena preenche com o desenho da sala. */
 export const PALCO = Symbol('Palco');
+
+/** Identifica cada `Ferramenta` da barra de botões. Há várias no contêiner. */
+export const FERRAMENTA = Symbol('Ferramenta');

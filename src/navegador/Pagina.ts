@@ -1,0 +1,75 @@
+import type { Container, ContainerModule } from 'inversify';
+import mitt from 'mitt';
+import type { Sessao } from '../../controller/Sessao';
+import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
+import { Cartoes } from '../../view/cartoes/Cartoes';
+import { Mesa } from '../Mesa';
+import { Menus } from './Menus';
+import { moduloDaCena } from './moduloDaCena';
+import { moduloDaEntrada, moduloDosPaineis } from './moduloDaPagina';
+import { novaSemente } from './novaSemente';
+
+/** O que acontece com a página. É por aqui que os menus e as extensões a acompanham. */
+export type EventosDaPagina = {
+  /** Uma partida para jogar está montada, mas ainda não começou: é a hora de observá-la. */
+  montou: { mesa: Mesa; doZero: boolean };
+  /** Uma partida para jogar começou. */
+  comecou: Mesa;
+  /** A tela de título apareceu, com esta partida de enfeite ao fundo. */
+  titulo: Mesa;
+  /** A mesa que estava na tela vai ser desmontada. */
+  encerrou: Mesa;
+};
+
+/** A página do jogo. Ela mostra uma mesa de cada vez, e sabe trocar uma pela outra. */
+export class Pagina implements Sessao {
+  /** Avisa de cada troca de mesa. */
+  readonly eventos = mitt<EventosDaPagina>();
+  /** O que os cartões oferecem. */
+  readonly menus = new Menus();
+  /** Os módulos que entram em cada partida jogada. As extensões acrescentam os seus. */
+  readonly modulos: ContainerModule[] = [moduloDosPaineis, moduloDaEntrada];
+  /** Os cartões que aparecem por cima do jogo. */
+  readonly cartoes: Cartoes;
+  private mesa: Mesa | undefined;
+
+  /** @param raiz - O contêiner com o que dura mais que uma partida. */
+  constructor(readonly raiz: Container) {
+    this.cartoes = raiz.get(Cartoes);
+  }
+
+  /** Abre uma partida. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
+  jogar(opcoes: OpcoesDaPartida, doZero = false): void {
+    const mesa = new Mesa(this.raiz, opcoes, this, moduloDaCena, ...this.modulos);
+    this.trocar(mesa, 'partida');
+    this.eventos.emit('montou', { mesa, doZero });
+    mesa.comecar();
+    this.eventos.emit('comecou', mesa);
+  }
+
+  /** Volta ao começo da mesma caverna. */
+  recomecar(): void {
+    if (this.mesa) this.jogar(this.mesa.opcoes, true);
+  }
+
+  /** Vai para a tela de título. */
+  sair(): void {
+    const mesa = new Mesa(
+      this.raiz,
+      { semente: novaSemente(), modo: 'classico' },
+      this,
+      moduloDaCena,
+    );
+    this.trocar(mesa, 'titulo');
+    mesa.comecar();
+    this.eventos.emit('titulo', mesa);
+  }
+
+  /** Desmonta a mesa atual e põe outra no lugar. O nome da `tela` diz ao CSS o que mostrar. */
+  trocar(mesa: Mesa, tela: string): void {
+    if (this.mesa) this.eventos.emit('encerrou', this.mesa);
+    this.mesa?.encerrar();
+    this.mesa = mesa;
+    document.body.dataset.tela = tela;
+  }
+}

@@ -1,0 +1,43 @@
+import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
+
+/** Abre a janela do sistema para escolher um arquivo. `tipos` é algo como `.csv,.txt`. */
+export function escolherArquivo(tipos: string, receber: (arquivo: File) => void): void {
+  const campo = Object.assign(document.createElement('input'), { type: 'file', accept: tipos });
+  campo.onchange = () => campo.files?.[0] && receber(campo.files[0]);
+  campo.click();
+}
+
+/** Chama `receber` quando um arquivo é arrastado e solto na página. */
+export function aoSoltarArquivo(receber: (arquivo: File) => void): void {
+  const trazArquivo = (evento: DragEvent): boolean =>
+    evento.dataTransfer?.types.includes('Files') ?? false;
+  // Sem isto, o navegador sairia do jogo para mostrar o arquivo.
+  window.addEventListener('dragover', (evento) => trazArquivo(evento) && evento.preventDefault());
+  window.addEventListener('drop', (evento) => {
+    const arquivo = evento.dataTransfer?.files[0];
+    if (!arquivo) return;
+    evento.preventDefault();
+    receber(arquivo);
+  });
+}
+
+/** Diz se um arquivo tem nome de jogo salvo. Os outros são tratados como salas. */
+export function pareceJogoSalvo({ name }: File): boolean {
+  return /\.json$/i.test(name);
+}
+
+/** Os bytes de um arquivo, até um além do limite: o bastante para o leitor ver que ele passou. */
+export async function lerBytes(arquivo: File, limite: number): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await arquivo.slice(0, limite + 1).arrayBuffer());
+  } catch {
+    throw new ErroDoJogo(`Não consegui ler ${arquivo.name}. Ele é uma pasta, ou saiu do lugar?`);
+  }
+}
+
+/** Entrega um texto a quem joga, como um arquivo baixado. */
+export function baixar(nome: string, texto: string): void {
+  const href = URL.createObjectURL(new Blob([texto], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: nome }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

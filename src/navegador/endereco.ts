@@ -1,0 +1,30 @@
+import { escreverEndereco, lerEndereco } from '../../controller/entrada/lerEndereco';
+import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
+import { novaSemente } from './novaSemente';
+import type { Pagina } from './Pagina';
+
+/** Abre o que o endereço pede, agora e sempre que ele mudar, e o mantém igual ao que está na tela. */
+export function seguirEndereco(pagina: Pagina): void {
+  let atual: string | undefined;
+  const anotar = (trecho: string): void => {
+    atual = trecho;
+    history.replaceState(null, '', trecho);
+  };
+  pagina.eventos.on('comecou', ({ opcoes }) => anotar(escreverEndereco(opcoes)));
+  pagina.eventos.on('titulo', () => anotar('#jogo=wumboss'));
+
+  const abrir = (): void => {
+    try {
+      const opcoes = lerEndereco(location.hash, novaSemente);
+      if (opcoes) pagina.jogar(opcoes);
+      else pagina.sair();
+    } catch (erro) {
+      if (!(erro instanceof ErroDeOpcao)) throw erro;
+      if (atual === undefined) pagina.sair();
+      else anotar(atual);
+      pagina.cartoes.avisar('Este endereço não abre', erro.message);
+    }
+  };
+  window.addEventListener('hashchange', abrir);
+  abrir();
+}

@@ -1,0 +1,16 @@
+import { escreverEndereco } from '../../../controller/entrada/lerEndereco';
+import { cartaoDeCompartilhar } from '../../../view/cartoes/extras/cartaoDeCompartilhar';
+import type { Extensao } from '../Extensao';
+
+/** Mostra a semente em letras grandes, e o link que leva à mesma caverna. */
+export const instalar: Extensao = ({ menus, cartoes }) => {
+  menus.oferecer(['pausa', 'fim'], 60, ({ opcoes }) => {
+    if (opcoes.sala) return undefined;
+    const link = new URL(escreverEndereco(opcoes), location.href).href;
+    return {
+      rotulo: 'Compartilhar',
+      discreta: true,
+      fazer: () => cartoes.abrir(() => cartaoDeCompartilhar(opcoes.semente, link, cartoes.voltar)),
+    };
+  });
+};

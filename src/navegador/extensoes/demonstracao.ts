@@ -1,0 +1,42 @@
+import { escreverComando, type Comando } from '../../../model/nucleo/Comando';
+import { LIMITE_DE_TURNOS } from '../../../model/wumboss/robos/Robo';
+import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
+import type { Mesa } from '../../Mesa';
+import type { Extensao } from '../Extensao';
+import { Preferencia } from '../Preferencia';
+
+/** O tempo entre duas jogadas do robô, em milissegundos. */
+const RITMO = 320;
+
+/** Põe o robô para jogar ao fundo da tela de título. Ele dá um comando por vez, e a página respira. */
+export const instalar: Extensao = (pagina) => {
+  const { cartoes, eventos } = pagina;
+  const semMovimento = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const ligado = new Preferencia('wumboss.robo', !semMovimento);
+  let relogio: number | undefined;
+
+  const demonstrar = (mesa: Mesa): void => {
+    const { jogo } = mesa.partida;
+    const robo = new RoboEsperto();
+    let fila: Comando[] = [];
+    relogio = window.setInterval(() => {
+      if (!ligado.ligada || document.hidden || cartoes.deCima !== 'titulo') return;
+      const continua = jogo.situacao === 'jogando' && jogo.turno < LIMITE_DE_TURNOS;
+      if (continua && fila.length === 0) fila = robo.proximosComandos(jogo);
+      const comando = continua && fila.shift();
+      if (comando) mesa.enviar(escreverComando(comando));
+      else pagina.sair();
+    }, RITMO);
+  };
+
+  eventos.on('titulo', demonstrar);
+  eventos.on('encerrou', () => clearInterval(relogio));
+  pagina.menus.oferecer(['titulo'], 82, () => ({
+    rotulo: ligado.ligada ? 'Parar o robô' : 'Soltar o robô',
+    discreta: true,
+    fazer: () => {
+      ligado.inverter();
+      cartoes.atualizar();
+    },
+  }));
+};

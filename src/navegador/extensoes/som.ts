@@ -1,0 +1,51 @@
+import { pintarFerramenta, type Ferramenta } from '../../../view/paineis/BarraDeFerramentas';
+import { Som } from '../../../view/som/Som';
+import type { Extensao } from '../Extensao';
+import { moduloDoBotao } from '../moduloDoBotao';
+import { moduloDoVerbo } from '../moduloDoVerbo';
+import { Preferencia } from '../Preferencia';
+
+/** O botão, a tecla e o comando que ligam e desligam o som. */
+export const instalar: Extensao = (pagina) => {
+  const som = pagina.raiz.get(Som);
+  const mudo = new Preferencia('wumboss.mudo', false);
+  let noTitulo = false;
+
+  const botao = (): Ferramenta => ({
+    nome: mudo.ligada ? 'Sem som' : 'Com som',
+    icone: mudo.ligada ? 'mudo' : 'som',
+    comando: 'som',
+    tecla: 'M',
+  });
+  const aplicar = (): void => {
+    // A partida ao fundo do título é enfeite, e enfeite não faz barulho.
+    som.mudo = mudo.ligada || noTitulo;
+    pintarFerramenta(botao());
+  };
+  const inverter = (): void => {
+    mudo.inverter();
+    aplicar();
+  };
+
+  pagina.eventos.on('*', (evento) => {
+    noTitulo = evento === 'titulo';
+    aplicar();
+  });
+  pagina.modulos.push(
+    moduloDoVerbo({
+      nome: 'som',
+      sinonimos: ['mudo'],
+      descricao: 'liga ou desliga o som',
+      executar: inverter,
+    }),
+    moduloDoBotao(botao(), 'KeyM'),
+  );
+  pagina.menus.oferecer(['titulo'], 80, () => ({
+    rotulo: botao().nome,
+    discreta: true,
+    fazer: () => {
+      inverter();
+      pagina.cartoes.atualizar();
+    },
+  }));
+};

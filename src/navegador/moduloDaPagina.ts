@@ -1,0 +1,44 @@
+import { ContainerModule } from 'inversify';
+import { atalhosDoSubmundo } from '../../controller/entrada/atalhosDoSubmundo';
+import { Console } from '../../controller/entrada/Console';
+import { HistoricoDoConsole } from '../../controller/entrada/HistoricoDoConsole';
+import { JanelaDoNavegador } from '../../controller/entrada/JanelaDoNavegador';
+import { Teclado } from '../../controller/entrada/Teclado';
+import { ATALHO, CAMPO_DO_CONSOLE, JANELA } from '../../controller/tokens';
+import { Arte } from '../../view/arte/Arte';
+import { Cartoes } from '../../view/cartoes/Cartoes';
+import { BarraDeFerramentas } from '../../view/paineis/BarraDeFerramentas';
+import { regiao } from '../../view/paineis/dom';
+import { PainelDaCaverna } from '../../view/paineis/PainelDaCaverna';
+import { PainelDaMochila } from '../../view/paineis/PainelDaMochila';
+import { PainelDeMensagens } from '../../view/paineis/PainelDeMensagens';
+import { PainelDeStatus } from '../../view/paineis/PainelDeStatus';
+import { PALCO } from '../../view/tokens';
+import { OBSERVADOR } from '../tokens';
+import { carregarSprites } from './carregarSprites';
+
+/** O que a página tem de seu, e que dura mais que uma partida. */
+export const raizDaPagina = new ContainerModule(({ bind }) => {
+  bind(Arte).toResolvedValue(() => new Arte(carregarSprites()));
+  bind(PALCO).toConstantValue(regiao('palco'));
+  bind(CAMPO_DO_CONSOLE).toConstantValue(regiao('console'));
+  bind(JANELA).toConstantValue(new JanelaDoNavegador());
+  bind(HistoricoDoConsole).toConstantValue(new HistoricoDoConsole());
+  bind(Cartoes).toConstantValue(new Cartoes());
+});
+
+/** Os painéis de uma partida. Nenhum sabe dos outros: cada um observa o modelo por conta própria. */
+export const moduloDosPaineis = new ContainerModule(({ bind }) => {
+  bind(OBSERVADOR).to(PainelDaCaverna);
+  bind(OBSERVADOR).to(PainelDeStatus);
+  bind(OBSERVADOR).to(PainelDeMensagens);
+  bind(OBSERVADOR).to(PainelDaMochila);
+});
+
+/** Os jeitos de mandar em uma partida. */
+export const moduloDaEntrada = new ContainerModule(({ bind }) => {
+  for (const atalho of atalhosDoSubmundo()) bind(ATALHO).toConstantValue(atalho);
+  bind(OBSERVADOR).to(Teclado);
+  bind(OBSERVADOR).to(Console);
+  bind(OBSERVADOR).to(BarraDeFerramentas);
+});

@@ -1,0 +1,62 @@
+import { Arte } from '../../view/arte/Arte';
+import { cartaoDaHistoria } from '../../view/cartoes/cartaoDaHistoria';
+import { cartaoDosCreditos } from '../../view/cartoes/cartaoDosCreditos';
+import type { Mesa } from '../Mesa';
+import { novaSemente } from './novaSemente';
+import type { Pagina } from './Pagina';
+
+/** Põe nos menus o que existe mesmo sem nenhuma extensão. */
+export function oferecerOBasico(pagina: Pagina): void {
+  const { cartoes, menus } = pagina;
+  const arte = pagina.raiz.get(Arte);
+  const recomecar = (): void => pagina.recomecar();
+  const outraCaverna = ({ opcoes }: Mesa): void =>
+    pagina.jogar({ ...opcoes, sala: undefined, semente: novaSemente() });
+
+  menus.oferecer(['titulo'], 20, (mesa) => ({
+    rotulo: 'Nova partida',
+    fazer: () => outraCaverna(mesa),
+  }));
+
+  menus.oferecer(['pausa'], 10, () => ({ ...cartoes.voltar, rotulo: 'Continuar' }));
+  menus.oferecer(['pausa'], 20, () => ({
+    rotulo: 'Recomeçar',
+    fazer: () =>
+      cartoes.avisar('Recomeçar?', 'A caverna será a mesma, mas você perde o que já fez nela.', {
+        rotulo: 'Recomeçar',
+        fazer: recomecar,
+      }),
+  }));
+  menus.oferecer(['pausa', 'fim'], 0, ({ opcoes }) => !opcoes.sala && `Semente: ${opcoes.semente}`);
+
+  // Quem perdeu costuma querer a revanche; quem venceu, uma caverna nova.
+  const deNovo = { rotulo: 'Mesma caverna', fazer: recomecar };
+  menus.oferecer(['fim'], 10, ({ partida }) => partida.jogo.situacao === 'derrota' && deNovo);
+  menus.oferecer(['fim'], 20, (mesa) => ({
+    rotulo: 'Nova caverna',
+    fazer: () => outraCaverna(mesa),
+  }));
+  menus.oferecer(['fim'], 30, ({ partida }) => partida.jogo.situacao === 'vitoria' && deNovo);
+  menus.oferecer(['pausa'], 40, () => ({ rotulo: 'Tela de título', fazer: () => pagina.sair() }));
+  menus.oferecer(['fim'], 90, () => ({
+    rotulo: 'Tela de título',
+    discreta: true,
+    fazer: () => pagina.sair(),
+  }));
+
+  menus.oferecer(['titulo', 'pausa'], 50, () => ({
+    rotulo: 'Como jogar',
+    discreta: true,
+    fazer: () => cartoes.abrir(() => cartaoDaHistoria(arte, cartoes.voltar)),
+  }));
+  menus.oferecer(['titulo'], 90, () => ({
+    rotulo: 'Créditos',
+    discreta: true,
+    fazer: () => cartoes.abrir(() => cartaoDosCreditos(cartoes.voltar)),
+  }));
+  menus.oferecer(['titulo', 'pausa'], 99, () => ({
+    rotulo: 'Voltar ao site',
+    discreta: true,
+    fazer: () => location.assign('../index.html'),
+  }));
+}

@@ -1,0 +1,117 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import type { Locator, Page } from '@playwright/test';
+
+const TECLAS: Record<string, string> = {
+  'mover norte': 'ArrowUp',
+  'mover sul': 'ArrowDown',
+  'mover leste': 'ArrowRight',
+  'mover oeste': 'ArrowLeft',
+  esperar: 'Space',
+};
+
+/** O que um robô joga em uma semente. Vem da CLI construída, que conhece as mesmas entidades que a página. */
+export function simular(
+  dist: string,
+  semente: string,
+  ...opcoes: string[]
+): { situacao: string; comandos: string[] } {
+  const argumentos = [
+    join(dist, 'cli', 'wumboss.js'),
+    'simular',
+    '--semente',
+    semente,
+    '--json',
+    ...opcoes,
+  ];
+  return JSON.parse(execFileSync(process.execPath, argumentos, { encoding: 'utf8' })) as ReturnType<
+    typeof simular
+  >;
+}
+
+/** A primeira de várias sementes em que o robô chega ao fim pedido. */
+export function procurarPartida(
+  dist: string,
+  situacao: string,
+  ...opcoes: string[]
+): { semente: string; comandos: string[] } {
+  for (let numero = 1; numero <= 30; numero++) {
+    const semente = `tatu-${numero}`;
+    const partida = simular(dist, semente, ...opcoes);
+    if (partida.situacao === situacao) return { semente, comandos: partida.comandos };
+  }
+  throw new Error(`Em 30 sementes, nenhuma partida do robô acabou em ${situacao}.`);
+}
+
+/** Digita um comando no console, só com o teclado, e volta ao jogo. */
+export async function digitar(page: Page, comando: string): Promise<void> {
+  await page.keyboard.press('KeyC');
+  await page.keyboard.type(comando);
+  await page.keyboard.press('Enter');
+  // Se o comando abriu um cartão, o foco já saiu do console, e Esc fecharia o cartão.
+  if ((await page.locator('#console:focus').count()) > 0) await page.keyboard.press('Escape');
+}
+
+/** Joga com teclas de verdade: a do comando, a que a mochila mostra no item, ou as do console. */
+export async function teclar(page: Page, comandos: readonly string[]): Promise<void> {
+  for (const comando of comandos) {
+    const item = /^(?:equipar|beber|usar) (.+)/.exec(comando)?.[1];
+    const tecla = item
+      ? `Digit${await page.locator(`[data-item="${item}"] kbd`).textContent()}`
+      : TECLAS[comando];
+    if (tecla) await page.keyboard.press(tecla);
+    else await digitar(page, comando);
+  }
+}
+
+/** O cartão que tem este id, se for o que está na tela. */
+export function cartao(page: Page, id: string): Locator {
+  return page.locator(`dialog[open][data-cartao="${id}"]`);
+}
+
+/** Clica no botão cujo nome começa assim, no cartão aberto. */
+export async function escolher(page: Page, nome: string): Promise<void> {
+  await page
+    .locator('dialog[open]')
+    .getByRole('button', { name: new RegExp(`^${nome}`) })
+    .first()
+    .click();
+}
+
+/** Abre uma partida pelo endereço, e passa pelo cartão da história. */
+export async function entrar(page: Page, site: string, trecho: string): Promise<void> {
+  await page.goto(`${site}jogar/index.html#jogo=wumboss&${trecho}`);
+  await cartao(page, 'historia').waitFor();
+  await page.keyboard.press('Enter');
+}
+
+/** Escolhe um arquivo na janela que um botão do cartão abre. */
+export async function enviarArquivo(
+  page: Page,
+  botao: string,
+  nome: string,
+  conteudo: string | Buffer,
+): Promise<void> {
+  const janela = page.waitForEvent('filechooser');
+  await escolher(page, botao);
+  await (
+    await janela
+  ).setFiles({ name: nome, mimeType: 'text/plain', buffer: Buffer.from(conteudo) });
+}
+
+/** O CSV de uma sala, desenhada sem as paredes em volta e com as linhas separadas por espaço. */
+export function csvDaSala(desenho: string): string {
+  const miolo = desenho.split(' ');
+  const parede = 'P'.repeat((miolo[0]?.length ?? 0) + 2);
+  return [parede, ...miolo.map((linha) => `P${linha}P`), parede]
+    .map((linha) => [...linha].join())
+    .join('\n');
+}
+
+/** Abre a página e, nela, uma sala avulsa. */
+export async function entrarNaSala(page: Page, site: string, desenho: string): Promise<void> {
+  await page.goto(`${site}jogar/index.html`);
+  await enviarArquivo(page, 'Abrir sala', 'teste.csv', csvDaSala(desenho));
+  await cartao(page, 'historia').waitFor();
+  await page.keyboard.press('Enter');
+}

@@ -1,0 +1,29 @@
+import { criar } from '../paineis/dom';
+import type { Acao, Cartao } from './Cartao';
+
+const CREDITOS = [
+  [
+    'O jogo original',
+    'O Submundo de Wumboss, em Java, de Victor Costa Dominguite e Thiago Donato Ferreira. ' +
+      'Este é uma recriação a partir das regras, com código, salas, desenhos e sons próprios.',
+  ],
+  ['O formato da oficina', 'PacGo, da Women Who Go Porto Alegre.'],
+  ['O Wumpus', 'Hunt the Wumpus, de Gregory Yob.'],
+  ['Feito com', 'Excalibur, InversifyJS, mitt, pure-rand, Valibot, Papa Parse, ZzFX e TypeScript.'],
+  ['Letras', 'Jersey 10 e Atkinson Hyperlegible Next, sob a licença SIL Open Font.'],
+  ['Licença', 'MIT: use, estude, mude e passe adiante.'],
+] as const;
+
+/** A quem o jogo deve o que é. */
+export function cartaoDosCreditos(voltar: Acao): Cartao {
+  const linhas = CREDITOS.flatMap(([oQue, quem]) => [
+    criar('dt', 'rotulo', oQue),
+    criar('dd', '', quem),
+  ]);
+  return {
+    id: 'creditos',
+    titulo: 'Créditos',
+    corpo: [criar('dl', 'creditos', ...linhas)],
+    acoes: [voltar],
+  };
+}

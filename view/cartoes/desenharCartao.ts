@@ -1,0 +1,26 @@
+import { botao, criar } from '../paineis/dom';
+import type { Acao, Cartao } from './Cartao';
+
+/** Transforma um cartão em elementos da página. */
+export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): HTMLElement {
+  const grandes = acoes.filter(({ discreta }) => !discreta).map(desenharAcao);
+  const pequenas = acoes.filter(({ discreta }) => discreta).map(desenharAcao);
+  return criar(
+    'div',
+    'cartao',
+    criar('header', '', enfeite, criar('h2', '', titulo)),
+    corpo.some(Boolean) && criar('div', 'corpo', ...corpo),
+    criar('div', 'acoes', ...grandes),
+    pequenas.length > 0 && criar('div', 'acoes discretas', ...pequenas),
+  );
+}
+
+/** O botão de uma ação. */
+export function desenharAcao({ rotulo, detalhe, tecla, fazer }: Acao): HTMLButtonElement {
+  const elemento = botao('botao', fazer, rotulo, detalhe && criar('small', '', detalhe));
+  if (tecla) {
+    elemento.setAttribute('aria-keyshortcuts', tecla);
+    elemento.dataset.tecla = tecla;
+  }
+  return elemento;
+}

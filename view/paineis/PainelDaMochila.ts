@@ -1,0 +1,77 @@
+import { inject, injectable } from 'inversify';
+import type { Item } from '../../model/wumboss/Item';
+import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
+import { Arte } from '../arte/Arte';
+import { nomeDoItem } from '../texto/descricoes';
+import { contar } from '../texto/frases';
+import { ENVIAR, PARTIDA, type Enviar } from '../tokens';
+import { botao, comAtributos, criar, preencher, regiao } from './dom';
+import { figuraDe } from './figuras';
+
+/** As casas que a mochila mostra mesmo vazias. Se for preciso, ela ganha mais. */
+const CASAS = 10;
+
+/** Mostra o que o herói carrega. Os itens que se usam vêm primeiro, cada um com a sua tecla. */
+@injectable()
+export class PainelDaMochila {
+  private readonly casas = regiao('itens');
+  private readonly legenda = regiao('legenda');
+
+  /**
+   * @param partida - O que observar.
+   * @param arte - De onde vêm as figuras.
+   * @param enviar - Por onde sai o comando de um clique.
+   */
+  constructor(
+    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(Arte) private readonly arte: Arte,
+    @inject(ENVIAR) private readonly enviar: Enviar,
+  ) {
+    partida.observar('mudou', () => this.desenhar());
+    this.casas.onpointerleave = () => this.explicar(partida.jogo.heroi.arma);
+  }
+
+  private desenhar(): void {
+    const { mochila, arma } = this.partida.jogo.heroi;
+    const botoes = [
+      ...mochila.filter(({ verbo }) => verbo).map((item, i) => this.casa(item, i + 1)),
+      ...mochila.filter(({ verbo }) => !verbo).map((item) => this.casa(item)),
+    ];
+    const vazias = Array.from({ length: CASAS - botoes.length }, () => criar('span', 'casa'));
+    // Os botões são todos trocados; quem joga só com o teclado não pode perder o lugar por isso.
+    const comFoco = [...this.casas.children].findIndex((casa) => casa === document.activeElement);
+    preencher(this.casas, ...botoes, ...vazias);
+    this.explicar(arma);
+    botoes[comFoco]?.focus();
+  }
+
+  private casa(item: Item, numero?: number): HTMLButtonElement {
+    const naMao = item === this.partida.jogo.heroi.arma;
+    const tecla = numero !== undefined && numero <= 9 && String(numero);
+    const casa = botao(
+      naMao ? 'casa na-mao' : 'casa',
+      () => (item.verbo ? this.enviar(`${item.verbo} ${item.tipo}`) : this.explicar(item)),
+      figuraDe(this.arte, item),
+      tecla && criar('kbd', '', tecla),
+      item.empilhavel && criar('b', '', `×${item.quantidade}`),
+      item.turnosDeEspera > 0 && criar('b', 'espera', String(item.turnosDeEspera)),
+    );
+    casa.onpointerenter = casa.onfocus = () => this.explicar(item);
+    const rotulo = this.titulo(item);
+    return comAtributos(casa, { 'aria-label': rotulo, title: rotulo, 'data-item': item.tipo });
+  }
+
+  private titulo(item: Item): string {
+    const nome = nomeDoItem(item);
+    if (item.turnosDeEspera > 0) return `${nome} (espere ${contar(item.turnosDeEspera, 'turno')})`;
+    return item === this.partida.jogo.heroi.arma ? `${nome} (na mão)` : nome;
+  }
+
+  private explicar(item: Item | undefined): void {
+    preencher(
+      this.legenda,
+      item && criar('b', '', `${this.titulo(item)}. `),
+      item?.ficha.descricao,
+    );
+  }
+}
