@@ -1,0 +1,55 @@
+import { escreverComando } from '../../model/nucleo/Comando';
+import type { Lance } from '../../model/nucleo/Partida';
+import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
+import type { Retrato } from '../../model/wumboss/retratos/Retrato';
+import { selar } from './selo';
+
+/** O que distingue um jogo salvo de qualquer outro JSON. */
+export const FORMATO = 'wumboss-jogo-salvo';
+/** A versão do formato. Ao aumentá-la, escreva a migração da anterior. */
+export const VERSAO = 1;
+
+/** Os limites de um jogo salvo, bem acima do que uma partida de verdade alcança. */
+export const LIMITES = {
+  /** O tamanho do arquivo, em caracteres. */
+  caracteres: 10_000_000,
+  /** Quantas salas. */
+  salas: 2000,
+  /** Quantas casas, somando todas as salas. */
+  casas: 500_000,
+  /** Quantos ocupantes em uma sala. */
+  ocupantes: 10_000,
+  /** Quantos comandos no histórico. */
+  lances: 300_000,
+  /** Quantas listas e objetos, uns dentro dos outros. */
+  niveis: 120,
+} as const;
+
+/** O conteúdo de um jogo salvo. */
+export interface JogoSalvo extends Retrato {
+  /** A versão das regras com que a partida começou. */
+  readonly regras: number;
+  /** Como a partida começou. */
+  readonly opcoes: OpcoesDaPartida;
+  /** As ajudas usadas. */
+  readonly ajudas: readonly string[];
+  /** Os comandos aceitos, cada um depois do seu turno: `"12 mover norte"`. */
+  readonly historico: readonly string[];
+}
+
+/** O texto do arquivo. */
+export function escreverJogoSalvo(salvo: JogoSalvo): string {
+  return `${JSON.stringify(selar({ formato: FORMATO, versao: VERSAO, ...salvo }))}\n`;
+}
+
+/** Um lance, como aparece no histórico salvo. */
+export function escreverLance({ turno, comando }: Lance): string {
+  return `${turno} ${escreverComando(comando)}`;
+}
+
+/** O contrário de {@link escreverLance}. */
+export function lerLance(texto: string): Lance {
+  const [turno, verbo = '', ...palavras] = texto.split(' ');
+  const argumentos = palavras.map((palavra) => (/^\d+$/.test(palavra) ? Number(palavra) : palavra));
+  return { turno: Number(turno), comando: { jogador: 1, verbo, argumentos } };
+}

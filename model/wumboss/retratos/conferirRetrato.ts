@@ -1,0 +1,78 @@
+import { ehDirecao } from '../../grade/Direcao';
+import type { Catalogo } from '../../nucleo/Catalogo';
+import { danificado } from '../../nucleo/erros/ErroDeSalvamento';
+import type { Caverna } from '../Caverna';
+import { Criatura } from '../Criatura';
+import { Efeito } from '../Efeito';
+import { Passagem } from '../entidades/terrenos/Passagem';
+import { Item } from '../Item';
+import type { Peca } from '../Peca';
+import { reconstruir } from './restaurar';
+import type { Retrato, RetratoDeSala } from './Retrato';
+import { ehPosicao } from './valores';
+
+/** Olhar em volta custa o quadrado do raio: acima disto, um turno travaria o jogo. */
+const MAIOR_VISAO = 1000;
+
+/** Lança um `ErroDeSalvamento` se um retrato que veio de fora não descreve um jogo possível. */
+export function conferirRetrato(retrato: Retrato, catalogo: Catalogo<Peca>): void {
+  const { geral, salas } = retrato;
+  salas.forEach(conferirDesenho);
+  exigir(geral.sala <= salas.length, `o herói está na sala ${geral.sala}, que não existe`);
+  exigir(geral.sorteio.some(Boolean), 'o estado dos sorteios está zerado');
+
+  const { caverna, heroi, pecas } = reconstruir(retrato, catalogo);
+  for (const peca of pecas) conferirPeca(peca, geral.ultimoId);
+  exigir(caverna.sala(1).celulas.em(geral.inicio), 'o início fica fora da sala 1');
+  exigir(heroi.viva || geral.situacao !== 'jogando', 'a partida continua com o herói sem vida');
+  exigir(heroi.visao <= MAIOR_VISAO, `a visão do herói passa de ${MAIOR_VISAO} casas`);
+
+  for (const sala of caverna.salas) {
+    const herois = sala.ocupantes.filter(({ categoria }) => categoria === 'heroi');
+    const aqui = sala.numero === geral.sala;
+    const certo = aqui ? herois.length === 1 && herois[0] === heroi : herois.length === 0;
+    exigir(certo, `${aqui ? 'falta ou sobra' : 'sobra'} um herói na sala ${sala.numero}`);
+    for (const porta of sala.passagens) conferirPorta(porta, sala.numero, caverna);
+  }
+}
+
+function exigir(certo: unknown, causa: string): void {
+  if (!certo) throw danificado(causa);
+}
+
+function conferirDesenho({ numero, linhas, vistas }: RetratoDeSala, indice: number): void {
+  exigir(numero === indice + 1, `a sala ${numero} está no lugar da sala ${indice + 1}`);
+  const retangular = [...linhas, ...vistas].every(({ length }) => length === linhas[0]?.length);
+  exigir(retangular && vistas.length === linhas.length, `a sala ${numero} não é um retângulo`);
+}
+
+function conferirPorta({ destino, chegada, lado }: Passagem, sala: number, caverna: Caverna): void {
+  const chega = ehPosicao(chegada) && caverna.salas[destino - 1]?.celulas.em(chegada);
+  exigir(chega && ehDirecao(lado), `uma porta da sala ${sala} não leva a lugar nenhum`);
+}
+
+function conferirPeca(peca: Peca, ultimoId: number): void {
+  const campo = (nome: string, certo: () => boolean): void => {
+    try {
+      if (certo()) return;
+    } catch {
+      // Se nem dá para ler o campo, ele também está errado.
+    }
+    throw danificado(`"${peca.tipo}" tem um valor impossível em "${nome}"`);
+  };
+
+  campo('id', () => Number.isInteger(peca.id) && peca.id >= 0 && peca.id <= ultimoId);
+  campo('posicao', () => ehPosicao(peca.posicao));
+  if (peca instanceof Criatura) {
+    campo('efeitos', () => peca.efeitos.every((efeito) => efeito instanceof Efeito));
+    campo('vida', () => peca.vida >= 0);
+  }
+  if (peca.categoria === 'heroi') {
+    campo('mochila', () => peca.mochila.every((item) => item instanceof Item));
+  }
+  if (peca.categoria === 'inimigo')
+    campo('casasAmeacadas', () => peca.casasAmeacadas.every(ehPosicao));
+  if (peca.categoria === 'item') campo('quantidade', () => peca.quantidade >= 0);
+  if (peca instanceof Passagem) campo('destino', () => Number.isInteger(peca.destino));
+  campo('pose', () => typeof peca.pose === 'string');
+}

@@ -1,0 +1,20 @@
+import { ContainerModule } from 'inversify';
+import { ORIGEM, type Origem } from '../../../controller/salvamento/Origem';
+import { VERBO } from '../../../controller/tokens';
+import { VerboDesfazer } from '../../../controller/verbos/VerboDesfazer';
+import { Partida } from '../../../model/nucleo/Partida';
+import { LinhaDoTempo } from '../../../model/wumboss/retratos/LinhaDoTempo';
+import { VERSAO_DAS_REGRAS } from '../../../model/wumboss/retratos/refazer';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { OBSERVADOR } from '../../tokens';
+
+/** Acrescenta a toda partida a linha do tempo e o comando `desfazer`. */
+export const modulo = new ContainerModule(({ bind }) => {
+  bind<Origem>(ORIGEM).toConstantValue({ regras: VERSAO_DAS_REGRAS });
+  bind(LinhaDoTempo).toResolvedValue(
+    (partida: PartidaDoSubmundo) => new LinhaDoTempo(partida),
+    [Partida],
+  );
+  bind(OBSERVADOR).toService(LinhaDoTempo);
+  bind(VERBO).to(VerboDesfazer);
+});

@@ -1,0 +1,58 @@
+import { ContainerModule } from 'inversify';
+import { ORIGEM, type Origem } from '../../controller/salvamento/Origem';
+import type { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
+import type { Feito, Recordes } from '../../controller/salvamento/Recordes';
+import {
+  SalvamentoAutomatico,
+  type PedidoDeSalvamento,
+} from '../../controller/salvamento/SalvamentoAutomatico';
+import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
+import { Partida } from '../../model/nucleo/Partida';
+import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
+import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
+import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
+import { OBSERVADOR, OPCOES } from '../tokens';
+
+/** Faz a mesa gravar a partida depois de cada jogada. */
+export function moduloDeSalvamento(
+  guardadas: PartidasGuardadas,
+  pedido: PedidoDeSalvamento = {},
+): ContainerModule {
+  return new ContainerModule(({ bind }) => {
+    bind(OBSERVADOR).toResolvedValue(
+      (
+        partida: PartidaDoSubmundo,
+        linha: LinhaDoTempo,
+        { regras }: Origem,
+        opcoes: OpcoesDaPartida,
+      ) => new SalvamentoAutomatico(partida, linha, { regras, opcoes }, guardadas, pedido),
+      [Partida, LinhaDoTempo, ORIGEM, OPCOES],
+    );
+  });
+}
+
+/** Faz a mesa anotar o resultado. Ponha-o antes das telas, para que elas já o encontrem anotado. */
+export function moduloDeRecordes(
+  recordes: Recordes,
+  aoRegistrar?: (feito: Feito) => void,
+): ContainerModule {
+  const registrar = (partida: PartidaDoSubmundo, opcoes: OpcoesDaPartida): void => {
+    const avisar = (texto: string): void => partida.publicar('avisou', { texto });
+    try {
+      const feito = recordes.registrar(opcoes, partida);
+      if (feito?.recorde) avisar('Novo recorde: esta é a sua vitória mais rápida!');
+      else if (feito?.recordeDaSemente) avisar('Esta é a sua vitória mais rápida nesta caverna!');
+      if (feito) aoRegistrar?.(feito);
+    } catch (erro) {
+      if (!(erro instanceof ErroDeSalvamento)) throw erro;
+      avisar(`O resultado não entrou nos recordes. ${erro.message}`);
+    }
+  };
+  return new ContainerModule(({ bind }) => {
+    bind(OBSERVADOR).toResolvedValue(
+      (partida: PartidaDoSubmundo, opcoes: OpcoesDaPartida) =>
+        partida.observar('terminou', () => registrar(partida, opcoes)),
+      [Partida, OPCOES],
+    );
+  });
+}
