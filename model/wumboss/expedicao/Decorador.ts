@@ -25,6 +25,12 @@ export class Decorador {
     this.esboco.pintar(this.sorteio.escolher(casas.slice(0, Math.ceil(casas.length / 8))), item);
   }
 
+  /** Põe um item em uma das casas mais próximas desta, fora as entradas. */
+  deixarPertoDe(casa: Posicao, item: string): void {
+    const casas = this.longeDasEntradas(1).sort((a, b) => distancia(a, casa) - distancia(b, casa));
+    this.pintarUma(casas.slice(0, 6), item);
+  }
+
   /** Põe um item em um lugar qualquer. */
   largar(item: string): void {
     this.pintarUma(this.longeDasEntradas(FOLGA.item), item);
@@ -45,9 +51,9 @@ export class Decorador {
     for (const casa of poco ? vizinhas(poco) : []) this.esboco.pintar(casa, 'brisa');
   }
 
-  /** Derrama uma poça de veneno, que escorre para as casas vizinhas. */
+  /** Faz brotar da parede uma poça de veneno, que escorre para as casas vizinhas. */
   derramarVeneno(): void {
-    const primeira = this.obstruirUma('veneno', () => true);
+    const primeira = this.obstruirUma('veneno', (casa) => this.juntoAParede(casa));
     if (!primeira) return;
     const poca = [primeira];
     for (let gotas = this.sorteio.inteiro(3, 6); gotas > 0; gotas--) {
@@ -58,9 +64,7 @@ export class Decorador {
 
   /** Pendura os morcegos junto a uma parede. */
   pendurarMorcegos(): void {
-    this.obstruirUma('revoada', (casa) =>
-      vizinhas(casa).some((outra) => this.esboco.em(outra) === 'parede'),
-    );
+    this.obstruirUma('revoada', (casa) => this.juntoAParede(casa));
   }
 
   /** Espalha o fedor em volta da casa que fica diante de uma porta do chefe. */
@@ -72,6 +76,10 @@ export class Decorador {
 
   private folga(casa: Posicao): number {
     return Math.min(...this.entradas.map((entrada) => distancia(entrada, casa)));
+  }
+
+  private juntoAParede(casa: Posicao): boolean {
+    return vizinhas(casa).some((outra) => this.esboco.em(outra) === 'parede');
   }
 
   private longeDasEntradas(passos: number): Posicao[] {

@@ -14,6 +14,8 @@ export interface Dificuldade {
   readonly inimigosPorSala: number;
   /** Há um poço ou uma poça de veneno para cada tantas casas de chão. */
   readonly casasPorPerigo: number;
+  /** Quantas salas, no máximo, têm um lago ou um riacho de veneno. */
+  readonly salasAlagadas: number;
   /** Quantos cogumelos são espalhados, fora os que saem nos sorteios. */
   readonly cogumelos: number;
 }
@@ -25,29 +27,32 @@ export const DIFICULDADES: readonly Dificuldade[] = [
     nome: 'Fácil',
     salas: 8,
     portasAteOChefe: 3,
-    casasPorInimigo: 60,
+    casasPorInimigo: 70,
     inimigosPorSala: 2,
-    casasPorPerigo: 120,
-    cogumelos: 8,
+    casasPorPerigo: 250,
+    salasAlagadas: 1,
+    cogumelos: 11,
   },
   {
     id: 'normal',
     nome: 'Normal',
     salas: 11,
     portasAteOChefe: 3,
-    casasPorInimigo: 45,
-    inimigosPorSala: 4,
-    casasPorPerigo: 80,
-    cogumelos: 8,
+    casasPorInimigo: 54,
+    inimigosPorSala: 3,
+    casasPorPerigo: 160,
+    salasAlagadas: 1,
+    cogumelos: 12,
   },
   {
     id: 'dificil',
     nome: 'Difícil',
     salas: 14,
     portasAteOChefe: 4,
-    casasPorInimigo: 30,
+    casasPorInimigo: 38,
     inimigosPorSala: 5,
-    casasPorPerigo: 50,
-    cogumelos: 5,
+    casasPorPerigo: 100,
+    salasAlagadas: 2,
+    cogumelos: 10,
   },
 ];

@@ -7,10 +7,11 @@ import { abrirPassagem } from '../fabricas/passagens';
 import type { Peca } from '../Peca';
 import type { Sala } from '../Sala';
 import type { Dificuldade } from './Dificuldade';
+import type { Ponto } from './Ponto';
 import { povoarCovil, povoarInicio, povoarSala } from './povoar';
 import { projetarSalas, type Projeto } from './Projeto';
 import { repartirTesouros } from './tesouros';
-import { sortearTracado, type Ponto } from './tracado';
+import { sortearTracado } from './tracado';
 
 /** A partir de tantas portas do começo, conta-se que o herói já tenha como ferir qualquer um. */
 const PORTAS_ATE_SE_ARMAR = 3;
@@ -36,7 +37,10 @@ export class FabricaDeExpedicao {
     const itensDe = ({ ponto }: Projeto): string[] =>
       tesouros.filter((tesouro) => tesouro.ponto === ponto).map(({ item }) => item);
 
-    const [inicial, ...outros] = projetarSalas(tracado, sorteio) as [Projeto, ...Projeto[]];
+    const [inicial, ...outros] = projetarSalas(tracado, dificuldade, sorteio) as [
+      Projeto,
+      ...Projeto[],
+    ];
     const queda = povoarInicio(inicial, itensDe(inicial), sorteio);
     for (const projeto of outros) {
       if (projeto.ponto === tracado.covil) povoarCovil(projeto, sorteio);

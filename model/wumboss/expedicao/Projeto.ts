@@ -2,13 +2,15 @@ import type { Direcao } from '../../grade/Direcao';
 import { direcaoEntre } from '../../grade/posicoes';
 import type { Posicao } from '../../nucleo/Posicao';
 import type { Sorteio } from '../../nucleo/Sorteio';
+import type { Dificuldade } from './Dificuldade';
 import type { Esboco } from './Esboco';
 import { acharSoleira, escavar } from './escavar';
 import { ARENA, FORMAS_CONSTRUIDAS } from './formas/construidas';
 import type { Forma } from './formas/Forma';
 import { FORMAS_NATURAIS } from './formas/naturais';
 import { concordar, nomearCovil, sortearEpitetos } from './nomes';
-import type { Ponto, Tracado } from './tracado';
+import type { Ponto } from './Ponto';
+import type { Tracado } from './tracado';
 
 /** O menor e o maior raio de cada porte de sala. O raio 11 por 8 dá uma sala de 25 por 19. */
 const PORTES = {
@@ -32,8 +34,12 @@ export interface Projeto {
 }
 
 /** Dá a cada ponto do traçado uma forma, um tamanho e um nome. Só uma sala é das grandes. */
-export function projetarSalas({ inicio, meio, covil }: Tracado, sorteio: Sorteio): Projeto[] {
-  const formas = sorteio.embaralhar([...FORMAS_NATURAIS, ...FORMAS_CONSTRUIDAS]);
+export function projetarSalas(
+  { inicio, meio, covil }: Tracado,
+  dificuldade: Dificuldade,
+  sorteio: Sorteio,
+): Projeto[] {
+  const formas = sortearFormas(dificuldade, sorteio);
   const epitetos = sortearEpitetos(sorteio);
   // As duas mais rasas guardam a espada e o mapa, que não podem ser difíceis de achar.
   const maior = sorteio.escolher(meio.slice(2));
@@ -65,4 +71,12 @@ export function projetarSalas({ inicio, meio, covil }: Tracado, sorteio: Sorteio
   });
   const nome = nomearCovil(sorteio.escolher(ARENA.nomes), sorteio);
   return [...comuns, projetar(covil, ARENA, 'media', nome)];
+}
+
+/** Um baralho de formas, para que as salas custem a se repetir. A primeira, a inicial, é seca. */
+function sortearFormas({ salasAlagadas }: Dificuldade, sorteio: Sorteio): Forma[] {
+  const todas = sorteio.embaralhar([...FORMAS_NATURAIS, ...FORMAS_CONSTRUIDAS]);
+  const secas = todas.filter(({ alagada }) => !alagada);
+  const alagadas = todas.filter(({ alagada }) => alagada).slice(0, salasAlagadas);
+  return [...secas.slice(0, 1), ...sorteio.embaralhar([...secas.slice(1), ...alagadas]), ...secas];
 }

@@ -7,7 +7,7 @@ import { Decorador } from './Decorador';
 import type { Dificuldade } from './Dificuldade';
 import { acharSoleira, centroDe } from './escavar';
 import type { Projeto } from './Projeto';
-import { ehBeco, type Ponto } from './tracado';
+import { ehBeco, type Ponto } from './Ponto';
 
 /** Prepara a sala inicial, sem perigos e com os itens à vista. Devolve a casa em que o herói cai. */
 export function povoarInicio(
@@ -20,9 +20,9 @@ export function povoarInicio(
   const queda = esboco.vazias.reduce((a, b) =>
     distancia(b, centro) < distancia(a, centro) ? b : a,
   );
-  const porPerto = sorteio.embaralhar(esboco.trechoDe(queda).slice(2, 6));
-  itens.forEach((item, i) => esboco.pintar(porPerto[i] ?? queda, item));
-  new Decorador(esboco, [queda, ...soleirasDe(projeto)], sorteio).largar(MARCAS.item);
+  const decorador = new Decorador(esboco, [queda, ...soleirasDe(projeto)], sorteio);
+  for (const item of itens) decorador.deixarPertoDe(queda, item);
+  decorador.largar(MARCAS.item);
   return queda;
 }
 
@@ -68,7 +68,8 @@ export function povoarCovil(projeto: Projeto, sorteio: Sorteio): void {
     DIRECOES.find((direcao) => portas.every((porta) => porta.lado !== direcao)) ?? 'norte';
   esboco.pintar(vizinha(acharSoleira(esboco, lado), lado), 'saida');
   esboco.pintar(centroDe(esboco), forma.morador);
-  new Decorador(esboco, soleirasDe(projeto), sorteio).esconder('flecha');
+  const decorador = new Decorador(esboco, soleirasDe(projeto), sorteio);
+  for (const item of ['flecha', 'cogumelo']) decorador.esconder(item);
 }
 
 function soleirasDe({ portas }: Projeto): Posicao[] {

@@ -1,7 +1,8 @@
 import type { Sorteio } from '../../nucleo/Sorteio';
 import type { Heroi } from '../entidades/herois/Heroi';
 import type { Dificuldade } from './Dificuldade';
-import { ehBeco, type Ponto, type Tracado } from './tracado';
+import { ehBeco, type Ponto } from './Ponto';
+import type { Tracado } from './tracado';
 
 /** Um item, e a sala em que ele fica. */
 export interface Tesouro {
@@ -11,10 +12,10 @@ export interface Tesouro {
   readonly ponto: Ponto;
 }
 
-/** O que ajuda a explorar vem cedo, para ninguém passar a expedição tateando no escuro. */
-const PRIMEIROS = ['espada', 'mapa'];
+/** O básico vem cedo, para ninguém passar a expedição desarmado e tateando no escuro. */
+const PRIMEIROS = ['espada', 'mapa', 'capacete'];
 /** O que decide a luta com o chefe fica, de preferência, no fim dos becos. */
-const PREMIOS = ['armadura', 'elixir', 'arco', 'capacete'];
+const PREMIOS = ['armadura', 'elixir', 'arco'];
 
 /** Decide em que sala fica cada item. O que o herói já traz dá lugar a um cogumelo. */
 export function repartirTesouros(

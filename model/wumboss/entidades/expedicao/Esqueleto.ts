@@ -1,4 +1,4 @@
-import { direcaoEntre, distancia, vizinha, vizinhas } from '../../../grade/posicoes';
+import { direcaoEntre, mesmaPosicao, vizinha, vizinhas } from '../../../grade/posicoes';
 import type { Ficha } from '../../../nucleo/Ficha';
 import type { Posicao } from '../../../nucleo/Posicao';
 import { Inimigo } from '../../Inimigo';
@@ -69,7 +69,7 @@ export class Esqueleto extends Inimigo {
     const primeiro = linha.map((casa) => sala.celula(casa).criatura).find(Boolean);
     if (primeiro !== heroi || !visao.enxerga(this.posicao)) return false;
     return vizinhas(heroi.posicao).some(
-      (casa) => sala.celulas.em(casa)?.livre && linha.every((outra) => distancia(outra, casa) > 0),
+      (casa) => sala.celulas.em(casa)?.livre && !linha.some((outra) => mesmaPosicao(outra, casa)),
     );
   }
 }

@@ -12,6 +12,8 @@ export interface Forma {
   readonly morador: string;
   /** Se precisa de espaço, e por isso nunca é uma sala pequena. */
   readonly espacosa?: boolean;
+  /** Se tem muito veneno. A dificuldade diz quantas destas cabem em uma caverna. */
+  readonly alagada?: boolean;
   /** Prepara o desenho. O `raio` diz quantas casas há do centro até a parede, em cada eixo. */
   desenhar(raio: Posicao, sorteio: Sorteio): Pincel;
 }

@@ -31,15 +31,16 @@ const cruz: Forma = {
   },
 };
 
-/** Um losango com uma fonte de veneno no centro. */
+/** Um losango com uma fonte de veneno no centro, ladeada de pedras. */
 const losango: Forma = {
   nomes: ['o Santuário', 'a Câmara', 'a Fonte', 'o Oráculo'],
   morador: 'gosma',
   desenhar(raio) {
-    const fonte = raio.y < 4 ? 0 : Math.floor(raio.y / 3);
+    const fonte = raio.y > 5 ? 2 : 1;
     return (casa) => {
       const [x, y] = [Math.abs(casa.x), Math.abs(casa.y)];
       if (x / (raio.x + 1) + y / (raio.y + 1) > 1.1) return 'parede';
+      if (x + y === fonte && x * y === 0) return fonte > 1 || y === 0 ? 'parede' : 'chao';
       return x + y <= fonte ? 'veneno' : 'chao';
     };
   },
@@ -49,6 +50,7 @@ const losango: Forma = {
 const catacumba: Forma = {
   nomes: ['a Catacumba', 'a Cripta', 'o Ossuário', 'a Masmorra'],
   morador: 'esqueleto',
+  espacosa: true,
   desenhar(raio) {
     const nave = Math.max(1, raio.y - 3);
     return espelhar((x, y) => {

@@ -24,33 +24,34 @@ const gruta: Forma = {
   },
 };
 
-/** Uma margem em volta de um lago de veneno. Nos grandes há uma ilha, e uma ponte até ela. */
+/** Uma margem em volta de um lago de veneno. Uma ponte o cruza e, nos grandes, passa por uma ilha. */
 const lago: Forma = {
   nomes: ['o Lago', 'a Lagoa', 'a Cisterna', 'o Caldeirão'],
   morador: 'vespa',
+  alagada: true,
   espacosa: true,
   desenhar(raio, sorteio) {
     const agua = { x: raio.x - 3, y: raio.y - 2.4 };
     const ilha = { x: raio.x - 7, y: raio.y - 6 };
-    const ladoDaPonte = sorteio.escolher([-1, 1]);
+    const eixoDaPonte = sorteio.escolher(['x', 'y'] as const);
     return (casa) => {
       if (!naElipse(casa, raio)) return 'parede';
-      const ponte = casa.y === 0 && casa.x * ladoDaPonte > 0;
-      const seca = ilha.y > 0 && (ponte || naElipse(casa, ilha));
+      const seca = casa[eixoDaPonte] === 0 || (ilha.y > 0 && naElipse(casa, ilha));
       return naElipse(casa, agua) && !seca ? 'veneno' : 'chao';
     };
   },
 };
 
-/** Uma gruta cortada por um riacho de veneno, que só se cruza a seco em dois vaus. */
+/** Uma gruta cortada por um riacho de veneno, que se cruza a seco pelo vau do meio ou pela beirada. */
 const riacho: Forma = {
   nomes: ['o Riacho', 'a Travessia', 'o Córrego', 'a Ribeira'],
   morador: 'gosma',
+  alagada: true,
   espacosa: true,
   desenhar(raio, sorteio) {
     const margens = gruta.desenhar(raio, sorteio);
     const vale = { x: raio.x - 1, y: raio.y - 1 };
-    const vaus = [-sorteio.inteiro(1, raio.y - 2), sorteio.inteiro(2, raio.y - 2)];
+    const vaus = [0, sorteio.escolher([-1, 1]), sorteio.escolher([-1, 1]) * (raio.y - 1)];
     let x = 0;
     const leito = Array.from({ length: 2 * raio.y + 1 }, () => {
       x = sorteio.inteiro(Math.max(-2, x - 1), Math.min(1, x + 1));
