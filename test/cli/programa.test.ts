@@ -1,9 +1,9 @@
 // O programa construído, em outro processo, como quem escreve um roteiro o usa.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync, symlinkSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { construirCli } from '../../scripts/construcao/pacotes';
@@ -97,6 +97,32 @@ describe('jogar', () => {
     filho.stdout.destroy();
     filho.stdin.write('esperar\n'.repeat(1000));
     expect(await fim).toEqual({ status: 0, stderr: '' });
+  });
+});
+
+describe('--salvar', () => {
+  const carregar = (nome: string) => JSON.parse(wumboss(`jogar --carregar ${nome} --json`).stdout);
+
+  // No Windows, um sinal mandado por outro programa mata sem avisar.
+  it.skipIf(process.platform === 'win32')('grava também no Ctrl+C', async () => {
+    const { filho, fim } = await iniciar('jogar --mapa corredor.csv --salvar sinal.json');
+    filho.stdin.write('leste\nengano\n');
+    await once(filho.stderr, 'data');
+    filho.kill('SIGINT');
+    expect((await fim).status).toBe(0);
+    expect(carregar('sinal.json').turno).toBe(1);
+  });
+
+  it('não perde a partida nem o arquivo que apareceu no destino durante o jogo', async () => {
+    const { filho, fim } = await iniciar('jogar --mapa corredor.csv --salvar tomado.json');
+    const tomado = gravar('tomado.json', 'minhas notas');
+    filho.stdin.end('leste\n');
+    const { status, stderr } = await fim;
+    const copia = /foi salva em "(.*)"/.exec(stderr)![1];
+    gravar('copia.json', readFileSync(copia));
+    rmSync(dirname(copia), { recursive: true });
+    expect([status, readFileSync(tomado, 'utf8')]).toEqual([1, 'minhas notas']);
+    expect(carregar('copia.json').turno).toBe(1);
   });
 });
 

@@ -25,12 +25,14 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
    * @param opcoes - Que partida jogar.
    * @param terminal - Onde escrever.
    * @param calada - Se a saída padrão está reservada para o JSON.
+   * @param retomada - O módulo de um jogo salvo, se a primeira mesa deve começar dele.
    */
   constructor(
     private readonly raiz: Container,
     opcoes: OpcoesDaPartida,
     private readonly terminal: Terminal,
     private readonly calada: boolean,
+    retomada?: ContainerModule,
   ) {
     const { saida, erros, ambiente } = terminal;
     this.impressora = {
@@ -41,7 +43,7 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
         return saida.columns || undefined;
       },
     };
-    this.mesa = this.montar(opcoes);
+    this.mesa = retomada ? this.montar(opcoes, retomada) : this.montar(opcoes);
   }
 
   /** Conta a história, ensina os comandos e mostra a sala. */
@@ -67,12 +69,12 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
     this.aberta = false;
   }
 
-  private montar(opcoes: OpcoesDaPartida): Mesa {
+  private montar(opcoes: OpcoesDaPartida, ...modulos: ContainerModule[]): Mesa {
     const telas = new ContainerModule(({ bind }) => {
       bind(IMPRESSORA).toConstantValue(this.impressora);
       bind(TelaDeTexto).toSelf();
     });
-    return new Mesa(this.raiz, opcoes, this, telas);
+    return new Mesa(this.raiz, opcoes, this, ...modulos, telas);
   }
 
   private ligarTela(): void {

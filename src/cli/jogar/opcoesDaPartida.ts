@@ -1,11 +1,13 @@
-import { randomInt } from 'node:crypto';
+import { separarPalavras } from '../../../controller/palavras';
 import { LIMITE_DA_SALA, revisarSala } from '../../../controller/arquivos/lerSala';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
+import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../../model/wumboss/Peca';
 import type { Planta } from '../../../model/wumboss/Planta';
+import { novaSemente } from '../../navegador/novaSemente';
 import { conferirOpcoes } from '../../wumboss/conferirOpcoes';
 import { MODOS } from '../../wumboss/Modo';
 import { lerBytes } from '../disco';
@@ -32,7 +34,7 @@ export function lerOpcoesDaPartida(
   terminal: Terminal,
 ): OpcoesDaPartida {
   const pedido: OpcoesDaPartida = {
-    semente: opcoes.get('semente') ?? String(randomInt(100_000, 1_000_000)),
+    semente: opcoes.get('semente') ?? novaSemente(),
     modo: opcoes.get('modo') ?? 'classico',
     heroi: opcoes.get('heroi'),
     dificuldade: opcoes.get('dificuldade'),
@@ -43,6 +45,29 @@ export function lerOpcoesDaPartida(
   return mapa === undefined
     ? conferidas
     : { ...conferidas, sala: abrirSala(mapa, catalogo, terminal) };
+}
+
+/** Com `--carregar`, quem escolhe a caverna é o jogo salvo: as opções só podem concordar com ele. */
+export function conferirComOSalvo(
+  { opcoes }: Pedido,
+  salvas: OpcoesDaPartida,
+  catalogo: Catalogo<Peca>,
+  terminal: Terminal,
+): void {
+  const concorda = (nome: string, valor: string): boolean => {
+    if (nome === 'semente') return valor.normalize() === salvas.semente.normalize();
+    if (nome === 'modo' || nome === 'heroi' || nome === 'dificuldade') {
+      return separarPalavras(valor).join(' ') === salvas[nome];
+    }
+    if (nome !== 'mapa') return true;
+    return abrirSala(valor, catalogo, terminal).linhas.join() === salvas.sala?.linhas.join();
+  };
+  for (const [nome, valor] of opcoes) {
+    if (concorda(nome, valor)) continue;
+    throw new ErroDeOpcao(
+      `A opção --${nome} não bate com o jogo salvo. Tire-a, ou tire --carregar.`,
+    );
+  }
 }
 
 function abrirSala(arquivo: string, catalogo: Catalogo<Peca>, { erros }: Terminal): Planta {
