@@ -53,7 +53,8 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
       groupOrder: [...CAMADAS.map(([, titulo]) => titulo), ...GRUPOS, '*'],
       sort: ['kind', 'alphabetical'],
       visibilityFilters: { protected: true, inherited: false },
-      validation: { notExported: true, invalidLink: true },
+      // Um tipo que só o próprio arquivo usa não precisa ser exportado.
+      validation: { notExported: false, invalidLink: true },
     },
     [new TSConfigReader()],
   );

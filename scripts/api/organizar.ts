@@ -20,6 +20,7 @@ const PASTAS: Readonly<Record<string, string>> = {
   'model/wumboss/fabricas': 'A cadeia que constrói a caverna, a sala, a célula e a entidade.',
   'model/wumboss/regras': 'O que acontece em um turno.',
   'model/wumboss/robos': 'Os robôs que jogam sozinhos.',
+  'model/wumboss/robos/dica': 'A dica: a próxima jogada, e o motivo dela.',
   controller: 'Do que a pessoa digita ou aperta até o comando.',
   'controller/arquivos': 'Os leitores de arquivos de texto.',
   view: 'O que as visões pedem ao contêiner.',

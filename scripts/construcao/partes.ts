@@ -80,7 +80,7 @@ export async function construirSePreciso(
       ler(carimbo(saida, parte)) !== impressao,
   );
   if (velhas.length === 0) return true;
-  console.error('Construindo…');
+  console.error(`Construindo: ${velhas.join(', ')}…`);
   return rodarNode([
     'scripts/iniciar.js',
     'construir',

@@ -10,7 +10,8 @@ export function linksQuebrados(site: string): string[] {
   );
 
   const conferir = (pagina: string, tag: string, link: string): string | undefined => {
-    if (link.startsWith('data:')) return undefined;
+    // Os ícones da API são postos na página por um script.
+    if (link.startsWith('data:') || (tag === 'use' && link.startsWith('#'))) return undefined;
     if (/^([a-z][a-z+.-]*:|\/\/)/i.test(link)) return tag === 'a' ? undefined : 'vem de fora';
     if (link.startsWith('/')) return 'não é relativo';
 

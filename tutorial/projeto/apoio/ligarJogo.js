@@ -62,7 +62,14 @@ export async function ligarJogo() {
     cacheDir: resolve('.vite'),
     logLevel: 'silent',
     plugins: [mostrarErros],
-    server: { fs: { allow: [process.cwd()] } },
+    server: {
+      fs: { allow: [process.cwd()] },
+      // Um editor pode salvar em duas etapas: espera o arquivo ficar inteiro antes de recarregar.
+      watch: {
+        ignored: ['**/.vite/**'],
+        awaitWriteFinish: { stabilityThreshold: 80, pollInterval: 20 },
+      },
+    },
   });
   await servidor.listen();
   console.log(`O jogo está ligado. Abra no navegador: ${servidor.resolvedUrls?.local[0]}`);
