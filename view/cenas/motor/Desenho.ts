@@ -15,6 +15,8 @@ export class Desenho extends Graphic {
 
   /** O Excalibur chama este método na hora de desenhar. */
   protected _drawImage(tela: ExcaliburGraphicsContext, x: number, y: number): void {
-    for (const imagem of this.imagens) tela.drawImage(imagem, x, y);
+    for (const imagem of this.imagens) {
+      tela.drawImage(imagem, x + (LADO - imagem.width) / 2, y + (LADO - imagem.height) / 2);
+    }
   }
 }

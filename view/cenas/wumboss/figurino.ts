@@ -1,6 +1,7 @@
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../../../model/wumboss/Item';
 import type { Ocupante } from '../../../model/wumboss/Peca';
+import { agigantar } from '../../arte/agigantar';
 import type { Arte } from '../../arte/Arte';
 import { CORES } from '../../arte/cores';
 import { silhueta } from '../../arte/silhueta';
@@ -30,5 +31,6 @@ export function figurino(ocupante: Ocupante, arte: Arte): (readonly HTMLCanvasEl
     const temDisfarce = pose !== 'normal' && arte.quadros(ficha.id, pose).length > 0;
     if (!temDisfarce) return [corpo.slice(0, 1).map((quadro) => silhueta(quadro, CORES.contorno))];
   }
-  return [corpo];
+  const chefe = ocupante.categoria === 'inimigo' && ocupante.guardaASaida && !ocupante.oculto;
+  return [chefe ? corpo.map(agigantar) : corpo];
 }

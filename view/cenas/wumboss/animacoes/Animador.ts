@@ -42,6 +42,8 @@ export class Animador extends Camada {
   tocar(animacao: Animacao, espera = 0): void {
     if (document.hidden || (movimentoReduzido() && !animacao.essencial)) return;
     this.emCurso.push({ animacao, tempo: -espera });
+    // As essenciais vão para o fim da fila, e assim são desenhadas por cima.
+    this.emCurso.sort((a, b) => Number(!!a.animacao.essencial) - Number(!!b.animacao.essencial));
     this.cena.motor.sono.acordar();
   }
 

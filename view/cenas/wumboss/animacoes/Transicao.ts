@@ -15,7 +15,7 @@ import { Animador } from './Animador';
 import { onda } from './efeitos';
 import { Passos } from './Passos';
 
-const DURACAO = 420;
+const DURACAO = 520;
 
 /**
  * A troca de sala. Um retrato da sala antiga fica encostado na nova, porta com porta, e vai se

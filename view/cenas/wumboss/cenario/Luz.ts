@@ -58,7 +58,7 @@ export class Luz extends Camada {
       tela.globalAlpha = Math.min(1, centro.distance(destino) / LADO);
       tela.drawImage(percurso, 0, 0);
       const raio =
-        (Math.max(0, heroi.visao) + 1) * LADO + (TREMULAR[respiros % TREMULAR.length] ?? 0);
+        (Math.max(0, heroi.visao) + 0.25) * LADO + (TREMULAR[respiros % TREMULAR.length] ?? 0);
       iluminar(tela, { terreno: this.piso.imagem, conhecido, centro, raio });
       this.imagem = tela.canvas;
     }
@@ -80,9 +80,12 @@ export class Luz extends Camada {
       const tela = this.rascunho(nome);
       pintarMascara(tela, sala, escolhida);
       // As portas ficam na beira da sala, mas não podem sumir junto com a parede.
-      tela.fillStyle = 'rgba(255, 255, 255, 0.85)';
+      tela.fillStyle = 'rgba(255, 255, 255, 0.6)';
       for (const { posicao } of [...sala.passagens, ...sala.saidas]) {
-        if (escolhida(posicao)) tela.fillRect(posicao.x * LADO, posicao.y * LADO, LADO, LADO);
+        if (!escolhida(posicao)) continue;
+        const [x, y] = [posicao.x * LADO, posicao.y * LADO];
+        tela.fillRect(x, y + 3, LADO, LADO - 3);
+        tela.fillRect(x + 3, y, LADO - 6, LADO);
       }
       return tela.canvas;
     };

@@ -62,8 +62,8 @@ export class Piso extends Camada {
     const fazSombra = (casa: Celula['posicao']): boolean =>
       visao.conhece(casa) && sala.celula(casa).terreno.solido && !sala.celula(casa).terreno.oculto;
 
-    tela.fillStyle = 'rgba(13, 10, 20, 0.1)';
-    if ((x + y) % 2 === 0) tela.fillRect(x * LADO, y * LADO, LADO, LADO);
+    tela.fillStyle = `rgba(170, 160, 160, ${(x + y) % 2 === 0 ? 0.1 : 0.135})`;
+    tela.fillRect(x * LADO, y * LADO, LADO, LADO);
     tela.fillStyle = 'rgba(13, 10, 20, 0.35)';
     if (fazSombra({ x, y: y - 1 })) tela.fillRect(x * LADO, y * LADO, LADO, 3);
     if (fazSombra({ x: x - 1, y })) tela.fillRect(x * LADO, y * LADO, 2, LADO);

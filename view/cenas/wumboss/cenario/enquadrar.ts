@@ -28,6 +28,8 @@ export function escolherEscala(area: Tamanho, sala: Tamanho, densidade: number):
 
 /** Para onde a câmera olha, em um eixo: o meio da sala, se ela cabe; senão, o herói. Em pixels. */
 export function focar(heroi: number, sala: number, janela: number): number {
-  if (sala - 2 * SOBRA <= janela) return sala / 2;
-  return Math.max(janela / 2, Math.min(sala - janela / 2, heroi));
+  // Na troca de sala, o desenho do herói ainda vem vindo lá de fora, e a câmera espera por ele.
+  const atraso = heroi - Math.max(0, Math.min(sala, heroi));
+  if (sala - 2 * SOBRA <= janela) return sala / 2 + atraso;
+  return Math.max(janela / 2, Math.min(sala - janela / 2, heroi)) + atraso;
 }

@@ -1,12 +1,12 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 
 // Estas cores multiplicam as do terreno: 128 deixa como está, menos escurece, mais clareia.
-const LEMBRANCA = 'rgb(66, 70, 94)';
+const LEMBRANCA = 'rgb(68, 70, 88)';
 const CHAMA: readonly (readonly [number, string])[] = [
-  [0, 'rgb(246, 190, 124)'],
-  [0.3, 'rgb(220, 168, 116)'],
-  [0.6, 'rgb(168, 132, 108)'],
-  [0.85, 'rgb(112, 98, 100)'],
+  [0, 'rgb(212, 174, 112)'],
+  [0.35, 'rgb(198, 158, 106)'],
+  [0.62, 'rgb(156, 124, 98)'],
+  [0.85, 'rgb(100, 88, 88)'],
   [1, LEMBRANCA],
 ];
 

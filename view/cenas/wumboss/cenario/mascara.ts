@@ -3,7 +3,7 @@ import type { Sala } from '../../../../model/wumboss/Sala';
 import { criarTela, LADO } from '../../../arte/Arte';
 
 /** Em quantos pixels a máscara some, perto de uma casa que ficou de fora. */
-const BEIRA = 13;
+const BEIRA = 12;
 const VIZINHAS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 const prontas = new Map<string, HTMLCanvasElement>();
 

@@ -12,6 +12,7 @@ import { Ponteiro } from './Ponteiro';
 
 /** A distância, em pixels do CSS, que o balão guarda das bordas do palco. */
 const MARGEM = 6;
+const LARGURA = { minima: 170, maxima: 260 };
 
 /** O balão que explica a casa apontada. É HTML, para o texto sair nítido em qualquer tamanho. */
 @injectable()
@@ -67,12 +68,16 @@ export class Balao extends Actor {
   private posicionar(casa: Posicao): void {
     const { camera, motor } = this.cena;
     const { clientWidth: largura, clientHeight: altura } = motor.moldura;
-    const { offsetWidth, offsetHeight, style } = this.elemento;
+    const { style } = this.elemento;
     const escala = motor.engine.canvas.clientWidth / motor.engine.canvas.width;
     const { x, y } = centroDe(casa).sub(camera.pos).scale(escala);
     const [centroX, centroY, folga] = [x + largura / 2, y + altura / 2, LADO * escala * 0.75];
     const prender = (valor: number, limite: number): number =>
       Math.max(MARGEM, Math.min(limite - MARGEM, valor));
+
+    const vao = Math.max(centroX, largura - centroX) - folga - MARGEM - 1;
+    style.maxWidth = `${vao < LARGURA.minima ? largura - 2 * MARGEM : Math.min(vao, LARGURA.maxima)}px`;
+    const { offsetWidth, offsetHeight } = this.elemento;
 
     const lados = [centroX + folga, centroX - folga - offsetWidth];
     if (casa.x < this.partida.jogo.heroi.posicao.x) lados.reverse();

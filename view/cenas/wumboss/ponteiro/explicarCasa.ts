@@ -4,7 +4,7 @@ import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { conselhoContra } from '../../../texto/conselho';
 import { descreverHeroi, intencao, nomeDoItem } from '../../../texto/descricoes';
 import { maiuscula } from '../../../texto/frases';
-import { casasEmPerigo } from '../sinais/Ameacas';
+import { casasEmPerigo } from '../sinais/perigo';
 import { inimigoEm } from './clique';
 
 /** Uma linha do balão. O estilo é o nome de uma classe do CSS. */
@@ -43,7 +43,7 @@ function explicarInimigo(inimigo: Inimigo, jogo: Submundo): Linha[] {
   return [
     ['titulo', `${ficha.nome} · ${vida}/${vidaMaxima}`],
     ['texto', `${maiuscula(intencao(inimigo))}.`],
-    ['bom', `Seu golpe tira ${danoCausado}${fatal(danoCausado, vida)}.`],
+    [danoCausado > 0 ? 'bom' : 'ruim', `Seu golpe tira ${danoCausado}${fatal(danoCausado, vida)}.`],
     [
       'ruim',
       `O golpe ${ficha.artigo === 'a' ? 'dela' : 'dele'} tira ${danoSofrido}${fatal(danoSofrido, jogo.heroi.vida)}.`,

@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
-import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { PartidaDoSubmundo, Submundo } from '../../../../model/wumboss/Submundo';
+import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../arte/Arte';
 import { CORES } from '../../../arte/cores';
 import { PARTIDA } from '../../../tokens';
@@ -8,14 +7,7 @@ import { Camada } from '../../motor/Camada';
 import type { Pincel } from '../../motor/Pincel';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe, Z } from '../medidas';
-
-/** As casas conhecidas em que um ataque anunciado vai cair. */
-export function casasEmPerigo({ sala, visao, situacao }: Submundo): Posicao[] {
-  if (situacao !== 'jogando') return [];
-  return sala.inimigos
-    .flatMap((inimigo) => (inimigo.oculto ? [] : inimigo.casasAmeacadas))
-    .filter((casa) => visao.conhece(casa) && !sala.celula(casa).terreno.solido);
-}
+import { casasEmPerigo } from './perigo';
 
 /** Marca no chão as casas em perigo. Quem está em uma delas continua aparecendo, por cima. */
 @injectable()

@@ -1,7 +1,6 @@
 import { vec, type Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
-import type { Inimigo } from '../../../../model/wumboss/Inimigo';
 import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { CORES } from '../../../arte/cores';
 import { letreiro } from '../../../arte/letreiro';
@@ -10,13 +9,7 @@ import { Camada } from '../../motor/Camada';
 import type { Pincel } from '../../motor/Pincel';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
-
-/** O sinal sobre a cabeça de um inimigo: `!` vai agir, `!!` vai atacar forte, `z` descansa. */
-export function sinalDe(inimigo: Inimigo): '!!' | '!' | 'z' | '?' {
-  if (inimigo.casasAmeacadas.length > 0) return '!!';
-  if (!inimigo.alerta) return '?';
-  return inimigo.ageNoProximoTurno ? '!' : 'z';
-}
+import { sinalDe } from './perigo';
 
 const COR_DO_SINAL = { '!!': CORES.ouro, '!': CORES.branco, z: CORES.azul, '?': CORES.prata };
 
@@ -48,7 +41,11 @@ export class Sinais extends Camada {
         if (heroi.vida < heroi.vidaMaxima) barraDeVida(pincel, heroi, centro, CORES.verde);
       } else if (!ocupante.oculto) {
         barraDeVida(pincel, ocupante, centro, CORES.vermelho);
-        placa(pincel, sinalDe(ocupante), centro.add(vec(6, -7)));
+        placa(
+          pincel,
+          sinalDe(ocupante),
+          centro.add(ocupante.guardaASaida ? vec(12, -15) : vec(6, -7)),
+        );
       }
     }
   }
@@ -75,10 +72,10 @@ function barraDeVida(
   const gomo = vidaMaxima <= 4 ? 3 : vidaMaxima <= 7 ? 2 : 0;
   const largura = gomo ? gomo * vidaMaxima - 1 : 12;
   const [x, y] = [centro.x - Math.ceil(largura / 2), centro.y + 8];
-  pincel.retangulo(x - 1, y - 1, largura + 2, 3, CORES.contorno);
+  pincel.retangulo(x - 1, y - 1, largura + 2, 4, CORES.contorno);
   if (!gomo) {
-    pincel.retangulo(x, y, largura, 1, CORES.pedra, 0.5);
-    pincel.retangulo(x, y, Math.ceil((largura * vida) / vidaMaxima), 1, cor);
+    pincel.retangulo(x, y, largura, 2, CORES.pedra, 0.5);
+    pincel.retangulo(x, y, Math.ceil((largura * vida) / vidaMaxima), 2, cor);
     return;
   }
   for (let i = 0; i < vidaMaxima; i++) {
@@ -86,7 +83,7 @@ function barraDeVida(
       x + i * gomo,
       y,
       gomo - 1,
-      1,
+      2,
       i < vida ? cor : CORES.pedra,
       i < vida ? 1 : 0.5,
     );
