@@ -46,7 +46,7 @@ function comTela(desenho: string, ...extras: unknown[]) {
 it('desenha só o que o herói conhece, com coordenadas e legenda', () => {
   const mapa = desenharMapa(abrirSala('@eV___o').jogo, semCores);
   expect(mapa[0]).toBe('y\\x  0  1  2  3  4  5  6  7  8');
-  expect(mapa[2]).toMatch(/^ 1 {2}### @ {2}e {2}V {2}\. {16}/);
+  expect(mapa[2]).toBe(' 1  ### @  e  V  .');
   expect(mapa.join()).toContain(' e  Espada');
   expect(mapa.join()).not.toContain('Orc');
 });

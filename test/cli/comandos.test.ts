@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { describe, expect, it } from 'vitest';
+import { lerComandos } from '../../src/cli/jogar/lerComandos';
 import { anunciarEnderecos } from '../../src/cli/site/anunciarEnderecos';
 import { MODOS } from '../../src/wumboss/Modo';
 import { CORREDOR, pastaDeTeste, rodar } from './apoio';
@@ -104,6 +106,23 @@ describe('jogar', () => {
     expect(await jogar({ tela: true })).toContain('\u001b[36m @ ');
     expect(await jogar({ tela: true })).toMatch(/> .*sair/);
     expect(await jogar({ tela: true, ambiente: { NO_COLOR: '1' } })).not.toContain('\u001b[36m');
+  });
+
+  it('termina a leitura em paz quando a janela do terminal some', async () => {
+    const entrada = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
+    const tela = Object.assign(new PassThrough(), { isTTY: true });
+    const terminal = {
+      entrada,
+      saida: tela,
+      erros: tela,
+      ambiente: {},
+      site: '',
+      aoInterromper() {},
+    };
+    const leitura = lerComandos(terminal, tela, { aberta: true, receber() {} });
+    entrada.setRawMode = () => void entrada.emit('error', new Error('EIO'));
+    entrada.setRawMode();
+    await expect(leitura).resolves.toBeUndefined();
   });
 
   it('recusa uma sala ruim, dizendo onde', async () => {

@@ -40,10 +40,16 @@ export function desenharMapa(jogo: Submundo, pintar: Pintar): string[] {
       ({ desenho, nome, cor }) => `${pintar(desenho, cor === 'apagado' ? 'normal' : cor)} ${nome}`,
     );
 
-  const aoLado = colunas.length <= COLUNAS_COM_LEGENDA ? itens.splice(0, linhas.length) : [];
-  const comLegenda = mapa.map((linha, y) => `${linha}   ${aoLado[y - 1] ?? ''}`.trimEnd());
-  while (itens.length > 0) comLegenda.push(`    ${itens.splice(0, 3).join('   ')}`);
-  return comLegenda;
+  const cabeAoLado = colunas.length <= COLUNAS_COM_LEGENDA && itens.length <= linhas.length;
+  if (cabeAoLado) return mapa.map((linha, y) => `${linha}   ${itens[y - 1] ?? ''}`.trimEnd());
+
+  const embaixo: string[] = [];
+  while (itens.length > 0) {
+    embaixo.push(
+      (embaixo.length === 0 ? 'Legenda:' : '').padEnd(9) + itens.splice(0, 3).join('   '),
+    );
+  }
+  return [...mapa.map((linha) => linha.trimEnd()), ...embaixo];
 }
 
 /** As coordenadas que aparecem. Se a sala não cabe inteira, a janela acompanha o herói. */

@@ -29,17 +29,24 @@ export function lerComandos(terminal: Terminal, tela: Canal, ouvinte: Ouvinte): 
   return new Promise((concluir, falhar) => {
     let linha = 0;
     let fechado = false;
+    // Com a janela fechada, até devolver o terminal ao normal dá erro, e o erro traria de volta aqui.
+    const fechar = (): void => {
+      if (fechado) return;
+      fechado = true;
+      leitor.close();
+    };
+    entrada.on('error', fechar);
     leitor.on('line', (texto) => {
       // As linhas que chegaram no mesmo bloco ainda são entregues depois de um close().
       if (fechado) return;
       linha++;
       try {
         if (texto.trim() !== '') ouvinte.receber(texto, entrada.isTTY ? undefined : linha);
-        if (!ouvinte.aberta) leitor.close();
+        if (!ouvinte.aberta) fechar();
         else if (interativo) leitor.prompt();
       } catch (erro) {
         falhar(erro);
-        leitor.close();
+        fechar();
       }
     });
     leitor.on('close', () => {
@@ -49,9 +56,9 @@ export function lerComandos(terminal: Terminal, tela: Canal, ouvinte: Ouvinte): 
       if (!entrada.isTTY) entrada.destroy();
       concluir();
     });
-    leitor.on('error', () => leitor.close());
-    leitor.on('SIGINT', () => leitor.close());
-    terminal.aoInterromper(() => leitor.close());
+    leitor.on('error', fechar);
+    leitor.on('SIGINT', fechar);
+    terminal.aoInterromper(fechar);
     if (interativo) leitor.prompt();
   });
 }
