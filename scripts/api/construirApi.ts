@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import { Application, Converter, JSX, PageEvent, ReflectionKind, TSConfigReader } from 'typedoc';
-import type { ProjectReflection, Router } from 'typedoc';
+import type { DocumentationEntryPoint, ProjectReflection, Router } from 'typedoc';
+import ts from 'typescript';
 import { gravar, listar, RAIZ } from '../arquivos';
 import { MAPA_DA_API } from '../site/enderecos';
 import { raizDe, recursos, topo } from '../site/moldura';
@@ -18,21 +19,9 @@ const GRUPOS = ['Classes', 'Interfaces', 'Construtores', 'Propriedades', 'Acesso
  * @throws Error se houver qualquer aviso, como uma exportação sem comentário.
  */
 export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
-  const entryPoints = CAMADAS.flatMap(([camada]) =>
-    listar(join(raiz, camada))
-      .map((arquivo) => `${camada}/${arquivo}`)
-      .filter((arquivo) => /(?<!\.d)\.ts$/.test(arquivo) && !arquivo.startsWith('view/site/')),
-  );
-  // O TypeDoc lê os caminhos como padrões; um parêntese no nome da pasta não pode confundi-lo.
-  const comoPadrao = (arquivo: string): string =>
-    join(raiz, arquivo)
-      .replaceAll('\\', '/')
-      .replace(/[[\]()*?]/g, '[$&]');
-
   const app = await Application.bootstrap(
     {
       name: 'O código por dentro',
-      entryPoints: entryPoints.map(comoPadrao),
       tsconfig: join(raiz, 'tsconfig.json'),
       displayBasePath: raiz,
       alwaysCreateEntryPointModule: true,
@@ -40,8 +29,6 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
       lang: 'pt-BR',
       locales: { 'pt-BR': portugues },
       logLevel: 'Warn',
-      // Quem confere os tipos é o `npm test`; repetir aqui dobraria o tempo.
-      skipErrorChecking: true,
       disableGit: true,
       sourceLinkTemplate: SEM_LINK,
       excludeExternals: true,
@@ -74,14 +61,31 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
     if (router) gravar(join(site, MAPA_DA_API), JSON.stringify(mapear(project, router)));
   });
 
-  const projeto = await app.convert();
-  if (!projeto) throw new Error('o TypeDoc não conseguiu ler o código.');
+  const projeto = app.converter.convert(lerCamadas(raiz, app));
   cobrarComentarios(projeto, app.logger);
   app.validate(projeto);
   await app.generateDocs(projeto, join(site, 'api'));
   if (app.logger.hasErrors() || app.logger.hasWarnings()) {
     throw new Error('o TypeDoc deu os avisos acima, e cada um deles precisa ser corrigido.');
   }
+}
+
+/**
+ * Entrega os arquivos já lidos porque a busca do TypeDoc se perde em uma pasta como "wumboss (1)".
+ * Os tipos não são conferidos aqui: isso é do `npm test`.
+ */
+function lerCamadas(raiz: string, app: Application): DocumentationEntryPoint[] {
+  const arquivos = CAMADAS.flatMap(([camada]) =>
+    listar(join(raiz, camada)).map((arquivo) => `${camada}/${arquivo}`),
+  ).filter((arquivo) => arquivo.endsWith('.ts') && !arquivo.startsWith('view/site/'));
+  const caminhos = arquivos.map((arquivo) => join(raiz, arquivo));
+  const program = ts.createProgram(caminhos, app.options.getCompilerOptions(app.logger));
+  return arquivos.flatMap((displayName) => {
+    const sourceFile = program.getSourceFile(join(raiz, displayName));
+    return !sourceFile || sourceFile.isDeclarationFile
+      ? []
+      : [{ displayName, program, sourceFile }];
+  });
 }
 
 /** A página de cada pasta e de cada arquivo, para os links do manual. */

@@ -1,6 +1,9 @@
-import { posix } from 'node:path';
 import { Comment, CommentTag, ReflectionKind } from 'typedoc';
 import type { CommentDisplayPart, DeclarationReflection, ProjectReflection } from 'typedoc';
+import pastasDescritas from './pastas.json';
+
+// Uma pasta que não está na lista aparece do mesmo jeito, só que sem a frase.
+const PASTAS: Readonly<Record<string, string>> = pastasDescritas;
 
 /** As camadas, na ordem em que a API as mostra: a pasta, o título e o papel. */
 export const CAMADAS = [
@@ -10,35 +13,13 @@ export const CAMADAS = [
   ['src', 'Montagem', 'Cria as peças das outras três camadas e liga umas às outras.'],
 ] as const;
 
-/** Uma pasta que não está aqui aparece do mesmo jeito, só que sem a frase. */
-const PASTAS: Readonly<Record<string, string>> = {
-  'model/nucleo': 'O que todo jogo tem: partida, comando, entidade, catálogo e sorteio.',
-  'model/nucleo/erros': 'A família de erros.',
-  'model/grade': 'Casas, direções, linha de visão e caminhos.',
-  'model/wumboss': 'A caverna, as salas e as classes de que as criaturas e os itens herdam.',
-  'model/wumboss/entidades': 'Heróis, inimigos, itens, terrenos e efeitos, um em cada arquivo.',
-  'model/wumboss/fabricas': 'A cadeia que constrói a caverna, a sala, a célula e a entidade.',
-  'model/wumboss/regras': 'O que acontece em um turno.',
-  'model/wumboss/robos': 'Os robôs que jogam sozinhos.',
-  'model/wumboss/robos/dica': 'A dica: a próxima jogada, e o motivo dela.',
-  controller: 'Do que a pessoa digita ou aperta até o comando.',
-  'controller/arquivos': 'Os leitores de arquivos de texto.',
-  view: 'O que as visões pedem ao contêiner.',
-  'view/arte': 'Os sprites, prontos para desenhar.',
-  'view/cenas': 'A caverna desenhada pelo Excalibur.',
-  'view/paineis': 'Os painéis em HTML, cada um observando a partida por conta própria.',
-  'view/som': 'Os efeitos sonoros, sintetizados na hora.',
-  'view/texto': 'O jogo contado em palavras.',
-  src: 'O contêiner e a descoberta das entidades.',
-  'src/cli': 'O comando `wumboss`.',
-  'src/navegador': 'A página do jogo.',
-  'src/wumboss': 'As ligações próprias do Submundo de Wumboss.',
+/** Os títulos que o nome de uma subpasta, sem acentos, não consegue dar. */
+const ACENTOS: Readonly<Record<string, string>> = {
+  herois: 'heróis',
+  expedicao: 'expedição',
+  animacoes: 'animações',
+  cenario: 'cenário',
 };
-
-/** A pasta em que um arquivo aparece. As entidades de um jogo ficam juntas, em uma página só. */
-function pastaNaApi(arquivo: string): string {
-  return posix.dirname(arquivo).replace(/(\/entidades)\/.*/, '$1');
-}
 
 // Um nome entre asteriscos vira um link para a classe.
 const APRESENTACAO = `Todas as classes do jogo, camada por camada. Para começar, siga um comando: o
@@ -76,8 +57,10 @@ function juntarPorPasta(projeto: ProjectReflection): void {
       projeto.removeReflection(modulo);
       continue;
     }
-    const nome = pastaNaApi(modulo.name);
-    const subpasta = /\/entidades\/([^/]+)\//.exec(modulo.name)?.[1];
+    // Do quarto nível em diante, uma subpasta é só um grupo na página da pasta de cima.
+    const niveis = modulo.name.split('/').slice(0, -1);
+    const nome = niveis.slice(0, 3).join('/');
+    const subpasta = niveis[3];
     if (subpasta) for (const filho of modulo.children) agrupar(filho, subpasta);
 
     const pasta = pastas.get(nome);
@@ -99,7 +82,7 @@ function comentario(text: string): Comment {
 }
 
 function agrupar(item: DeclarationReflection, grupo: string): void {
-  const titulo = grupo.replace('herois', 'heróis').replace(/^./, (letra) => letra.toUpperCase());
+  const titulo = (ACENTOS[grupo] ?? grupo).replace(/^./, (letra) => letra.toUpperCase());
   item.comment ??= new Comment();
   item.comment.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: titulo }]));
 }

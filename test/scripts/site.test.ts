@@ -59,7 +59,11 @@ describe('a construção da API', () => {
       'model/Base.ts': '/** A base. */\nexport class Base {}',
       [arquivo]: codigo,
     };
-    return com(projeto, async (raiz) => {
+    // É assim que o navegador chama a pasta de quem baixa o projeto duas vezes.
+    const PASTA = 'lição (1)';
+    const arquivos = Object.entries(projeto).map(([nome, texto]) => [`${PASTA}/${nome}`, texto]);
+    return com(Object.fromEntries(arquivos), async (bancada) => {
+      const raiz = join(bancada, PASTA);
       await construirApi(join(raiz, 'site'), raiz);
       return JSON.parse(ler(raiz, 'site', MAPA_DA_API));
     });
