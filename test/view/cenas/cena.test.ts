@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import type { Ficha } from '../../../model/nucleo/Ficha';
+import { Inimigo } from '../../../model/wumboss/Inimigo';
+import { Terreno } from '../../../model/wumboss/Terreno';
+import { posesDaMargem, posesDaParede } from '../../../view/arte/juntar';
+import { Trilha } from '../../../view/cenas/wumboss/animacoes/Trilha';
+import { escolherEscala, focar } from '../../../view/cenas/wumboss/cenario/enquadrar';
+import { itensVestidos } from '../../../view/cenas/wumboss/figurino';
+import { comandoDoClique } from '../../../view/cenas/wumboss/ponteiro/clique';
+import { explicarCasa } from '../../../view/cenas/wumboss/ponteiro/explicarCasa';
+import { casasEmPerigo, sinalDe } from '../../../view/cenas/wumboss/sinais/perigo';
+import { abrirSala, dar } from '../../apoio/partidas';
+
+class Disfarcado extends Inimigo {
+  static readonly ficha: Ficha = { id: 'disfarcado', nome: 'Segredo', simbolo: '%', emoji: '🎁' };
+  readonly vidaMaxima = 1;
+  readonly ataque = 1;
+  readonly defesa = 0;
+  override readonly disfarce = 'Presente';
+  override get oculto() {
+    return true;
+  }
+}
+
+class Armadilha extends Terreno {
+  static readonly ficha: Ficha = {
+    id: 'armadilhadeteste',
+    nome: 'Armadilha',
+    descricao: 'Dói.',
+    simbolo: '&',
+    emoji: '🪤',
+  };
+  override get oculto() {
+    return true;
+  }
+}
+
+const balao = (jogo, x: number, y = 1) =>
+  explicarCasa({ x, y }, jogo)
+    .map(([, texto]) => texto)
+    .join('\n');
+
+describe('emendas', () => {
+  test('uma parede cercada de rocha não tem beirada, e uma coluna solta tem todas', () => {
+    expect(posesDaParede(() => false)).toEqual(['normal']);
+    expect(posesDaParede(() => true)).toEqual([
+      'frente',
+      'borda-norte',
+      'borda-leste',
+      'borda-oeste',
+    ]);
+  });
+
+  test('o canto aparece quando só a diagonal está aberta', () => {
+    expect(posesDaParede((dx, dy) => dx === 1 && dy === -1)).toEqual(['normal', 'canto-nordeste']);
+  });
+
+  test('a poça só tem margem onde acaba', () => {
+    expect(posesDaMargem((dx, dy) => dx < 0 || dy > 0)).toEqual(['borda-sul', 'borda-oeste']);
+  });
+});
+
+describe('câmera', () => {
+  const [classica, grande] = [
+    { largura: 11, altura: 11 },
+    { largura: 25, altura: 19 },
+  ];
+
+  test.each([
+    [800, 700, classica, 1, 4],
+    [1000, 875, classica, 1.25, 5],
+    [800, 700, grande, 1, 3],
+    [1700, 1300, grande, 1, 4],
+    [360, 360, grande, 1, 2],
+    [0, 0, classica, 1, 1],
+  ])(
+    'em %i×%i, a sala %j na densidade %d fica com escala %i',
+    (largura, altura, sala, densidade, escala) => {
+      expect(escolherEscala({ largura, altura }, sala, densidade)).toBe(escala);
+    },
+  );
+
+  test('centra a sala que cabe, e na que não cabe segue o herói sem passar das bordas', () => {
+    expect(focar(24, 176, 200)).toBe(88);
+    expect([24, 200, 390].map((heroi) => focar(heroi, 400, 200))).toEqual([100, 200, 300]);
+  });
+});
+
+test('a trilha dobra as esquinas, e mesmo com trinta casas acaba em quarenta quadros', () => {
+  const trilha = new Trilha({ x: 0, y: 0 });
+  trilha.seguirAte({ x: 240, y: 0 });
+  trilha.seguirAte({ x: 240, y: 240 });
+  for (let quadro = 0; quadro < 40; quadro++) {
+    trilha.avancar(16);
+    expect(trilha.onde.y === 0 || trilha.onde.x === 240).toBe(true);
+  }
+  expect(trilha.acabou).toBe(true);
+  expect(trilha.onde).toEqual({ x: 240, y: 240 });
+});
+
+test('o herói veste armadura, capacete, só a arma da mão e a tocha, nessa ordem', () => {
+  const { jogo, jogar } = abrirSala('@_>');
+  dar(jogo, 'tocha', 'espada', 'capacete', 'arco', 'armadura');
+  jogar('equipar espada');
+  expect(itensVestidos(jogo.heroi).map(({ tipo }) => tipo)).toEqual([
+    'armadura',
+    'capacete',
+    'espada',
+    'tocha',
+  ]);
+});
+
+describe('perigo', () => {
+  test('o orc alterna entre agir e descansar', () => {
+    const { jogo, jogar } = abrirSala('@__o');
+    expect(sinalDe(jogo.sala.inimigos[0])).toBe('!');
+    jogar('esperar');
+    expect(sinalDe(jogo.sala.inimigos[0])).toBe('z');
+  });
+
+  test('o gatinho agachado ameaça as casas em volta, menos as paredes', () => {
+    const { jogo, jogar } = abrirSala('@c');
+    jogar('esperar');
+    expect(sinalDe(jogo.sala.inimigos[0])).toBe('!!');
+    expect(casasEmPerigo(jogo)).toEqual([{ x: 1, y: 1 }]);
+    expect(balao(jogo, 1)).toContain('Perigo!');
+  });
+});
+
+describe('ponteiro', () => {
+  test('o clique espera, anda ou ataca, conforme o alcance da arma', () => {
+    const { jogo, jogar } = abrirSala('@_g');
+    const cliques = () => [1, 2, 3].map((x) => comandoDoClique({ x, y: 1 }, jogo));
+    expect(cliques()).toEqual(['esperar', 'ir 2 1', 'ir 3 1']);
+    dar(jogo, 'arco', 'flecha');
+    jogar('equipar arco');
+    expect(cliques()[2]).toBe('atacar 3 1');
+  });
+
+  test('o balão dá o golpe nos dois sentidos e diz o que fere', () => {
+    const texto = balao(abrirSala('@o').jogo, 2);
+    expect(texto).toContain('Seu golpe tira 0.');
+    expect(texto).toContain('O golpe dele tira 5.');
+    expect(texto).toContain('a Espada');
+  });
+
+  test('nada denuncia o que está oculto ou no escuro', () => {
+    const { jogo } = abrirSala('@%&___ge', {}, Disfarcado, Armadilha);
+    expect([2, 3, 7, 8].map((x) => balao(jogo, x))).toEqual(['Presente', '', '', '']);
+    expect(comandoDoClique({ x: 2, y: 1 }, jogo)).toBe('ir 2 1');
+  });
+});
