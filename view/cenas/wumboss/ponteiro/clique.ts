@@ -12,6 +12,6 @@ export function comandoDoClique(casa: Posicao, jogo: Submundo): string {
   const { x, y } = casa;
   if (x === jogo.heroi.posicao.x && y === jogo.heroi.posicao.y) return 'esperar';
   const inimigo = inimigoEm(casa, jogo);
-  const ataca = inimigo && !inimigo.oculto && jogo.prever(inimigo).alcanca;
+  const ataca = inimigo && !inimigo.oculto && jogo.heroi.alcanca(casa, jogo);
   return `${ataca ? 'atacar' : 'ir'} ${x} ${y}`;
 }
