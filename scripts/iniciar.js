@@ -19,6 +19,10 @@ if (!instalarSePreciso(raiz)) {
   process.exit(1);
 }
 
+// Quando alguém encerra o npm, o shell que ele abriu morre sem avisar este processo.
+const pai = process.ppid;
+setInterval(() => process.ppid !== pai && process.kill(process.pid, 'SIGTERM'), 500).unref();
+
 const { register } = await import('tsx/esm/api');
 register();
 await import(`./${tarefa}.ts`);
