@@ -6,11 +6,14 @@ const GESTOS = ['keydown', 'pointerup'];
 const AMOSTRAS_POR_SEGUNDO = 44_100;
 /** O mesmo efeito não toca duas vezes neste intervalo, em ms: dez passos juntos seriam um estouro. */
 const INTERVALO = 60;
+/** Uma saída de áudio aberta gasta processador até em silêncio. Depois destes ms, ela descansa. */
+const DESCANSO = 4000;
 
 /** O alto-falante da página. Não conhece nenhum jogo: só toca os efeitos que lhe pedem. */
 @injectable()
 export class Som {
   private calado = false;
+  private descanso: number | undefined;
   private sintetizador: typeof ZZFX | undefined;
   private readonly ondas = new Map<readonly Nota[], number[]>();
   private readonly ultimaVez = new Map<readonly Nota[], number>();
@@ -35,8 +38,8 @@ export class Som {
   tocar(efeito: readonly Nota[]): void {
     const agora = performance.now();
     const recente = agora - (this.ultimaVez.get(efeito) ?? -Infinity) < INTERVALO;
-    // Com o áudio suspenso, os sons ficariam na fila e tocariam todos juntos depois.
-    if (this.calado || recente || this.sintetizador?.audioContext.state !== 'running') return;
+    if (this.calado || recente || !this.sintetizador) return;
+    this.despertar(this.sintetizador.audioContext);
     this.ultimaVez.set(efeito, agora);
 
     const onda = this.ondas.get(efeito) ?? misturar(efeito, this.sintetizador);
@@ -59,12 +62,22 @@ export class Som {
     for (const gesto of GESTOS) removeEventListener(gesto, this.ligar, true);
   }
 
+  private despertar(saida: AudioContext): void {
+    if (saida.state !== 'running') saida.resume().catch(() => this.calar());
+    clearTimeout(this.descanso);
+    this.descanso = window.setTimeout(() => void saida.suspend(), DESCANSO);
+  }
+
   private readonly ligar = async (): Promise<void> => {
     // Teclas como Esc e Shift não contam como gesto.
-    if (this.calado || navigator.userActivation?.hasBeenActive === false) return;
+    if (this.calado || this.sintetizador || navigator.userActivation?.hasBeenActive === false)
+      return;
     try {
-      this.sintetizador ??= (await import('zzfx')).ZZFX;
-      await this.sintetizador.audioContext.resume();
+      const { ZZFX: sintetizador } = await import('zzfx');
+      // Só vale depois que o navegador libera: antes, os sons fariam fila e sairiam todos juntos.
+      await sintetizador.audioContext.resume();
+      this.sintetizador = sintetizador;
+      this.despertar(sintetizador.audioContext);
     } catch {
       // Sem áudio, o jogo segue em silêncio: tudo o que se ouve também aparece na tela.
     }

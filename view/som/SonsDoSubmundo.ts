@@ -38,7 +38,9 @@ export class SonsDoSubmundo {
     partida.observar('desabou', () => tocar('pedras'));
     partida.observar('pegou', () => tocar('item'));
     partida.observar('curou', () => tocar('cura'));
-    partida.observar('entrou', () => tocar('porta'));
+    partida.observar('entrou', () => {
+      if (partida.jogo.turno > 0) tocar('porta');
+    });
     partida.observar('recusou', () => tocar('recusa'));
     partida.observar('restaurou', () => tocar('desfazer'));
     partida.observar('terminou', ({ situacao }) => {

@@ -1,5 +1,6 @@
-import type { Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
+import type { Criatura } from '../../../../model/wumboss/Criatura';
+import type { Inimigo } from '../../../../model/wumboss/Inimigo';
 import type { Item } from '../../../../model/wumboss/Item';
 import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { CORES } from '../../../arte/cores';
@@ -20,46 +21,52 @@ export class Enfeites {
    * @param camera - Quem treme.
    */
   constructor(
-    @inject(PARTIDA) partida: PartidaDoSubmundo,
-    @inject(CenaDaSala) cena: CenaDaSala,
-    @inject(Animador) animador: Animador,
-    @inject(Enquadramento) camera: Enquadramento,
+    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(CenaDaSala) private readonly cena: CenaDaSala,
+    @inject(Animador) private readonly animador: Animador,
+    @inject(Enquadramento) private readonly camera: Enquadramento,
   ) {
-    const { jogo } = partida;
-    const heroi = (): Vector => centroDe(jogo.heroi.posicao);
-    const erguer = ({ ficha }: Item, espera: number): void => {
-      animador.tocar(trofeu(cena.arte.quadrosDe(ficha)[0], heroi()), espera);
-      animador.tocar(faiscas(heroi(), CORES.ouro, 14), espera);
-    };
-
-    partida.observar('pegou', ({ item }) => erguer(item, 60));
-    partida.observar('usou', ({ item }) => erguer(item, 0));
-    partida.observar('curou', ({ alvo, pontos }) => {
-      if (pontos === 0 || !jogo.visao.enxerga(alvo.posicao)) return;
-      animador.tocar(numero(`+${pontos}`, CORES.limao, centroDe(alvo.posicao)), 200);
-      animador.tocar(onda(centroDe(alvo.posicao), 8, CORES.limao), 100);
-    });
-    partida.observar('surgiu', ({ entidade }) => {
-      const escondida = entidade.categoria === 'inimigo' && entidade.oculto;
-      if (escondida || !jogo.visao.enxerga(entidade.posicao)) return;
-      animador.tocar(faiscas(centroDe(entidade.posicao), CORES.branco, 10), 150);
-    });
-    partida.observar('alertou', ({ inimigo }) => {
-      if (jogo.visao.enxerga(inimigo.posicao))
-        animador.tocar(onda(centroDe(inimigo.posicao), 6, CORES.branco));
-    });
-    partida.observar('ameacou', ({ inimigo: { posicao, guardaASaida } }) => {
-      if (guardaASaida) camera.tremer(3);
-      if (!jogo.visao.enxerga(posicao)) return;
-      for (const espera of guardaASaida ? [0, 110, 220] : [0]) {
-        animador.tocar(onda(centroDe(posicao), guardaASaida ? 44 : 12), espera);
-      }
-    });
+    partida.observar('pegou', ({ item }) => this.erguer(item));
+    partida.observar('usou', ({ item }) => this.erguer(item));
+    partida.observar('curou', ({ alvo, pontos }) => this.curar(alvo, pontos));
+    partida.observar('surgiu', ({ entidade }) => this.destacar(entidade));
+    partida.observar('alertou', ({ inimigo }) => this.destacar(inimigo));
+    partida.observar('ameacou', ({ inimigo }) => this.rugir(inimigo));
     partida.observar('terminou', ({ situacao }) => {
-      if (situacao !== 'vitoria') return;
-      [CORES.ouro, CORES.azul, CORES.rosa].forEach((cor, i) =>
-        animador.tocar(faiscas(heroi(), cor, 48, 24), 140 * i),
-      );
+      if (situacao === 'vitoria') this.festejar();
+    });
+  }
+
+  private erguer({ ficha }: Item): void {
+    const centro = centroDe(this.partida.jogo.heroi.posicao);
+    this.animador.tocar(trofeu(this.cena.arte.quadrosDe(ficha)[0], centro));
+    this.animador.tocar(faiscas(centro, CORES.ouro, 14), 60);
+  }
+
+  private curar({ posicao }: Criatura, pontos: number): void {
+    if (pontos === 0 || !this.partida.jogo.visao.enxerga(posicao)) return;
+    this.animador.tocar(onda(centroDe(posicao), 8, CORES.limao), 100);
+    this.animador.tocar(numero(`+${pontos}`, CORES.limao, centroDe(posicao)), 200);
+  }
+
+  private destacar(quem: Item | Inimigo): void {
+    const escondido = quem.categoria === 'inimigo' && quem.oculto;
+    if (escondido || !this.partida.jogo.visao.enxerga(quem.posicao)) return;
+    this.animador.tocar(onda(centroDe(quem.posicao), 6, CORES.branco), 100);
+  }
+
+  private rugir({ posicao, guardaASaida }: Inimigo): void {
+    if (guardaASaida) this.camera.tremer(3);
+    if (!this.partida.jogo.visao.enxerga(posicao)) return;
+    for (const espera of guardaASaida ? [0, 110, 220] : [0]) {
+      this.animador.tocar(onda(centroDe(posicao), guardaASaida ? 44 : 12), espera);
+    }
+  }
+
+  private festejar(): void {
+    const centro = centroDe(this.partida.jogo.heroi.posicao);
+    [CORES.ouro, CORES.azul, CORES.rosa].forEach((cor, i) => {
+      this.animador.tocar(faiscas(centro, cor, 48, 24), 140 * i);
     });
   }
 }

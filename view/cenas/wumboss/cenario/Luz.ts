@@ -8,7 +8,7 @@ import type { Pincel } from '../../motor/Pincel';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe, Z } from '../medidas';
 import { iluminar } from './iluminar';
-import { pintarMascara } from './mascara';
+import { apareceNaSala, pintarMascara } from './mascara';
 import { Piso } from './Piso';
 
 /** Quantos pixels a chama cresce a cada respiro. */
@@ -58,7 +58,7 @@ export class Luz extends Camada {
       tela.globalAlpha = Math.min(1, centro.distance(destino) / LADO);
       tela.drawImage(percurso, 0, 0);
       const raio =
-        (Math.max(0, heroi.visao) + 0.25) * LADO + (TREMULAR[respiros % TREMULAR.length] ?? 0);
+        (Math.max(0, heroi.visao) + 0.55) * LADO + (TREMULAR[respiros % TREMULAR.length] ?? 0);
       iluminar(tela, { terreno: this.piso.imagem, conhecido, centro, raio });
       this.imagem = tela.canvas;
     }
@@ -75,7 +75,7 @@ export class Luz extends Camada {
   }
 
   private mascarar(): NonNullable<Luz['mascaras']> {
-    const { sala, visao } = this.partida.jogo;
+    const { sala } = this.partida.jogo;
     const mascara = (nome: string, escolhida: (casa: Posicao) => boolean): HTMLCanvasElement => {
       const tela = this.rascunho(nome);
       pintarMascara(tela, sala, escolhida);
@@ -90,7 +90,7 @@ export class Luz extends Camada {
       return tela.canvas;
     };
     return {
-      conhecido: mascara('conhecido', (casa) => visao.conhece(casa)),
+      conhecido: mascara('conhecido', (casa) => apareceNaSala(casa, this.partida.jogo)),
       visto: mascara('visto', (casa) => this.visto.has(chave(casa))),
       percurso: mascara('percurso', (casa) => this.percurso.has(chave(casa))),
     };

@@ -1,11 +1,23 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Sala } from '../../../../model/wumboss/Sala';
+import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { criarTela, LADO } from '../../../arte/Arte';
 
 /** Em quantos pixels a máscara some, perto de uma casa que ficou de fora. */
 const BEIRA = 12;
 const VIZINHAS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 const prontas = new Map<string, HTMLCanvasElement>();
+
+/** Diz se a casa é conhecida e encosta em algum vão. A rocha mais funda se confunde com o escuro. */
+export function apareceNaSala(casa: Posicao, { sala, visao }: Submundo): boolean {
+  const ehVao = (ali: Posicao): boolean => {
+    const terreno = visao.conhece(ali) ? sala.celula(ali).terreno : undefined;
+    return terreno !== undefined && (terreno.oculto || !terreno.solido);
+  };
+  return (
+    visao.conhece(casa) && VIZINHAS.some(({ x, y }) => ehVao({ x: casa.x + x, y: casa.y + y }))
+  );
+}
 
 /**
  * Pinta de branco as casas escolhidas, com a beirada esfumada. O esfumado fica todo do lado de
