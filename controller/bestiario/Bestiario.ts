@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { AbrirArmazenamento } from '../salvamento/Armazenamento';
 
 /** O nome do bestiário no armazenamento do navegador. */
-export const CHAVE_DO_BESTIARIO = 'wumboss.bestiario';
+export const CHAVE_DO_BESTIARIO = 'wumboss:bestiario';
 
 const FORMATO = v.object({ versao: v.literal(1), vistos: v.array(v.string()) });
 
@@ -9,8 +10,8 @@ const FORMATO = v.object({ versao: v.literal(1), vistos: v.array(v.string()) });
 export class Bestiario {
   private readonly vistos = new Set<string>();
 
-  /** @param armazem - Onde ele fica guardado. */
-  constructor(private readonly armazem: Pick<Storage, 'getItem' | 'setItem'>) {}
+  /** @param abrir - No navegador, `() => localStorage`. */
+  constructor(private readonly abrir: AbrirArmazenamento) {}
 
   /** Os ids das criaturas já encontradas, nesta aba ou em outra. */
   get conhecidas(): ReadonlySet<string> {
@@ -31,7 +32,7 @@ export class Bestiario {
 
   private juntarComOGuardado(): boolean {
     try {
-      const texto = this.armazem.getItem(CHAVE_DO_BESTIARIO);
+      const texto = this.abrir().getItem(CHAVE_DO_BESTIARIO);
       if (texto === null) return true;
       for (const id of v.parse(FORMATO, JSON.parse(texto)).vistos) this.vistos.add(id);
       return true;
@@ -43,7 +44,7 @@ export class Bestiario {
   private guardar(): void {
     try {
       const dados = { versao: 1, vistos: [...this.vistos].sort() };
-      this.armazem.setItem(CHAVE_DO_BESTIARIO, JSON.stringify(dados));
+      this.abrir().setItem(CHAVE_DO_BESTIARIO, JSON.stringify(dados));
     } catch {
       // Sem lugar para guardar, o bestiário vale até a página fechar.
     }

@@ -11,8 +11,6 @@ import { novaSemente } from './novaSemente';
 
 /** O que acontece com a página. É por aqui que os menus e as extensões a acompanham. */
 export type EventosDaPagina = {
-  /** Uma partida para jogar está montada, mas ainda não começou: é a hora de observá-la. */
-  montou: { mesa: Mesa; doZero: boolean };
   /** Uma partida para jogar começou. */
   comecou: Mesa;
   /** A tela de título apareceu, com esta partida de enfeite ao fundo. */
@@ -31,6 +29,8 @@ export class Pagina implements Sessao {
   readonly modulos: ContainerModule[] = [moduloDosPaineis, moduloDaEntrada];
   /** Os cartões que aparecem por cima do jogo. */
   readonly cartoes: Cartoes;
+  /** Abre a caverna que um endereço pede. Quem guarda partidas troca isto, para continuar a sua. */
+  visitar = (opcoes: OpcoesDaPartida): void => this.jogar(opcoes);
   private mesa: Mesa | undefined;
 
   /** @param raiz - O contêiner com o que dura mais que uma partida. */
@@ -39,37 +39,31 @@ export class Pagina implements Sessao {
   }
 
   /** Abre uma partida. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
-  jogar(opcoes: OpcoesDaPartida, doZero = false): void {
-    const mesa = new Mesa(this.raiz, opcoes, this, moduloDaCena, ...this.modulos);
-    this.trocar(mesa, 'partida');
-    this.eventos.emit('montou', { mesa, doZero });
-    mesa.comecar();
+  jogar(opcoes: OpcoesDaPartida, ...extras: ContainerModule[]): void {
+    const mesa = new Mesa(this.raiz, opcoes, this, ...extras, moduloDaCena, ...this.modulos);
+    this.mostrar(mesa, 'partida');
     this.eventos.emit('comecou', mesa);
   }
 
   /** Volta ao começo da mesma caverna. */
   recomecar(): void {
-    if (this.mesa) this.jogar(this.mesa.opcoes, true);
+    if (this.mesa) this.jogar(this.mesa.opcoes);
   }
 
   /** Vai para a tela de título. */
   sair(): void {
-    const mesa = new Mesa(
-      this.raiz,
-      { semente: novaSemente(), modo: 'classico' },
-      this,
-      moduloDaCena,
-    );
-    this.trocar(mesa, 'titulo');
-    mesa.comecar();
+    const opcoes = { semente: novaSemente(), modo: 'classico' };
+    const mesa = new Mesa(this.raiz, opcoes, this, moduloDaCena);
+    this.mostrar(mesa, 'titulo');
     this.eventos.emit('titulo', mesa);
   }
 
-  /** Desmonta a mesa atual e põe outra no lugar. O nome da `tela` diz ao CSS o que mostrar. */
-  trocar(mesa: Mesa, tela: string): void {
+  /** Desmonta a mesa atual e começa outra no lugar. O nome da `tela` diz ao CSS o que mostrar. */
+  mostrar(mesa: Mesa, tela: string): void {
     if (this.mesa) this.eventos.emit('encerrou', this.mesa);
     this.mesa?.encerrar();
     this.mesa = mesa;
     document.body.dataset.tela = tela;
+    mesa.comecar();
   }
 }

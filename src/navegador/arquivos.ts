@@ -1,4 +1,4 @@
-import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
+import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 
 /** Abre a janela do sistema para escolher um arquivo. `tipos` é algo como `.csv,.txt`. */
 export function escolherArquivo(tipos: string, receber: (arquivo: File) => void): void {
@@ -31,7 +31,8 @@ export async function lerBytes(arquivo: File, limite: number): Promise<Uint8Arra
   try {
     return new Uint8Array(await arquivo.slice(0, limite + 1).arrayBuffer());
   } catch {
-    throw new ErroDoJogo(`Não consegui ler ${arquivo.name}. Ele é uma pasta, ou saiu do lugar?`);
+    const mensagem = 'Não consegui ler este arquivo. Ele é uma pasta, ou saiu do lugar?';
+    throw new ErroDeArquivo(arquivo.name, [{ linha: 1, coluna: 1, mensagem }]);
   }
 }
 

@@ -8,7 +8,7 @@ export function seguirEndereco(pagina: Pagina): void {
   let atual: string | undefined;
   const anotar = (trecho: string): void => {
     atual = trecho;
-    history.replaceState(null, '', trecho);
+    history.replaceState(history.state, '', trecho);
   };
   pagina.eventos.on('comecou', ({ opcoes }) => anotar(escreverEndereco(opcoes)));
   pagina.eventos.on('titulo', () => anotar('#jogo=wumboss'));
@@ -16,7 +16,7 @@ export function seguirEndereco(pagina: Pagina): void {
   const abrir = (): void => {
     try {
       const opcoes = lerEndereco(location.hash, novaSemente);
-      if (opcoes) pagina.jogar(opcoes);
+      if (opcoes) pagina.visitar(opcoes);
       else pagina.sair();
     } catch (erro) {
       if (!(erro instanceof ErroDeOpcao)) throw erro;

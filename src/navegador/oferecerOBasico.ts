@@ -22,7 +22,7 @@ export function oferecerOBasico(pagina: Pagina): void {
   menus.oferecer(['pausa'], 20, () => ({
     rotulo: 'Recomeçar',
     fazer: () =>
-      cartoes.avisar('Recomeçar?', 'A caverna será a mesma, mas você perde o que já fez nela.', {
+      cartoes.avisar('Recomeçar?', 'A caverna será a mesma, e você volta ao primeiro turno.', {
         rotulo: 'Recomeçar',
         fazer: recomecar,
       }),

@@ -40,7 +40,8 @@ export class BarraDeFerramentas {
 /** Põe o nome e o desenho no botão que envia este comando, se ele estiver na barra. */
 export function pintarFerramenta({ nome, comando, icone: desenho, tecla }: Ferramenta): void {
   const elemento = regiao('ferramentas').querySelector(`[data-comando="${comando}"]`);
-  if (!elemento) return;
+  // Trocar o miolo de um botão no meio de um clique faria o clique se perder.
+  if (!elemento || elemento.getAttribute('aria-label') === nome) return;
   preencher(elemento, icone(desenho), criar('span', '', nome), tecla && criar('kbd', '', tecla));
   comAtributos(elemento, { 'aria-label': nome, title: tecla ? `${nome} (${tecla})` : nome });
 }

@@ -10,7 +10,7 @@ const PASSO = 28;
 /** Metade do lado de uma sala. */
 const RAIO = 10;
 /** O desenho tem lugar para pelo menos tantas salas de lado, senão a primeira ficaria enorme. */
-const LADO_MINIMO = 3;
+const LADO_MINIMO = 4;
 
 /** A planta da caverna, até onde o herói a conhece. Uma porta já vista revela que há uma sala atrás. */
 export function desenharMinimapa(jogo: Submundo, arte: Arte): SVGElement {

@@ -5,27 +5,27 @@ import type { Peca } from '../../../model/wumboss/Peca';
 import { Arte } from '../../../view/arte/Arte';
 import { cartaoDoBestiario } from '../../../view/cartoes/extras/cartaoDoBestiario';
 import { CATALOGO } from '../../tokens';
-import { armazemDoNavegador } from '../armazemDoNavegador';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';
 
 /** O bestiário, que ganha uma página a cada criatura encontrada. */
 export const instalar: Extensao = (pagina) => {
   const { raiz, cartoes } = pagina;
-  const bestiario = new Bestiario(armazemDoNavegador);
+  const bestiario = new Bestiario(() => localStorage);
   const { exemplares } = raiz.get<Catalogo<Peca>>(CATALOGO);
   const inimigos = exemplares.filter((peca) => peca.categoria === 'inimigo');
 
-  pagina.eventos.on('montou', ({ mesa: { partida } }) => {
+  pagina.eventos.on('comecou', ({ partida }) => {
     const anotar = ({ categoria, ficha }: Criatura): void => {
       if (categoria !== 'inimigo' || !bestiario.anotar(ficha.id)) return;
       partida.publicar('avisou', {
         texto: `Novo no bestiário: ${ficha.nome}. ${ficha.descricao ?? ''}`.trim(),
       });
     };
-    partida.observar('mudou', () =>
-      partida.jogo.visao.inimigos.filter(({ oculto }) => !oculto).forEach(anotar),
-    );
+    const olharEmVolta = (): void =>
+      partida.jogo.visao.inimigos.filter(({ oculto }) => !oculto).forEach(anotar);
+    olharEmVolta();
+    partida.observar('mudou', olharEmVolta);
     // Há quem ataque do escuro, e quem morra ainda disfarçado.
     partida.observar('golpeou', ({ atacante, alvo }) => [atacante, alvo].forEach(anotar));
   });

@@ -10,6 +10,6 @@ export function sementeDoDia(hoje: Date): string {
 export const instalar: Extensao = (pagina) => {
   pagina.menus.oferecer(['titulo'], 40, () => ({
     rotulo: 'Caverna do dia',
-    fazer: () => pagina.jogar({ semente: sementeDoDia(new Date()), modo: 'classico' }),
+    fazer: () => pagina.visitar({ semente: sementeDoDia(new Date()), modo: 'classico' }),
   }));
 };

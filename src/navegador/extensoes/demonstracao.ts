@@ -8,15 +8,29 @@ import { Preferencia } from '../Preferencia';
 /** O tempo entre duas jogadas do robô, em milissegundos. */
 const RITMO = 320;
 
+/** No escuro haveria pouco para ver: o robô da vitrine já começa com o que ilumina a caverna. */
+function acenderAsLuzes({ partida }: Mesa): void {
+  const { fabrica, heroi, visao } = partida.jogo;
+  for (const peca of fabrica.catalogo.exemplares) {
+    const ilumina =
+      peca.categoria === 'item' && (peca.revelaACaverna || (peca.bonus.visao ?? 0) > 0);
+    if (ilumina) heroi.guardar(fabrica.criar(peca.tipo, 'item'));
+  }
+  visao.atualizar();
+  partida.publicar('restaurou', undefined);
+  partida.publicar('mudou', undefined);
+}
+
 /** Põe o robô para jogar ao fundo da tela de título. Ele dá um comando por vez, e a página respira. */
 export const instalar: Extensao = (pagina) => {
   const { cartoes, eventos } = pagina;
   const semMovimento = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const ligado = new Preferencia('wumboss.robo', !semMovimento);
+  const ligado = new Preferencia('wumboss:robo', !semMovimento);
   let relogio: number | undefined;
 
   const demonstrar = (mesa: Mesa): void => {
     const { jogo } = mesa.partida;
+    acenderAsLuzes(mesa);
     const robo = new RoboEsperto();
     let fila: Comando[] = [];
     relogio = window.setInterval(() => {

@@ -8,8 +8,7 @@ import { Preferencia } from '../Preferencia';
 /** O botão, a tecla e o comando que ligam e desligam o som. */
 export const instalar: Extensao = (pagina) => {
   const som = pagina.raiz.get(Som);
-  const mudo = new Preferencia('wumboss.mudo', false);
-  let noTitulo = false;
+  const mudo = new Preferencia('wumboss:mudo', false);
 
   const botao = (): Ferramenta => ({
     nome: mudo.ligada ? 'Sem som' : 'Com som',
@@ -19,7 +18,7 @@ export const instalar: Extensao = (pagina) => {
   });
   const aplicar = (): void => {
     // A partida ao fundo do título é enfeite, e enfeite não faz barulho.
-    som.mudo = mudo.ligada || noTitulo;
+    som.mudo = mudo.ligada || document.body.dataset.tela === 'titulo';
     pintarFerramenta(botao());
   };
   const inverter = (): void => {
@@ -27,10 +26,7 @@ export const instalar: Extensao = (pagina) => {
     aplicar();
   };
 
-  pagina.eventos.on('*', (evento) => {
-    noTitulo = evento === 'titulo';
-    aplicar();
-  });
+  pagina.eventos.on('*', aplicar);
   pagina.modulos.push(
     moduloDoVerbo({
       nome: 'som',
