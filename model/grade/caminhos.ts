@@ -1,9 +1,6 @@
 import type { Posicao } from '../nucleo/Posicao';
 import { dentro, type Tamanho } from './Grade';
-import { mesmaPosicao, vizinhas } from './posicoes';
-
-/** Uma pergunta de sim ou não sobre uma casa. */
-export type Criterio = (posicao: Posicao) => boolean;
+import { mesmaPosicao, vizinhas, type Criterio } from './posicoes';
 
 /** Uma casa alcançada pela busca, com o fio que leva de volta à origem. */
 interface Rastro {

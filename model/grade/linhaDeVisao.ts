@@ -1,5 +1,5 @@
 import type { Posicao } from '../nucleo/Posicao';
-import type { Criterio } from './caminhos';
+import type { Criterio } from './posicoes';
 
 /** Diz se `b` está dentro do círculo de centro `a` (é o teorema de Pitágoras, sem a raiz). */
 export function dentroDoRaio(a: Posicao, b: Posicao, raio: number): boolean {

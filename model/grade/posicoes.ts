@@ -1,6 +1,9 @@
 import type { Posicao } from '../nucleo/Posicao';
 import type { Direcao } from './Direcao';
 
+/** Uma pergunta de sim ou não sobre uma casa. */
+export type Criterio = (posicao: Posicao) => boolean;
+
 /** A casa que fica a um passo, nesta direção. */
 export function vizinha({ x, y }: Posicao, direcao: Direcao): Posicao {
   switch (direcao) {

@@ -14,7 +14,7 @@ export interface Ficha {
   readonly emoji: string;
   /** O peso nos sorteios: 4 sai o dobro de vezes que 2. Com 0, ou se faltar, nunca é sorteada. */
   readonly frequencia?: number;
-  /** O número da primeira sala da caverna em que pode aparecer. */
+  /** A partir de que sala do caminho pode aparecer: com 2, nunca está na sala inicial. */
   readonly primeiraSala?: number;
   /** O único modo de jogo em que é sorteada. Se faltar, vale em todos. */
   readonly modo?: string;

@@ -35,12 +35,14 @@ export function jogadasPossiveis(jogo: Submundo): Jogada[] {
 }
 
 /** Cada inimigo ao alcance, com cada arma, com e sem cada item de usar. */
-function ataques({ heroi, sala }: Submundo): Jogada[] {
+function ataques(jogo: Submundo): Jogada[] {
+  const { heroi, sala } = jogo;
   const jogadas: Jogada[] = [];
   const { inimigos } = sala;
   for (const arma of armasProntas(heroi)) {
     for (const { posicao } of inimigos) {
-      if (distancia(heroi.posicao, posicao) > arma.alcance) continue;
+      const perto = distancia(heroi.posicao, posicao) <= arma.alcance;
+      if (arma === heroi.arma ? !heroi.alcanca(posicao, jogo) : !perto) continue;
       const golpe = [comando('atacar', posicao.x, posicao.y)];
       if (arma !== heroi.arma) golpe.unshift(comando('equipar', arma.tipo));
       jogadas.push({ comandos: golpe });
