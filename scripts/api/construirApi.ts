@@ -7,6 +7,7 @@ import { MAPA_DA_API } from '../site/enderecos';
 import { raizDe, recursos, topo } from '../site/moldura';
 import { cobrarComentarios } from './cobrarComentarios';
 import { CAMADAS, organizar } from './organizar';
+import { podarLinksDaHierarquia } from './podarLinksDaHierarquia';
 import portugues from './portugues.json';
 
 // O TypeDoc exige um endereço para o código-fonte, que o site não traz.
@@ -65,6 +66,7 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
   cobrarComentarios(projeto, app.logger);
   app.validate(projeto);
   await app.generateDocs(projeto, join(site, 'api'));
+  podarLinksDaHierarquia(join(site, 'api'));
   if (app.logger.hasErrors() || app.logger.hasWarnings()) {
     throw new Error('o TypeDoc deu os avisos acima, e cada um deles precisa ser corrigido.');
   }
