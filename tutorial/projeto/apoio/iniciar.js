@@ -1,6 +1,6 @@
 // Todo comando do projeto passa por aqui: instala as ferramentas, se faltarem, e faz o pedido.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -11,8 +11,11 @@ if (!(maior > 22 || (maior === 22 && menor >= 12) || (maior === 20 && menor >= 1
   process.exit(1);
 }
 
+// Se node_modules é um atalho, a pasta é de outro projeto, e instalar apagaria pacotes dele.
+const emprestada = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink();
+
 // O npm só grava este arquivo quando a instalação chega ao fim.
-if (!existsSync('node_modules/.package-lock.json')) {
+if (!emprestada && !existsSync('node_modules/.package-lock.json')) {
   console.log('Baixando as ferramentas. Isto só acontece na primeira vez…');
   const comando = 'npm install --include=dev --no-audit --no-fund --loglevel=error';
   if (spawnSync(comando, { shell: true, stdio: 'inherit' }).status !== 0) {
