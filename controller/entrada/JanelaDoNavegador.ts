@@ -16,6 +16,7 @@ function ehDoJogo(evento: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open]')) return false;
 
   const foco = evento.target instanceof Element ? evento.target : document.body;
+  if (foco.matches('[type="range"]')) return !evento.key.startsWith('Arrow');
   if (foco.matches('input, textarea, select')) return false;
   if (foco.matches('button, a')) return evento.key !== 'Enter' && evento.key !== ' ';
   // Quem chegou com Tab a um texto comprido precisa das setas para rolá-lo.

@@ -29,7 +29,8 @@ function reacaoA(evento: KeyboardEvent, dialogo: HTMLDialogElement): (() => void
   if (evento.key === 'Enter' && !dialogo.querySelector('button:focus, a:focus')) {
     return () => principal?.click();
   }
-  if (digitando(evento)) return undefined;
+  // Em um campo, ou em um texto que rola, as setas já têm serventia.
+  if (digitando(evento) || dialogo.querySelector('.corpo:focus')) return undefined;
 
   const passo = PASSOS[evento.code];
   if (passo) {

@@ -24,11 +24,15 @@ export class BarraDeFerramentas {
    */
   constructor(
     @multiInject(FERRAMENTA) ferramentas: readonly Ferramenta[],
-    @inject(ENVIAR) enviar: Enviar,
+    @inject(ENVIAR) private readonly enviar: Enviar,
   ) {
+    this.desenhar(ferramentas);
+  }
+
+  private desenhar(ferramentas: readonly Ferramenta[]): void {
     const botoes = ferramentas.map(({ comando }) =>
       comAtributos(
-        botao('botao ferramenta', () => enviar(comando)),
+        botao('botao ferramenta', () => this.enviar(comando)),
         { 'data-comando': comando },
       ),
     );

@@ -1,6 +1,7 @@
 import { escreverComando, type Comando } from '../../../model/nucleo/Comando';
 import { LIMITE_DE_TURNOS } from '../../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
+import { regiao } from '../../../view/paineis/dom';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 import { Preferencia } from '../Preferencia';
@@ -40,6 +41,7 @@ export const instalar: Extensao = (pagina) => {
       const comando = continua && fila.shift();
       if (comando) mesa.enviar(escreverComando(comando));
       else pagina.sair();
+      regiao('palco').dataset.turnoDoRobo = String(jogo.turno);
     }, RITMO);
   };
 

@@ -45,7 +45,7 @@ export const instalar: Extensao = (pagina) => {
         faixa.esconder();
       },
       aoFalhar: () =>
-        faixa.mostrar('O navegador não está salvando esta partida.', 'Baixar o jogo', exportar),
+        faixa.mostrar('O navegador não está salvando esta partida.', 'Salvar arquivo', exportar),
     }),
   );
   eventos.on('encerrou', () => faixa.esconder());
@@ -82,7 +82,7 @@ export const instalar: Extensao = (pagina) => {
     };
   });
   menus.oferecer(['pausa', 'fim'], 57, () => ({
-    rotulo: 'Baixar o jogo',
+    rotulo: 'Salvar arquivo',
     discreta: true,
     fazer: exportar,
   }));

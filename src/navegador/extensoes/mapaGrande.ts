@@ -1,0 +1,25 @@
+import { Arte } from '../../../view/arte/Arte';
+import { criar, regiao } from '../../../view/paineis/dom';
+import { desenharMinimapa } from '../../../view/paineis/minimapa';
+import type { Mesa } from '../../Mesa';
+import type { Extensao } from '../Extensao';
+
+/** Amplia o minimapa, que em uma tela pequena mal dá para ler: pelo menu, ou com um toque nele. */
+export const instalar: Extensao = ({ raiz, cartoes, menus, eventos }) => {
+  const abrir = ({ partida }: Mesa): void =>
+    cartoes.abrir(() => ({
+      id: 'mapa',
+      titulo: 'A caverna',
+      corpo: [criar('div', 'minimapa grande', desenharMinimapa(partida.jogo, raiz.get(Arte)))],
+      acoes: [cartoes.voltar],
+    }));
+
+  const painel = regiao('caverna');
+  eventos.on('comecou', (mesa) => (painel.onclick = () => abrir(mesa)));
+  eventos.on('encerrou', () => (painel.onclick = null));
+  menus.oferecer(['pausa'], 51, (mesa) => ({
+    rotulo: 'Ver o mapa',
+    discreta: true,
+    fazer: () => abrir(mesa),
+  }));
+};
