@@ -13,7 +13,7 @@ const { dist, semente } = lerOpcoes(
   {
     options: {
       dist: { type: 'string', default: 'dist' },
-      semente: { type: 'string', default: 'tatu-1' },
+      semente: { type: 'string', default: 'tatu-5' },
     },
   },
   'npx tsx scripts/capturas.ts [--dist PASTA] [--semente S]',

@@ -15,7 +15,7 @@ const HISTORIA = [
 ];
 
 const CONTROLES: readonly Explicacao[] = [
-  ['Andar e atacar (ou W A S D)', '←', '↑', '↓', '→'],
+  ['Andar e atacar (ou WASD)', '←', '↑', '↓', '→'],
   ['Atacar o mais próximo', 'F'],
   ['Usar um item da mochila', '1', '2', '3'],
   ['Esperar um turno', 'Espaço'],

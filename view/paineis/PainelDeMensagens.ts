@@ -36,7 +36,8 @@ export class PainelDeMensagens {
     const ultima = diario.lastElementChild;
     if (tom === 'recusa' && ultima?.textContent === texto) ultima.remove();
 
-    const mensagem = criar('p', `${tom} recente`, texto);
+    const linhas = texto.split('\n').map((linha) => criar('span', '', linha));
+    const mensagem = criar('p', `${tom} recente`, ...linhas);
     this.recentes.push(mensagem);
     diario.append(mensagem);
     if (diario.childElementCount > MAXIMO_DE_MENSAGENS) diario.firstElementChild?.remove();
