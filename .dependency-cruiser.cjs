@@ -36,9 +36,14 @@ module.exports = {
     ),
     regra(
       'tela-sem-controle',
-      'view/ só importa Excalibur, zzfx, os decoradores do Inversify e tipos de model/.',
+      'view/ só importa Excalibur, zzfx, minisearch, os decoradores do Inversify e tipos de model/.',
       { path: '^view/' },
-      { pathNot: ['^(view|model)/', pacotes('excalibur', 'zzfx', 'inversify', '@fontsource')] },
+      {
+        pathNot: [
+          '^(view|model)/',
+          pacotes('excalibur', 'zzfx', 'inversify', '@fontsource', 'minisearch'),
+        ],
+      },
     ),
     regra(
       'tela-so-le-tipos',

@@ -11,7 +11,7 @@ interface Receita {
 }
 
 // Cada parte só carrega as suas ferramentas quando é pedida. A ordem importa: o manual e o
-// tutorial têm links para as páginas da API.
+// tutorial têm links para as páginas da API, e a busca lê os dois.
 const RECEITAS = {
   jogo: {
     produto: 'site/jogar/index.html',
@@ -33,6 +33,10 @@ const RECEITAS = {
     produto: 'site/tutorial/index.html',
     fazer: async (saida) =>
       (await import('../../tutorial/montagem/paginas')).construirTutorial(join(saida, 'site')),
+  },
+  busca: {
+    produto: 'site/busca/index.html',
+    fazer: async (saida) => (await import('../site/busca')).construirBusca(join(saida, 'site')),
   },
 } satisfies Record<string, Receita>;
 

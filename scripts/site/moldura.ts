@@ -4,6 +4,7 @@ const SECOES = [
   ['Tutorial', 'tutorial'],
   ['Manual', 'manual'],
   ['API', 'api'],
+  ['Buscar', 'busca'],
 ] as const;
 
 /** O nome do projeto. */

@@ -60,6 +60,7 @@ test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
   browser,
 }) => {
   await page.goto(site.http + PAGINA);
+  await page.getByText('Chegou agora').click();
   const [zip] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Baixar o projeto inicial' }).click(),

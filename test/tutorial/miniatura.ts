@@ -32,7 +32,7 @@ export const MINIATURA: Trocas = {
     passos: [{ nome: '1-rascunho' }, { nome: '2-vida', reais: ['model/vida.ts'] }],
     enganos: [{ nome: 'texto', arquivo: 'model/vida.ts', certo: '10', errado: "'10'" }],
   }),
-  [`${UM}/README.md`]: `# Vida\n\n${vagas('passo 1-rascunho', 'passo 2-vida', 'engano texto', 'solucao')}`,
+  [`${UM}/README.md`]: `# Vida\n\n${vagas('baixar', 'passo 1-rascunho', 'passo 2-vida', 'engano texto', 'solucao')}`,
   [`${UM}/fornecidos/model/vida.ts`]: 'export const vida: number = 0;\n',
   [`${UM}/passos/1-rascunho/model/rascunho.ts`]: `export { vida } from './vida';\n`,
   [`${UM}/solucao/model/vida.ts`]: 'export const vida: number = 20;\n',
@@ -48,7 +48,7 @@ export const MINIATURA: Trocas = {
     terminaNoJogo: true,
     passos: [{ nome: '1-golpe', reais: ['model/golpe.ts'], apagar: ['model/rascunho.ts'] }],
   }),
-  [`${DOIS}/README.md`]: `# Golpe\n\n${vagas('passo 1-golpe', 'solucao')}`,
+  [`${DOIS}/README.md`]: `# Golpe\n\n${vagas('baixar', 'passo 1-golpe', 'solucao')}`,
   [`${DOIS}/solucao/model/golpe.ts`]: GOLPE.replace('vida - dano', 'Math.max(0, vida - dano)'),
   [`${DOIS}/verificacoes/capitulo.test.ts`]: verificacao(
     'golpe',

@@ -73,3 +73,8 @@ export function temCodigo(capitulo: Capitulo): boolean {
 export function lugar(capitulo: string, trecho?: string): string {
   return trecho ? `Capítulo ${capitulo}, ${trecho}` : `Capítulo ${capitulo}`;
 }
+
+/** O número com que o texto se refere a um passo, a partir de 1. */
+export function numeroDoPasso(capitulo: Capitulo, passo: Passo): number {
+  return capitulo.passos.indexOf(passo) + 1;
+}

@@ -3,10 +3,11 @@ import { structuredPatch } from 'diff';
 import { aplicarDiff, emLinhas } from './blocos';
 import { lugar, mudar, temCodigo } from './Capitulo';
 import type { Capitulo, Engano, Passo } from './Capitulo';
+import { comoComecar, comoTrazerProntos } from './instrucoes';
 import type { VerificadorDeTipos } from './VerificadorDeTipos';
 
 /** O espaço entre `<!-- passo 1-heroi -->` e `<!-- fim -->` pertence ao script. */
-const VAGA = /^<!-- ((?:passo|engano) \S+|solucao) -->\n([\s\S]*?)^<!-- fim -->$/gm;
+const VAGA = /^<!-- ((?:passo|engano) \S+|solucao|baixar) -->\n([\s\S]*?)^<!-- fim -->$/gm;
 
 /**
  * O README.md do capítulo com todos os blocos em dia, e as vagas que estavam velhas.
@@ -17,11 +18,19 @@ export function escreverBlocos(
   tipos: VerificadorDeTipos,
 ): { texto: string; velhas: string[] } {
   const blocos = new Map<string, string>();
-  for (const passo of capitulo.passos) blocos.set(`passo ${passo.nome}`, doPasso(passo, 'arquivo'));
+  for (const passo of capitulo.passos) {
+    blocos.set(
+      `passo ${passo.nome}`,
+      comoTrazerProntos(capitulo, passo) + doPasso(passo, 'arquivo'),
+    );
+  }
   for (const engano of capitulo.enganos) {
     blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, tipos));
   }
-  if (temCodigo(capitulo)) blocos.set('solucao', doPasso(capitulo.solucao, 'solucao'));
+  if (temCodigo(capitulo)) {
+    blocos.set('baixar', comoComecar(capitulo));
+    blocos.set('solucao', doPasso(capitulo.solucao, 'solucao'));
+  }
 
   const velhas: string[] = [];
   const texto = capitulo.texto.replace(VAGA, (_tudo, vaga: string, atual: string) => {

@@ -53,7 +53,8 @@ function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): 
   const traduzir = tradutorDeLinks(`tutorial/capitulos/${capitulo.nome}/README.md`, site);
   const convertido = converter(capitulo.texto, traduzir, desenhistaDeBlocos(capitulo.inicio));
   const baixar = `<p class="botoes"><a class="botao" href="${ZIP}" download>Baixar o projeto inicial</a></p>`;
-  const html = trocar(convertido.html, 'baixar', baixar)
+  const html = convertido.html
+    .replace('<!-- zip -->', baixar)
     .replace('<!-- arquivos -->', () => arquivosDoFim(capitulo))
     .replace(/(<h1[^>]*>)(Capítulo \d+):/, '$1<small>$2</small>')
     .replace(

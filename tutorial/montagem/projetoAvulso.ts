@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { ler, listar, RAIZ } from '../../scripts/arquivos';
+import { montarBagagem } from './bagagem';
 import { mudar, type Capitulo, type Projeto } from './Capitulo';
 
-const FERRAMENTAS = ['vite', 'vitest', 'typescript', '@types/node'];
+const FERRAMENTAS = ['vite', 'vite-plugin-singlefile', 'vitest', 'typescript', '@types/node'];
 const MOLDE = join(RAIZ, 'tutorial', 'projeto');
 
 /** O nome da pasta que sai do zip. */
@@ -22,6 +23,9 @@ export function projetoAvulso(capitulo: Capitulo, todos: readonly Capitulo[]): P
     start: 'node apoio/iniciar.js jogo',
     test: 'node apoio/iniciar.js capitulo',
     desafio: 'node apoio/iniciar.js desafio',
+    capitulo: 'node apoio/iniciar.js mudar',
+    prontos: 'node apoio/iniciar.js prontos',
+    levar: 'node apoio/iniciar.js levar',
   };
   // Com a nossa trava, quem aprende recebe as versões testadas. O npm descarta as que sobram.
   const trava = JSON.parse(ler(RAIZ, 'package-lock.json'));
@@ -36,7 +40,9 @@ export function projetoAvulso(capitulo: Capitulo, todos: readonly Capitulo[]): P
         emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
       ],
       ['tsconfig.json', tsconfigDoProjeto()],
-      ['.gitignore', 'node_modules/\n.vite/\n'],
+      ['.gitignore', 'node_modules/\n.vite/\ncopias/\n'],
+      ['apoio/bagagem.json', montarBagagem(todos)],
+      ['apoio/capitulo.txt', `${capitulo.numero}\n`],
     ]),
     capitulo.inicio,
     capitulo.verificacoes,

@@ -6,6 +6,7 @@ import './moldura.css';
 import './prosa.css';
 import './codigo.css';
 import './inicio.css';
+import './busca.css';
 import './impressao.css';
 
 ligarTema();

@@ -1,8 +1,9 @@
 import * as fs from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { contar } from '../../../view/texto/frases';
-import { codigoDe, tentar } from '../disco';
+import { criarArquivos } from '../criarArquivos';
+import { tentar } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { conferirSite, ficaDentro } from '../site/conferirSite';
 import type { Subcomando } from '../Subcomando';
@@ -23,7 +24,12 @@ export const subcomando: Subcomando = {
       throw new ErroDoSistema(`"${pasta}" fica dentro do próprio site. Escolha outra pasta.`);
     }
     const arquivos = listar(site);
-    tentar(`exportar para "${pasta}"`, () => copiar(arquivos, site, pasta));
+    tentar(`exportar para "${pasta}"`, () =>
+      criarArquivos(
+        pasta,
+        new Map(arquivos.map((nome) => [nome, fs.readFileSync(join(site, nome))])),
+      ),
+    );
     escrever(terminal.saida, `O site está em "${pasta}": ${contar(arquivos.length, 'arquivo')}.`);
     escrever(terminal.saida, `Para abri-lo, dê dois cliques em ${resolve(pasta, 'index.html')}`);
     return 0;
@@ -35,41 +41,4 @@ function listar(site: string, subpasta = ''): string[] {
     const caminho = join(subpasta, item.name);
     return item.isDirectory() ? listar(site, caminho) : [caminho];
   });
-}
-
-function copiar(arquivos: readonly string[], site: string, pasta: string): void {
-  const novos: string[] = [];
-  const conflitos: string[] = [];
-  for (const arquivo of arquivos) {
-    const destino = join(pasta, arquivo);
-    const existente = lerSeExistir(destino);
-    if (!existente) novos.push(arquivo);
-    else if (!existente.isFile() || !iguais(destino, join(site, arquivo))) conflitos.push(arquivo);
-  }
-  if (conflitos.length > 0) {
-    const lista = conflitos.slice(0, 3).join(', ') + (conflitos.length > 3 ? ' e outros' : '');
-    throw new ErroDoSistema(
-      `Não copiei nada, para não trocar o que já está em "${pasta}": ${lista}.\n` +
-        'Escolha uma pasta nova, ou tire de lá esses arquivos.',
-    );
-  }
-  for (const arquivo of novos) {
-    fs.mkdirSync(dirname(join(pasta, arquivo)), { recursive: true });
-    fs.copyFileSync(join(site, arquivo), join(pasta, arquivo), fs.constants.COPYFILE_EXCL);
-  }
-}
-
-/** Um arquivo no lugar de uma pasta do caminho lança erro aqui, antes de qualquer cópia. */
-function lerSeExistir(caminho: string): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(caminho);
-  } catch (erro) {
-    if (codigoDe(erro) === 'ENOENT') return undefined;
-    throw erro;
-  }
-}
-
-function iguais(um: string, outro: string): boolean {
-  if (fs.statSync(um).size !== fs.statSync(outro).size) return false;
-  return fs.readFileSync(um).equals(fs.readFileSync(outro));
 }

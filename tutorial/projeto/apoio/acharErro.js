@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import ts from 'typescript';
+import { trazerProntosEsquecidos } from './trazerProntos.js';
 
 ts.validateLocaleAndSetLanguage('pt-br', ts.sys);
 
@@ -25,6 +26,7 @@ const compilador = ts.createLanguageService({
  * @returns {string | undefined}
  */
 export function acharErro() {
+  trazerProntosEsquecidos();
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   projeto = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
   const erro =

@@ -11,6 +11,12 @@ if (!(maior > 22 || (maior === 22 && menor >= 12) || (maior === 20 && menor >= 1
   process.exit(1);
 }
 
+const [pedido = 'jogo', ...palavras] = process.argv.slice(2);
+
+// Estes dois só copiam arquivos, e funcionam antes de qualquer instalação.
+if (pedido === 'mudar') terminar((await import('./mudarDeCapitulo.js')).mudarDeCapitulo(palavras));
+if (pedido === 'prontos') terminar((await import('./trazerProntos.js')).trazerProntos(palavras));
+
 // Se node_modules é um atalho, a pasta é de outro projeto, e instalar apagaria pacotes dele.
 const emprestada = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink();
 
@@ -24,6 +30,11 @@ if (!emprestada && !existsSync('node_modules/.package-lock.json')) {
   }
 }
 
-const [pedido = 'jogo'] = process.argv.slice(2);
 if (pedido === 'jogo') await (await import('./ligarJogo.js')).ligarJogo();
-else process.exit((await (await import('./conferir.js')).conferir(pedido)) ? 0 : 1);
+else if (pedido === 'levar') terminar(await (await import('./levar.js')).levar());
+else terminar(await (await import('./conferir.js')).conferir(pedido));
+
+/** @param {boolean} deuCerto */
+function terminar(deuCerto) {
+  process.exit(deuCerto ? 0 : 1);
+}

@@ -5,15 +5,17 @@ export type Figura = 'heroi' | 'cacadora' | 'alquimista' | 'poco' | 'ossos' | 't
 
 /** Tudo o que está no palco, na ordem em que foi pedido. */
 export interface Palco {
+  montado: boolean;
   readonly figuras: { figura: Figura; coluna: number; linha: number }[];
   readonly textos: { texto: string; coluna: number; linha: number }[];
 }
 
 /** O palco do seu jogo. */
-export const palco: Palco = { figuras: [], textos: [] };
+export const palco: Palco = { montado: false, figuras: [], textos: [] };
 
 /** Liga a tela, com um palco de 9 colunas e 9 linhas, numeradas de 0 a 8. */
 export function montarPalco(): void {
+  palco.montado = true;
   // O `npm test` roda sem navegador, e só precisa das anotações.
   if (typeof document === 'undefined') return;
   void import('./tela').then(({ mostrar }) => mostrar(palco));

@@ -1,0 +1,2 @@
+// O seu jogo começa aqui.
+import { desenhar, escrever, montarPalco } from '../../view/palco';

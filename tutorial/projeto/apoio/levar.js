@@ -1,0 +1,30 @@
+import { copyFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { acharErro } from './acharErro.js';
+
+const ARQUIVO = 'meu-jogo.html';
+
+/**
+ * `npm run levar`: junta o jogo inteiro em um arquivo, que abre com dois cliques e sem internet.
+ * @returns {Promise<boolean>} Se deu certo.
+ */
+export async function levar() {
+  const erro = acharErro();
+  if (erro) {
+    console.log(`Antes de levar o jogo, é preciso corrigir um erro no código:\n\n${erro}\n`);
+    return false;
+  }
+  const outDir = resolve('.vite/levar');
+  await build({
+    configFile: false,
+    root: resolve('src/navegador'),
+    logLevel: 'error',
+    plugins: [viteSingleFile()],
+    build: { outDir, emptyOutDir: true },
+  });
+  copyFileSync(resolve(outDir, 'index.html'), ARQUIVO);
+  console.log(`O seu jogo está em ${ARQUIVO}. Abra com dois cliques, ou mande para alguém.`);
+  return true;
+}
