@@ -63,7 +63,7 @@ test('o link compartilhado abre a mesma caverna', async ({ page, site }) => {
   await page.goto(link);
   await page.keyboard.press('Enter');
   await digitar(page, 'olhar');
-  await expect(page.locator('#mensagens p').last()).toHaveText(sala);
+  await expect(page.locator('#mensagens p').last()).toHaveText(sala, { useInnerText: true });
 });
 
 test('a caverna do dia vem da data, e continua de onde parou', async ({ page, site }) => {
