@@ -30,6 +30,11 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
+    // Um observador pode nascer só com o construtor, e ganhar métodos capítulos depois.
+    files: ['tutorial/capitulos/**'],
+    rules: { '@typescript-eslint/no-extraneous-class': ['error', { allowConstructorOnly: true }] },
+  },
+  {
     files: ['controller/**', 'view/**'],
     rules: {
       'no-restricted-imports': [

@@ -6,6 +6,9 @@ import type { VerificadorDeTipos } from './VerificadorDeTipos';
 
 // Cada prova devolve as falhas que achou: uma lista vazia quer dizer que está tudo certo.
 
+/** Os testes e a sala de quem aprende são dessa pessoa: o jogo publicado tem os seus. */
+const DE_QUEM_APRENDE = /^test\/|^data\/minha-sala\.csv$/;
+
 /** Os blocos de cada README.md são os que `npm run tutorial` escreveria agora. */
 export function provarBlocosEmDia(capitulos: Capitulo[], tipos: VerificadorDeTipos): string[] {
   return capitulos.flatMap((capitulo) => {
@@ -55,8 +58,7 @@ export function provarFimNoJogo(capitulos: Capitulo[], jogo: Projeto): string[] 
     .filter(({ terminaNoJogo }) => terminaNoJogo)
     .flatMap(({ nome, fim, passos }) =>
       [...fim]
-        // Os testes de quem aprende são dessa pessoa; o jogo publicado tem os seus.
-        .filter(([arquivo, texto]) => !arquivo.startsWith('test/') && jogo.get(arquivo) !== texto)
+        .filter(([arquivo, texto]) => !DE_QUEM_APRENDE.test(arquivo) && jogo.get(arquivo) !== texto)
         .map(([arquivo]) => {
           const onde = lugar(nome, `passo ${passos.at(-1)?.nome}`);
           return `${onde}: ${arquivo} não termina igual ao do jogo publicado.`;
