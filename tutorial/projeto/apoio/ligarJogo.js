@@ -13,7 +13,7 @@ const aviso = (erro) => `
     <pre style="padding:1em;border-left:4px solid #ff8088;background:#2a253a;white-space:pre-wrap">${erro
       .replaceAll('&', '&amp;')
       .replaceAll('<', '&lt;')}</pre>
-    <p>Nada se perdeu. Corrija o código e salve: esta página se atualiza sozinha.</p>
+    <p>Nada se perdeu. Corrija o arquivo e salve: esta página se atualiza sozinha.</p>
   </div>`;
 
 // Sem isto, um erro com o jogo já rodando só apareceria no console do navegador.
