@@ -1,0 +1,28 @@
+// O seu jogo começa aqui.
+import { aoApertar, desenhar, escrever, limparPalco, montarPalco } from '../../view/palco';
+
+montarPalco();
+
+const nome = 'Lia';
+let coluna = 4;
+let linha = 5;
+
+function desenharTudo(): void {
+  limparPalco();
+  desenhar('poco', 4, 1);
+  desenhar('heroi', coluna, linha);
+  escrever(nome, coluna, linha - 1);
+}
+
+function andar(dx: number, dy: number): void {
+  coluna = coluna + dx;
+  linha = linha + dy;
+  desenharTudo();
+}
+
+aoApertar('direita', () => andar(1, 0));
+aoApertar('esquerda', () => andar(-1, 0));
+aoApertar('cima', () => andar(0, -1));
+aoApertar('baixo', () => andar(0, 1));
+
+desenharTudo();

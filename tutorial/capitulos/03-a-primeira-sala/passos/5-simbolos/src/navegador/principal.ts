@@ -1,0 +1,54 @@
+// O seu jogo começa aqui.
+import { aoApertar, desenhar, escrever, limparPalco, montarPalco } from '../../view/palco';
+
+montarPalco(11);
+
+const nome = 'Lia';
+let coluna = 4;
+let linha = 5;
+
+const planta = [
+  'PPPPPPPPPPP',
+  'P_____P___P',
+  'P_____P___P',
+  'P__P______P',
+  'P__P____PPP',
+  'P_________P',
+  'P_________P',
+  'PPP__PP___P',
+  'P_____P___P',
+  'P_____P___P',
+  'PPPPPPPPPPP',
+];
+
+function desenharSala(): void {
+  let y = 0;
+  for (const fileira of planta) {
+    let x = 0;
+    for (const simbolo of fileira) {
+      escrever(simbolo, x, y);
+      x++;
+    }
+    y++;
+  }
+}
+
+function desenharTudo(): void {
+  limparPalco();
+  desenharSala();
+  desenhar('heroi', coluna, linha);
+  escrever(nome, coluna, linha - 1);
+}
+
+function andar(dx: number, dy: number): void {
+  coluna = coluna + dx;
+  linha = linha + dy;
+  desenharTudo();
+}
+
+aoApertar('direita', () => andar(1, 0));
+aoApertar('esquerda', () => andar(-1, 0));
+aoApertar('cima', () => andar(0, -1));
+aoApertar('baixo', () => andar(0, 1));
+
+desenharTudo();
