@@ -1,0 +1,44 @@
+// O seu jogo começa aqui.
+import type { Direcao } from '../../model/grade/Direcao';
+import type { Submundo } from '../../model/wumboss/Submundo';
+import { aoApertar, avisar, limparPalco, montarPalco } from '../../view/palco';
+import { montarPartida } from '../wumboss/montarPartida';
+
+montarPalco(11);
+
+function novoJogo(): Submundo {
+  avisar('Pegue a chave e fuja pela escada!');
+  avisar('Setas: andar e atacar. Espaço: esperar. Enter: recomeçar.');
+  return montarPartida();
+}
+
+let jogo = novoJogo();
+
+function desenharTudo(): void {
+  limparPalco();
+  jogo.mostrar();
+}
+
+function andar(direcao: Direcao): void {
+  jogo.mover(direcao);
+  desenharTudo();
+}
+
+function esperar(): void {
+  jogo.esperar();
+  desenharTudo();
+}
+
+function recomecar(): void {
+  jogo = novoJogo();
+  desenharTudo();
+}
+
+aoApertar('enter', recomecar);
+aoApertar('espaco', esperar);
+aoApertar('direita', () => andar('leste'));
+aoApertar('esquerda', () => andar('oeste'));
+aoApertar('cima', () => andar('norte'));
+aoApertar('baixo', () => andar('sul'));
+
+desenharTudo();

@@ -1,0 +1,28 @@
+import { Criatura } from '../../model/wumboss/Criatura';
+import { Inimigo } from '../../model/wumboss/Inimigo';
+import { Sala } from '../../model/wumboss/Sala';
+import { Submundo } from '../../model/wumboss/Submundo';
+
+const LINHAS = [
+  'PPPPPPPPPPP',
+  'P____P___kP',
+  'P____P____P',
+  'P_________P',
+  'P____P____P',
+  'PPP_PP____P',
+  'P_______PPP',
+  'P_________P',
+  'P_________P',
+  'P________>P',
+  'PPPPPPPPPPP',
+];
+
+/** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
+export function montarPartida(): Submundo {
+  const heroi = new Criatura('heroi', 'Herói', { x: 1, y: 1 }, 10, 2, 1);
+  const sala = new Sala(LINHAS, []);
+  sala.inimigos.push(new Inimigo('goblin', 'Goblin', { x: 2, y: 7 }, 2, 2, 0));
+  sala.inimigos.push(new Inimigo('goblin', 'Goblin', { x: 2, y: 9 }, 2, 2, 0));
+  sala.inimigos.push(new Inimigo('orc', 'Orc', { x: 7, y: 2 }, 4, 6, 3));
+  return new Submundo(heroi, sala);
+}

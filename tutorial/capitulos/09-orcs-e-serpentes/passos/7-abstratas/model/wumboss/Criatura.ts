@@ -1,0 +1,60 @@
+import { avisar, desenhar, desenharBarra } from '../../view/palco';
+import { distancia, vizinhas } from '../grade/posicoes';
+import type { Posicao } from '../nucleo/Posicao';
+import type { Sala } from './Sala';
+
+/** Quem tem vida, anda e briga: o herói e os inimigos. */
+export abstract class Criatura {
+  tipo: string;
+  nome: string;
+  posicao: Posicao;
+  /** A vida com que ela começa. */
+  abstract readonly vidaMaxima: number;
+  /** A força dos seus golpes, sem contar os bônus. */
+  abstract readonly ataque: number;
+  /** Quanto ela desconta de cada golpe que leva, sem contar os bônus. */
+  abstract readonly defesa: number;
+  // Guardamos o dano, e não a vida, porque aqui a vidaMaxima da subclasse ainda não existe.
+  private danoSofrido = 0;
+
+  constructor(tipo: string, nome: string, posicao: Posicao) {
+    this.tipo = tipo;
+    this.nome = nome;
+    this.posicao = posicao;
+  }
+
+  get vida(): number {
+    return Math.max(0, this.vidaMaxima - this.danoSofrido);
+  }
+
+  get viva(): boolean {
+    return this.vida > 0;
+  }
+
+  danoContra(alvo: Criatura): number {
+    let danoMinimo = 1;
+    if (this.tipo === 'heroi') danoMinimo = 0;
+    return Math.max(danoMinimo, this.ataque - alvo.defesa);
+  }
+
+  golpear(alvo: Criatura): void {
+    const dano = this.danoContra(alvo);
+    alvo.danoSofrido += dano;
+    avisar(this.nome + ' tira ' + dano + ' de ' + alvo.nome + '.');
+  }
+
+  perseguir(alvo: Criatura, sala: Sala): void {
+    for (const casa of vizinhas(this.posicao)) {
+      const aproxima = distancia(casa, alvo.posicao) < distancia(this.posicao, alvo.posicao);
+      if (aproxima && sala.estaLivre(casa)) {
+        this.posicao = casa;
+        return;
+      }
+    }
+  }
+
+  mostrar(): void {
+    desenhar(this.tipo, this.posicao.x, this.posicao.y);
+    desenharBarra(this.vida, this.vidaMaxima, this.posicao.x, this.posicao.y);
+  }
+}

@@ -1,0 +1,13 @@
+import type { Posicao } from '../../../nucleo/Posicao';
+import { Criatura } from '../../Criatura';
+
+/** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
+export class Heroi extends Criatura {
+  readonly vidaMaxima: number = 10;
+  readonly ataque = 2;
+  readonly defesa: number = 1;
+
+  constructor(posicao: Posicao) {
+    super('heroi', 'Herói', posicao);
+  }
+}

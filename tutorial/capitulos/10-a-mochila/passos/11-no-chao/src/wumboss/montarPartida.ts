@@ -1,0 +1,33 @@
+import { Heroi } from '../../model/wumboss/entidades/herois/Heroi';
+import { Goblin } from '../../model/wumboss/entidades/inimigos/Goblin';
+import { Orc } from '../../model/wumboss/entidades/inimigos/Orc';
+import { Serpente } from '../../model/wumboss/entidades/inimigos/Serpente';
+import { Armadura } from '../../model/wumboss/entidades/itens/Armadura';
+import { montarSala } from '../../model/wumboss/montarSala';
+import { Submundo } from '../../model/wumboss/Submundo';
+
+const LINHAS = [
+  'PPPPPPPPPPP',
+  'P____P___kP',
+  'P____P____P',
+  'P_________P',
+  'P____P____P',
+  'PPP_PP____P',
+  'P_______PPP',
+  'P_________P',
+  'P_________P',
+  'P________>P',
+  'PPPPPPPPPPP',
+];
+
+/** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
+export function montarPartida(): Submundo {
+  const heroi = new Heroi();
+  const sala = montarSala(LINHAS);
+  sala.colocar(new Goblin(), { x: 2, y: 7 });
+  sala.colocar(new Goblin(), { x: 2, y: 9 });
+  sala.colocar(new Orc(), { x: 7, y: 2 });
+  sala.colocar(new Serpente(), { x: 7, y: 5 });
+  sala.colocar(new Armadura(), { x: 1, y: 8 });
+  return new Submundo(heroi, sala);
+}
