@@ -1,0 +1,34 @@
+import { JanelaDoNavegador } from '../../controller/entrada/JanelaDoNavegador';
+import { Teclado } from '../../controller/entrada/Teclado';
+import { Arte } from '../../view/arte/Arte';
+import { Motor } from '../../view/cenas/motor/Motor';
+import { CenaDaSala } from '../../view/cenas/wumboss/CenaDaSala';
+import { Cenario } from '../../view/cenas/wumboss/Cenario';
+import { regiao } from '../../view/paineis/dom';
+import { PainelDeStatus } from '../../view/paineis/PainelDeStatus';
+import { legenda } from '../../view/texto/legenda';
+import { mapaEmTexto } from '../../view/texto/mapaEmTexto';
+import { montarPartida } from '../wumboss/montarPartida';
+import { carregarSprites } from './carregarSprites';
+
+// O modelo
+const jogo = montarPartida();
+
+// As telas
+const arte = new Arte(carregarSprites());
+const cena = new CenaDaSala(new Motor(regiao('palco')), arte);
+new Cenario(cena, jogo);
+void cena.motor.exibir('wumboss', cena);
+const painel = new PainelDeStatus(jogo, arte);
+painel.desenhar();
+
+function desenharTudo(): void {
+  cena.mostrar(jogo);
+  regiao('texto').textContent = mapaEmTexto(jogo);
+  regiao('mensagens').textContent = legenda(jogo);
+}
+
+// O controle
+new Teclado(new JanelaDoNavegador(), jogo, desenharTudo);
+
+desenharTudo();

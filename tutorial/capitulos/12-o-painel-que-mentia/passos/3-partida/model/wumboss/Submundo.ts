@@ -1,0 +1,37 @@
+import type { Partida } from '../nucleo/Partida';
+import type { Heroi } from './entidades/herois/Heroi';
+import type { Sala } from './Sala';
+
+/** Uma partida de O Submundo de Wumboss. */
+export type PartidaDoSubmundo = Partida;
+
+/** O jogo O Submundo de Wumboss: um herói, uma caverna e as regras que valem lá dentro. */
+export class Submundo {
+  /** Como está a partida. Depois da vitória ou da derrota, nada mais se mexe. */
+  situacao: 'jogando' | 'vitoria' | 'derrota' = 'jogando';
+  /** Quantos turnos já passaram. */
+  turno = 0;
+  /** A última coisa que o jogo tinha a dizer. */
+  recado = '';
+
+  /**
+   * @param sala - Onde tudo acontece.
+   * @param heroi - Quem vai tentar sair de lá.
+   */
+  constructor(
+    public sala: Sala,
+    public heroi: Heroi,
+  ) {
+    sala.colocar(heroi, { x: 1, y: 1 });
+  }
+
+  /** Conta algo a quem joga. */
+  narrar(texto: string): void {
+    this.recado = texto;
+  }
+
+  /** Decide a partida. O primeiro resultado é o que vale. */
+  terminar(situacao: 'vitoria' | 'derrota'): void {
+    if (this.situacao === 'jogando') this.situacao = situacao;
+  }
+}

@@ -1,0 +1,27 @@
+import { Jogo } from '../nucleo/Jogo';
+import type { Partida } from '../nucleo/Partida';
+import type { Heroi } from './entidades/herois/Heroi';
+import type { Sala } from './Sala';
+
+/** Uma partida de O Submundo de Wumboss. */
+export type PartidaDoSubmundo = Partida;
+
+/** O jogo O Submundo de Wumboss: um herói, uma caverna e as regras que valem lá dentro. */
+export class Submundo extends Jogo {
+  /**
+   * @param sala - Onde tudo acontece.
+   * @param heroi - Quem vai tentar sair de lá.
+   */
+  constructor(
+    public sala: Sala,
+    public heroi: Heroi,
+  ) {
+    super();
+    sala.colocar(heroi, { x: 1, y: 1 });
+  }
+
+  /** Conta algo a quem joga. */
+  narrar(texto: string): void {
+    this.anunciar('narrou', texto);
+  }
+}

@@ -1,0 +1,34 @@
+import { JanelaDoNavegador } from '../../controller/entrada/JanelaDoNavegador';
+import { Teclado } from '../../controller/entrada/Teclado';
+import { passarTurno } from '../../model/wumboss/regras/turno';
+import { Arte } from '../../view/arte/Arte';
+import { Motor } from '../../view/cenas/motor/Motor';
+import { CenaDaSala } from '../../view/cenas/wumboss/CenaDaSala';
+import { Cenario } from '../../view/cenas/wumboss/Cenario';
+import { Diretor } from '../../view/cenas/wumboss/Diretor';
+import { regiao } from '../../view/paineis/dom';
+import { PainelDeStatus } from '../../view/paineis/PainelDeStatus';
+import { anotarNoDiario } from '../../view/paineis/pecas';
+import { mapaEmTexto } from '../../view/texto/mapaEmTexto';
+import { montarPartida } from '../wumboss/montarPartida';
+import { carregarSprites } from './carregarSprites';
+
+// O modelo
+const partida = montarPartida();
+const { jogo } = partida;
+
+// As telas
+const arte = new Arte(carregarSprites());
+const cena = new CenaDaSala(new Motor(regiao('palco')), arte);
+new Cenario(cena, jogo);
+new Diretor(partida, cena);
+new PainelDeStatus(partida, arte);
+partida.observar('narrou', (dados) => anotarNoDiario(String(dados)));
+partida.observar('mudou', () => (regiao('texto').textContent = mapaEmTexto(jogo)));
+
+// O controle
+new Teclado(new JanelaDoNavegador(), partida);
+regiao('status').onclick = () => partida.executar(() => passarTurno(jogo));
+
+jogo.narrar('Pegue a chave e fuja pela escada!');
+partida.comecar();
