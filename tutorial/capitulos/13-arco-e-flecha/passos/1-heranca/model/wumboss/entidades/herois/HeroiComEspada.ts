@@ -1,0 +1,6 @@
+import { Heroi } from './Heroi';
+
+/** Uma experiência: um herói que bate mais forte. */
+export class HeroiComEspada extends Heroi {
+  override readonly ataque = 4;
+}

@@ -1,0 +1,17 @@
+import { Entidade } from '../nucleo/Entidade';
+import type { Heroi } from './entidades/herois/Heroi';
+
+/** Aquilo de que uma célula é feita: chão, parede, poça... */
+export abstract class Terreno extends Entidade {
+  /** Distingue os terrenos das outras peças do jogo. */
+  readonly categoria = 'terreno';
+  /** Se barra os passos, a vista e as flechas. */
+  readonly solido: boolean = false;
+  /** Se faz mal a quem pisa. Os inimigos dão a volta. */
+  readonly perigoso: boolean = false;
+
+  /** Por que o herói não pode entrar aqui; `undefined` se pode. */
+  impedimento(_heroi: Heroi): string | undefined {
+    return this.solido ? `Não dá para atravessar ${this.nomeComArtigo}.` : undefined;
+  }
+}
