@@ -1,0 +1,17 @@
+import { lerSala } from '../../controller/arquivos/lerSala';
+import textoDaSala from '../../data/minha-sala.csv?raw';
+import { Partida } from '../../model/nucleo/Partida';
+import { FabricaDeEntidade } from '../../model/wumboss/fabricas/FabricaDeEntidade';
+import { montarSala } from '../../model/wumboss/montarSala';
+import { Submundo, type PartidaDoSubmundo } from '../../model/wumboss/Submundo';
+import { carregarCatalogo } from './conteudo';
+
+/** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
+export function montarPartida(): PartidaDoSubmundo {
+  const catalogo = carregarCatalogo();
+  const entidades = new FabricaDeEntidade(catalogo);
+  const simbolos = catalogo.classes.flatMap(({ ficha }) => ficha.simbolo ?? []);
+  const planta = lerSala(textoDaSala, 'data/minha-sala.csv', simbolos);
+  const heroi = entidades.criarHeroi('heroi');
+  return new Partida(new Submundo(montarSala(planta, entidades), heroi, entidades));
+}
