@@ -1,0 +1,60 @@
+import { sorteio } from '../../nucleo/Sorteio';
+import { Caverna } from '../Caverna';
+import { ErroDeSala } from '../ErroDeSala';
+import { MARCAS, type Planta } from '../Planta';
+import type { Sala } from '../Sala';
+import type { FabricaDeSala } from './FabricaDeSala';
+import { chaoFirme, sortearCasaTranquila } from './passagens';
+
+/** Os tipos de sala em que a aventura pode começar. */
+const TIPOS_INICIAIS = ['vazia', 'espada', 'arco', 'armadura', 'capacete', 'elixir'];
+/** Os tipos de sala que vêm antes do chefe, uma vez cada. */
+const TIPOS_COMUNS = [...TIPOS_INICIAIS, 'mapa', 'tocha', 'chave'];
+/** O herói cai, se possível, longe o bastante para ler a tela em paz. */
+const FOLGA_INICIAL = 5;
+
+/** As plantas de cada tipo de sala. O tipo é o nome da pasta em `data/salas/`. */
+export type Plantas = ReadonlyMap<string, readonly Planta[]>;
+
+/** O primeiro elo da corrente de fábricas: escolhe as salas, põe em ordem e abre as passagens. */
+export class FabricaDeCaverna {
+  /**
+   * @param salas - A fábrica seguinte na corrente.
+   * @param plantas - Os modelos entre os quais sortear.
+   */
+  constructor(
+    private readonly salas: FabricaDeSala,
+    private readonly plantas: Plantas,
+  ) {}
+
+  /** A caverna clássica: nove salas embaralhadas e, atrás de uma porta trancada, a do chefe. */
+  criar(): Caverna {
+    const primeiro = sorteio.escolher(TIPOS_INICIAIS);
+    const outros = sorteio.embaralhar(TIPOS_COMUNS.filter((tipo) => tipo !== primeiro));
+
+    const salas = [primeiro, ...outros, 'chefe'].map((tipo, indice) => {
+      const sala = this.salas.criar(this.sortearPlanta(tipo), indice + 1);
+      return sala;
+    });
+
+    const [inicial] = salas as [Sala];
+    const inicio = sortearCasaTranquila(inicial, chaoFirme(inicial), sorteio, FOLGA_INICIAL);
+    return new Caverna(salas, inicio);
+  }
+
+  /** Uma caverna de uma sala só. O herói começa no `@` ou, sem ele, na primeira casa livre. */
+  criarAvulsa(planta: Planta): Caverna {
+    const sala = this.salas.criar(planta, 1);
+    const celulas = sala.celulas.valores;
+    const inicio =
+      celulas[planta.linhas.join('').indexOf(MARCAS.inicio)] ?? celulas.find(({ livre }) => livre);
+    if (!inicio) throw new ErroDeSala(`A sala "${planta.nome}" não tem chão livre para o herói.`);
+    return new Caverna([sala], inicio.posicao);
+  }
+
+  private sortearPlanta(tipo: string): Planta {
+    const plantas = this.plantas.get(tipo);
+    if (!plantas?.length) throw new ErroDeSala(`Falta uma sala na pasta data/salas/${tipo}/.`);
+    return sorteio.escolher(plantas);
+  }
+}

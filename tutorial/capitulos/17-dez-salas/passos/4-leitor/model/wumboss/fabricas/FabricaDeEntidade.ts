@@ -1,0 +1,59 @@
+import type { Catalogo } from '../../nucleo/Catalogo';
+import { ErroDeCatalogo } from '../../nucleo/erros/ErroDeCatalogo';
+import { sorteio } from '../../nucleo/Sorteio';
+import type { Heroi } from '../entidades/herois/Heroi';
+import type { Categoria, Peca, PecaDe } from '../Peca';
+import { MARCAS } from '../Planta';
+
+/** Cria entidades a partir de um id ou de um símbolo, sem conhecer nenhuma classe pelo nome. */
+export class FabricaDeEntidade {
+  /** O último número dado a uma entidade. */
+  ultimoId = 0;
+
+  /**
+   * @param catalogo - As classes que ela pode usar.
+   */
+  constructor(readonly catalogo: Catalogo<Peca>) {}
+
+  /** Cria a entidade que tem este id, conferindo a categoria: `criar('goblin', 'inimigo')`. */
+  criar<C extends Categoria>(tipo: string, categoria: C): PecaDe<C> {
+    const Classe = this.catalogo.porId(tipo);
+    const peca = Classe && new Classe();
+    if (peca?.categoria !== categoria) {
+      throw new ErroDeCatalogo(`Não existe ${categoria} com o id "${tipo}". Confira a ficha.`);
+    }
+    return this.preparar(peca) as PecaDe<C>;
+  }
+
+  /** Cria um herói, já com os itens que ele traz. */
+  criarHeroi(tipo: string): Heroi {
+    const heroi = this.criar(tipo, 'heroi');
+    for (const item of heroi.itensIniciais) heroi.guardar(this.criar(item, 'item'));
+    return heroi;
+  }
+
+  /** Cria o que um símbolo de planta pede. Uma vaga pode ficar vazia, se nada puder ser sorteado. */
+  criarPorSimbolo(simbolo: string): Peca | undefined {
+    if (simbolo === MARCAS.inicio) return undefined;
+    if (simbolo === MARCAS.item) return this.sortear('item');
+    if (simbolo === MARCAS.inimigo) return this.sortear('inimigo');
+
+    const Classe = this.catalogo.porSimbolo(simbolo);
+    if (!Classe) throw new ErroDeCatalogo(`Nenhuma entidade tem o símbolo "${simbolo}".`);
+    return this.preparar(new Classe());
+  }
+
+  /** Sorteia uma entidade da categoria, pela `frequencia` das fichas. */
+  sortear<C extends Categoria>(categoria: C): PecaDe<C> | undefined {
+    const candidatas = this.catalogo.exemplares.filter((peca) => peca.categoria === categoria);
+    const sorteada = sorteio.escolherComPeso(candidatas, ({ ficha }) => ficha.frequencia ?? 0);
+    return sorteada && this.criar(sorteada.tipo, categoria);
+  }
+
+  private preparar(peca: Peca): Peca {
+    // Terreno não sai do lugar: a posição já diz qual é qual.
+    if (peca.categoria !== 'terreno') peca.id = ++this.ultimoId;
+    if (peca.categoria === 'item') peca.aoSerCriado(sorteio);
+    return peca;
+  }
+}

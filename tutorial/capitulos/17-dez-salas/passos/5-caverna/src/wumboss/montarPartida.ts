@@ -1,0 +1,20 @@
+import { lerSala } from '../../controller/arquivos/lerSala';
+import textoDaSala from '../../data/minha-sala.csv?raw';
+import { Partida } from '../../model/nucleo/Partida';
+import { Caverna } from '../../model/wumboss/Caverna';
+import { FabricaDeCelula } from '../../model/wumboss/fabricas/FabricaDeCelula';
+import { FabricaDeEntidade } from '../../model/wumboss/fabricas/FabricaDeEntidade';
+import { FabricaDeSala } from '../../model/wumboss/fabricas/FabricaDeSala';
+import { Submundo, type PartidaDoSubmundo } from '../../model/wumboss/Submundo';
+import { carregarCatalogo } from './conteudo';
+
+/** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
+export function montarPartida(): PartidaDoSubmundo {
+  const catalogo = carregarCatalogo();
+  const entidades = new FabricaDeEntidade(catalogo);
+  const salas = new FabricaDeSala(new FabricaDeCelula(entidades));
+  const { planta } = lerSala(textoDaSala, 'data/minha-sala.csv', catalogo);
+  const heroi = entidades.criarHeroi('heroi');
+  const caverna = new Caverna([salas.criar(planta, 1)], { x: 1, y: 1 });
+  return new Partida(new Submundo(caverna, heroi, entidades));
+}

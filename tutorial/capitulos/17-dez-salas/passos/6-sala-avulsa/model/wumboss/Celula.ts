@@ -1,0 +1,30 @@
+import type { Posicao } from '../nucleo/Posicao';
+import type { Heroi } from './entidades/herois/Heroi';
+import { Chao } from './entidades/terrenos/Chao';
+import type { Inimigo } from './Inimigo';
+import type { Item } from './Item';
+import type { Terreno } from './Terreno';
+
+/** Uma casa da sala: um terreno, e o que está em cima dele. Quem põe e tira as coisas é a `Sala`. */
+export class Celula {
+  /** Quem está aqui. Só cabe uma criatura. */
+  criatura: Heroi | Inimigo | undefined = undefined;
+  /** O que está caído no chão. */
+  itens: readonly Item[] = [];
+
+  /**
+   * @param posicao - O lugar dela na sala.
+   * @param terreno - Do que ela é feita.
+   */
+  constructor(
+    readonly posicao: Posicao,
+    public terreno: Terreno,
+  ) {
+    terreno.posicao = posicao;
+  }
+
+  /** Se é chão comum, sem nada em cima. */
+  get livre(): boolean {
+    return this.terreno instanceof Chao && !this.criatura && this.itens.length === 0;
+  }
+}
