@@ -1,0 +1,37 @@
+import { comando, type Comando } from '../model/nucleo/Comando';
+import { ErroDeComando } from '../model/nucleo/erros/ErroDeComando';
+import { citar, separarPalavras } from './palavras';
+import type { Verbo } from './Verbo';
+
+/** Transforma texto em `Comando`. Tecla, clique, console, terminal e robô passam todos por aqui. */
+export class Interpretador {
+  private readonly porInicio = new Map<string, Verbo>();
+
+  /** @param verbos - Os comandos que existem nesta partida. */
+  constructor(readonly verbos: readonly Verbo[]) {
+    for (const verbo of verbos) {
+      for (const inicio of [verbo.nome, ...(verbo.sinonimos ?? [])])
+        this.porInicio.set(inicio, verbo);
+    }
+  }
+
+  /** Lê um comando. Se não entender, lança um `ErroDeComando`, com uma sugestão quando há. */
+  interpretar(texto: string): Comando {
+    const palavras = separarPalavras(texto);
+    const [primeira] = palavras;
+    if (primeira === undefined) throw new ErroDeComando('Digite um comando, como "ajuda".');
+
+    // Tenta duas palavras antes de uma, por causa de formas como "hero move".
+    for (const tamanho of [2, 1]) {
+      const verbo = this.porInicio.get(palavras.slice(0, tamanho).join(' '));
+      if (verbo) return this.montar(verbo, palavras.slice(tamanho));
+    }
+    throw new ErroDeComando(`Não conheço o comando ${citar(primeira)}.`);
+  }
+
+  private montar(verbo: Verbo, resto: readonly string[]): Comando {
+    if (verbo.ler) return comando(verbo.nome, ...verbo.ler(resto));
+    if (resto.length === 0) return comando(verbo.nome);
+    throw new ErroDeComando(`O comando "${verbo.nome}" não leva nada depois.`, verbo.nome);
+  }
+}

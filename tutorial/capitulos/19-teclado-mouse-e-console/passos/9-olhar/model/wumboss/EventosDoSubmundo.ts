@@ -1,0 +1,41 @@
+import type { Entidade } from '../nucleo/Entidade';
+import type { Posicao } from '../nucleo/Posicao';
+import type { Criatura } from './Criatura';
+import type { Inimigo } from './Inimigo';
+import type { Item } from './Item';
+import type { Sala } from './Sala';
+
+/**
+ * O que pode acontecer no Submundo. Os eventos servem para animar, tocar sons e escrever mensagens;
+ * para saber o que desenhar, olhe o estado do jogo.
+ */
+export type EventosDoSubmundo = {
+  /** O herói chegou a uma sala. */
+  entrou: { sala: Sala; primeiraVez: boolean };
+  /** Uma criatura trocou de casa. */
+  andou: { criatura: Criatura; de: Posicao; para: Posicao };
+  /** Uma criatura atacou outra. O dano pode ser 0. */
+  golpeou: { atacante: Criatura; alvo: Criatura; dano: number; de: Posicao; para: Posicao };
+  /** Uma criatura se machucou sem levar um golpe: veneno, pedras... */
+  feriu: { alvo: Criatura; dano: number; causa: Entidade; onde: Posicao };
+  /** Uma criatura recuperou vida. Os pontos podem ser 0. */
+  curou: { alvo: Criatura; pontos: number };
+  /** Uma criatura morreu. */
+  morreu: { criatura: Criatura; causa: Entidade };
+  /** Um inimigo notou o herói. */
+  alertou: { inimigo: Inimigo };
+  /** Um inimigo anunciou um ataque para o próximo turno. */
+  ameacou: { inimigo: Inimigo; aviso: string };
+  /** Algo novo apareceu na sala, como as flechas de um inimigo derrotado. */
+  surgiu: { entidade: Item | Inimigo };
+  /** O herói pegou um item do chão. */
+  pegou: { item: Item; quantidade: number };
+  /** O herói usou um item da mochila: empunhou uma arma, bebeu o elixir... */
+  usou: { item: Item };
+  /** Uma entidade tem algo a contar. Serve para o que não cabe nos outros eventos. */
+  narrou: { texto: string };
+  /** Quem joga pediu uma descrição da sala. */
+  olhou: undefined;
+  /** Quem joga pediu a lista dos seus itens. */
+  abriuMochila: undefined;
+};
