@@ -24,13 +24,14 @@ export function trazerProntos([numero, passo = '']) {
   return true;
 }
 
-/** Se o seu código já importa um arquivo pronto que você esqueceu de trazer, traz por você. */
+/** Se o seu código já importa um arquivo pronto que você não trouxe, traz os que ficaram para trás. */
 export function trazerProntosEsquecidos() {
   const capitulo = bagagem.capituloAtual();
-  for (const [passo, arquivos] of Object.entries(capitulo?.prontos ?? {})) {
-    const esquecido = importados().some((arquivo) => arquivo in arquivos && !existsSync(arquivo));
-    if (esquecido) trazerProntos([String(capitulo?.numero), passo]);
-  }
+  const passos = Object.entries(capitulo?.prontos ?? {});
+  const faltam = passos.length > 0 ? importados().filter((arquivo) => !existsSync(arquivo)) : [];
+  const ultimo = passos.findLastIndex(([, arquivos]) => faltam.some((falta) => falta in arquivos));
+  for (const [passo] of passos.slice(0, ultimo + 1))
+    trazerProntos([String(capitulo?.numero), passo]);
 }
 
 function importados() {

@@ -29,7 +29,7 @@ export abstract class Criatura extends Entidade {
     return Math.max(this.danoMinimo, this.ataque - alvo.defesa);
   }
 
-  /** Vai para uma casa desocupada da sala . */
+  /** Vai para uma casa desocupada da sala. */
   andar(para: Posicao, _jogo: Submundo): void {
     this.posicao = para;
   }

@@ -45,7 +45,7 @@ export class Submundo {
     this.heroi.mostrar();
     this.mostrarMochila();
     mostrarCoracoes(this.heroi.ficha.nome, this.heroi.vida, this.heroi.vidaMaxima);
-    mostrarPlacar(`Defesa ${this.heroi.defesaTotal}   Turno ${this.turno}`);
+    mostrarPlacar(`Defesa ${this.heroi.defesaTotal}`);
     if (this.recado !== '') avisar(this.recado);
     if (this.situacao === 'derrota') {
       anunciar('Fim de jogo', 'Os monstros venceram desta vez.');

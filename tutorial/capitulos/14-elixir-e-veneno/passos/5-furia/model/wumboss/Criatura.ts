@@ -56,7 +56,7 @@ export abstract class Criatura extends Entidade {
     return Math.max(this.danoMinimo, this.ataqueTotal - alvo.defesaTotal);
   }
 
-  /** Vai para uma casa desocupada da sala . */
+  /** Vai para uma casa desocupada da sala. */
   andar(para: Posicao, jogo: Submundo): void {
     jogo.anunciar('andou', { criatura: this, de: this.posicao, para });
     jogo.sala.mover(this, para);
