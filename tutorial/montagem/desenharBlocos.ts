@@ -31,7 +31,8 @@ export function desenhistaDeBlocos(
         conteudo,
       );
     }
-    const trechos = trechosDoDiff(conteudo).map((t) => desenharTrecho(t, arquivo, atual ?? ''));
+    const linhas = emLinhas(atual ?? '');
+    const trechos = trechosDoDiff(conteudo).map((t) => desenharTrecho(t, arquivo, linhas));
     return quadro('No arquivo', arquivo, trechos.join(''));
   };
 }
@@ -47,7 +48,7 @@ function quadro(ordem: string, arquivo: string, miolo: string, botao = ''): stri
   return `<figure class="codigo passo">${legenda}${miolo}</figure>\n`;
 }
 
-function desenharTrecho(trecho: string[], arquivo: string, atual: string): string {
+function desenharTrecho(trecho: string[], arquivo: string, atual: string[]): string {
   const semSinais = trecho.map((linha) => linha.slice(1));
   const coloridas = realcar(`${semSinais.join('\n')}\n`, extname(arquivo).slice(1));
 
@@ -66,14 +67,35 @@ function desenharTrecho(trecho: string[], arquivo: string, atual: string): strin
     const botao = botaoDeCopiar(`${semSinais.slice(de, ate).join('\n')}\n`);
     return `<div class="entra"><p class="acao">Escreva ${botao}</p>${codigo}</div>`;
   });
-  return `<div class="trecho">${ondeFica(trecho, emLinhas(atual))}${html.join('')}</div>`;
+  return `<div class="trecho">${situar(trecho, atual)}${html.join('')}</div>`;
 }
 
-function ondeFica(trecho: string[], linhas: string[]): string {
+/** Diz onde o trecho fica e o aplica às linhas, para que o seguinte conte com o que já foi digitado. */
+function situar(trecho: string[], linhas: string[]): string {
   const antigas = ladoDoTrecho(trecho, '-');
   const inicio = linhas.findIndex((_, i) => antigas.every((linha, j) => linhas[i + j] === linha));
   if (inicio < 0) return '';
   const primeira = inicio + trecho.findIndex(([sinal]) => sinal !== ' ');
   const onde = primeira >= linhas.length ? 'No fim do arquivo' : `Perto da linha ${primeira + 1}`;
-  return `<p class="onde">${onde}</p>`;
+  const referencia = pontoDeReferencia(linhas.slice(0, primeira));
+  linhas.splice(inicio, antigas.length, ...ladoDoTrecho(trecho, '+'));
+  return `<p class="onde">${onde}${referencia}</p>`;
+}
+
+/** A última função, ou o último método, que começa acima: um `}` solto não diz onde se está. */
+function pontoDeReferencia(acima: string[]): string {
+  const funcao = /^()(?:export )?function (\w+)/;
+  const metodo =
+    /^( {2})(?:(?:private|protected|override|get|set) )*(?!if|for|while|switch)(\w+)(?:<.*>)?\((?:.*[^>] \{)?$/;
+  for (let i = acima.length - 1; i >= 0; i--) {
+    const [, recuo, nome] = funcao.exec(acima[i] ?? '') ?? metodo.exec(acima[i] ?? '') ?? [];
+    const emClasse = acima
+      .slice(0, i)
+      .findLast((linha) => /^\S/.test(linha))
+      ?.includes('class ');
+    if (nome === undefined || (recuo && !emClasse)) continue;
+    const fechou = acima.slice(i).includes(`${recuo}}`);
+    return `, ${fechou ? 'depois' : 'dentro'} de <code>${nome}</code>`;
+  }
+  return '';
 }
