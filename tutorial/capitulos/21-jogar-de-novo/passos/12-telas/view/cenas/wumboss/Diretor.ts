@@ -1,0 +1,29 @@
+import { inject, injectable } from 'inversify';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { PARTIDA } from '../../tokens';
+import { CenaDaSala } from './CenaDaSala';
+
+/** Liga uma partida à cena: sempre que o estado muda, manda mostrá-lo. */
+@injectable()
+export class Diretor {
+  /**
+   * @param partida - O que mostrar.
+   * @param cena - Onde mostrar. Ela é a mesma para todas as partidas.
+   */
+  constructor(
+    @inject(PARTIDA) partida: PartidaDoSubmundo,
+    @inject(CenaDaSala) private readonly cena: CenaDaSala,
+  ) {
+    const { jogo } = partida;
+    void cena.motor.exibir('wumboss', cena);
+    partida.observar('mudou', () => {
+      cena.mostrar(jogo);
+      cena.motor.engine.canvas.setAttribute('aria-label', `Desenho da sala: ${jogo.sala.nome}`);
+    });
+  }
+
+  /** Deixa a cena vazia, sem atores nem camadas. */
+  encerrar(): void {
+    this.cena.esvaziar();
+  }
+}

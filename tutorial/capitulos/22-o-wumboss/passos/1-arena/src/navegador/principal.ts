@@ -1,0 +1,31 @@
+import { lerSala } from '../../controller/arquivos/lerSala';
+import textoDaArena from '../../data/arena.csv?raw';
+import { regiao } from '../../view/paineis/dom';
+import { anotarNoDiario } from '../../view/paineis/pecas';
+import { mapaEmTexto } from '../../view/texto/mapaEmTexto';
+import { narrarPartida } from '../../view/texto/narrarPartida';
+import { Mesa } from '../Mesa';
+import { criarRaiz } from '../raiz';
+import { carregarCatalogo } from '../wumboss/conteudo';
+import { moduloDaTela, raizDaTela } from './modulosDaTela';
+import { novaSemente } from './novaSemente';
+
+const raiz = criarRaiz();
+raiz.load(raizDaTela);
+const sala = lerSala(textoDaArena, 'data/arena.csv', carregarCatalogo()).planta;
+let mesa: Mesa | undefined;
+
+function jogar(semente: string): void {
+  mesa?.encerrar();
+  const sessao = { recomecar: () => jogar(semente), sair: () => jogar(novaSemente()) };
+  mesa = new Mesa(raiz, { semente, modo: 'classico', sala }, sessao, moduloDaTela);
+  const { partida } = mesa;
+  const { jogo } = partida;
+
+  narrarPartida(partida, anotarNoDiario);
+  partida.observar('mudou', () => (regiao('texto').textContent = mapaEmTexto(jogo)));
+  anotarNoDiario(`Semente: ${semente}`);
+  mesa.comecar();
+}
+
+jogar(new URLSearchParams(location.hash.slice(1)).get('semente') ?? novaSemente());

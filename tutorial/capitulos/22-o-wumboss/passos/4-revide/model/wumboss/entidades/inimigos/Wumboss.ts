@@ -1,0 +1,18 @@
+import type { Ficha } from '../../../nucleo/Ficha';
+import { Inimigo } from '../../Inimigo';
+
+/** O dono do Submundo. */
+export class Wumboss extends Inimigo {
+  static readonly ficha: Ficha = {
+    id: 'wumboss',
+    nome: 'Wumboss',
+    simbolo: 'w',
+    emoji: '👿',
+  };
+
+  readonly vidaMaxima = 20;
+  readonly ataque = 8;
+  readonly defesa = 4;
+  override readonly turnosPorPasso = 2;
+  override readonly revida = true;
+}
