@@ -28,7 +28,12 @@ export interface Simulacao {
   readonly comandos: readonly string[];
 }
 
-/** Põe um robô para jogar uma partida inteira, sem tela, pelo mesmo controle que atende as pessoas. */
+/**
+ * Põe um robô para jogar uma partida inteira, sem tela, pelo mesmo controle que atende as pessoas.
+ *
+ * Para jogar milhares, ponha um `await setImmediate()` entre uma e outra: o contêiner raiz lembra
+ * dos filhos por `WeakRef`, e o JavaScript só os solta quando o programa dá a vez.
+ */
 export function simular(raiz: Container, opcoes: OpcoesDaPartida, robo: Robo): Simulacao {
   const mesa = new Mesa(raiz, opcoes, { recomecar: () => {}, sair: () => {} });
   const { jogo } = mesa.partida;

@@ -17,5 +17,5 @@ const { values, positionals } = parseArgs({
 const pediu = (parte: string) => positionals.length === 0 || positionals.includes(parte);
 const amostra = (padrao: number) => ({ ...values, sementes: Number(values.sementes ?? padrao) });
 
-if (pediu('robos') && !medirRobos(amostra(1000))) process.exitCode = 1;
+if (pediu('robos') && !(await medirRobos(amostra(1000)))) process.exitCode = 1;
 if (pediu('dicas')) medirDicas(amostra(30));

@@ -1,3 +1,4 @@
+import { setImmediate as darAVez } from 'node:timers/promises';
 import { criarRaiz } from '../../src/raiz';
 import { MODOS } from '../../src/wumboss/Modo';
 import { ROBOS, simular } from '../../src/wumboss/simular';
@@ -16,13 +17,15 @@ const METAS = {
 
 const media = (numeros: number[]) => numeros.reduce((a, b) => a + b, 0) / numeros.length;
 
-function medirRobo(raiz, nome: string, opcoes, { sementes, prefixo }) {
+async function medirRobo(raiz, nome: string, opcoes, { sementes, prefixo }) {
   const Robo = ROBOS.get(nome)!;
-  const partidas = Array.from({ length: sementes }, (_, i) => {
+  const partidas = [];
+  for (let i = 1; i <= sementes; i++) {
     const inicio = performance.now();
-    const partida = simular(raiz, { ...opcoes, semente: `${prefixo}-${i + 1}` }, new Robo());
-    return { ...partida, comandos: [], ms: performance.now() - inicio };
-  });
+    const partida = simular(raiz, { ...opcoes, semente: `${prefixo}-${i}` }, new Robo());
+    partidas.push({ ...partida, comandos: [], ms: performance.now() - inicio });
+    await darAVez();
+  }
   const perdidas = partidas.filter(({ situacao }) => situacao !== 'vitoria');
   const taxa = 1 - perdidas.length / sementes;
   const tempos = partidas.map(({ ms }) => ms);
@@ -48,13 +51,14 @@ function medirRobo(raiz, nome: string, opcoes, { sementes, prefixo }) {
 }
 
 /** Põe cada robô para jogar cada modo, e diz se todas as metas foram cumpridas. */
-export function medirRobos({ modo, robo, heroi, dificuldade, ...amostra }) {
+export async function medirRobos({ modo, robo, heroi, dificuldade, ...amostra }) {
   const raiz = criarRaiz();
   const modos = modo ? [modo] : MODOS.map(({ id }) => id);
   const robos = robo ? [robo] : [...ROBOS.keys()];
-  return modos
-    .flatMap((id) =>
-      robos.map((nome) => medirRobo(raiz, nome, { modo: id, heroi, dificuldade }, amostra)),
-    )
-    .every(Boolean);
+  const metas = [];
+  for (const id of modos) {
+    for (const nome of robos)
+      metas.push(await medirRobo(raiz, nome, { modo: id, heroi, dificuldade }, amostra));
+  }
+  return metas.every(Boolean);
 }

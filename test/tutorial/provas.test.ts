@@ -122,8 +122,13 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
     expect(codigo.provarTamanhos(acima.capitulos)).toEqual(falhas(/passo 1-rascunho: muda 31/));
   });
 
-  it('verificações que já passam no início, ou que não passam no fim', async () => {
+  it('verificações que já passam no início, e verificações e testes que falham no fim', async () => {
     const { capitulos } = await miniatura({
+      [`${DOIS}/passos/1-golpe/test/meu.test.ts`]: verificacao(
+        'vida',
+        'erra',
+        'expect(m.vida).toBe(1)',
+      ),
       [`${UM}/fornecidos/model/vida.ts`]: 'export const vida: number = 1;\n',
       [`${UM}/solucao/model/vida.ts`]: 'export const vida: number = 19;\n',
       [`${DOIS}/verificacoes/capitulo.test.ts`]: verificacao(
@@ -143,6 +148,7 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
         /01-vida, solucao: .*falhou "dobra"/,
         /02-golpe, passo 1-golpe: .*falhou "fere"/,
         /02-golpe, desafio: .*"para" já passa/,
+        /02-golpe, passo 1-golpe: em test\/meu.test.ts, falhou "erra"/,
       ),
     );
   });

@@ -53,6 +53,10 @@ export async function provarVerificacoes(capitulos: Capitulo[]): Promise<string[
       ['desafio', fim, VERIFICACAO_DO_DESAFIO, false],
       ['solucao', solucao.depois, VERIFICACAO_DO_DESAFIO, true],
       ['solucao', solucao.depois, VERIFICACAO_DO_CAPITULO, true],
+      // Os testes que o capítulo manda escrever também têm de passar no fim dele.
+      ...[...fim.keys()]
+        .filter((arquivo) => /^test\/.*\.test\.ts$/.test(arquivo))
+        .map((teste) => [`passo ${passos.at(-1)?.nome}`, fim, teste, true] as const),
     ] as const;
     return casos.map(([trecho, projeto, verificacao, devePassar]) => ({
       onde: `${lugar(capitulo.nome, trecho)}: em ${verificacao},`,
