@@ -9,7 +9,7 @@ export class Caderno extends Item {
     id: 'caderno',
     nome: 'Caderno',
     descricao: 'Diz quantos inimigos de cada espécie restam na caverna.',
-    simbolo: 'n',
+    simbolo: 'd',
     emoji: '📓',
   };
 
