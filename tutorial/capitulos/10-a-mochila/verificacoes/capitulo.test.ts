@@ -18,8 +18,11 @@ describe('A mochila', () => {
   });
 
   it('quando a ficha não diz o artigo, ele é "o"', () => {
+    expect(Serpente.ficha?.artigo, 'Falta o artigo na ficha da serpente. Veja o passo 1.').toBe(
+      'a',
+    );
     const dica = 'Confira o getter nomeComArtigo, no passo 3.';
-    expect(new Serpente().nomeComArtigo, dica).toBe(`a ${Serpente.ficha?.nome}`);
+    expect(new Serpente().nomeComArtigo, dica).toBe(`a ${Serpente.ficha.nome}`);
     expect(new Orc().nomeComArtigo, dica).toBe(`o ${Orc.ficha.nome}`);
   });
 
