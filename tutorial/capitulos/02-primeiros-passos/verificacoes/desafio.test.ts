@@ -11,7 +11,8 @@ function passearEVoltar(...setas: string[]): void {
 describe('Desafio: o caminho de volta', () => {
   it('a tecla V devolve o herói à casa em que ele começou', () => {
     passearEVoltar('direita', 'direita', 'cima');
-    const dica = 'O herói não aparece onde começou. Você desenhou tudo de novo?';
+    const dica =
+      'O herói não voltou. Mude as variáveis, sem repetir o let, e desenhe tudo de novo.';
     expect(heroi().coluna, `Olhei a coluna. ${dica}`).toBe(inicio.coluna);
     expect(heroi().linha, `Olhei a linha. ${dica}`).toBe(inicio.linha);
   });

@@ -10,7 +10,7 @@ describe('Paredes de verdade', () => {
   it('o herói anda pelo chão, e nenhuma parede o deixa passar', () => {
     expect(noChao.length > 0, 'Não há chão em volta do herói. Confira a planta.').toBe(true);
     for (const passo of noChao) {
-      const dica = `O herói não entrou no chão da ${onde(passo)}. A condição está ao contrário? Veja o passo 4.`;
+      const dica = `O herói não entrou no chão da ${onde(passo)}. Confira a ordem de y e x, no passo 2, e a condição, no passo 4.`;
       expect(passo.entrou, dica).toBe(true);
     }
     for (const batida of nasParedes) {
