@@ -91,7 +91,7 @@ test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
       salvar(pronto.replace('Lia', 'Conceição'));
       await ver('Conceição caiu no buraco!');
       salvar(`${pronto}throw new Error('Tropecei.');\n`);
-      await expect(jogo.getByRole('alert')).toContainText('Tropecei.');
+      await expect(jogo.getByRole('alert')).toContainText(/Tropecei.\s+Aconteceu em principal.ts/);
     } finally {
       await jogo.close();
       servidor.kill();

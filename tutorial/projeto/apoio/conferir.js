@@ -1,6 +1,9 @@
 import { startVitest } from 'vitest/node';
 import { acharErro } from './acharErro.js';
 
+// Em um computador de laboratório, uma resposta certa pode demorar.
+const testTimeout = 120_000;
+
 /**
  * Roda as verificações e conta o resultado em português.
  * @param {string} assunto `capitulo` ou `desafio`.
@@ -15,7 +18,13 @@ export async function conferir(assunto) {
 
   const seusTestes = assunto === 'capitulo' ? ['test/**/*.test.ts'] : [];
   const include = [`verificacoes/${assunto}.test.ts`, ...seusTestes];
-  const opcoes = { config: /** @type {const} */ (false), watch: false, include, reporters: [{}] };
+  const opcoes = {
+    config: /** @type {const} */ (false),
+    watch: false,
+    include,
+    reporters: [{}],
+    testTimeout,
+  };
   const vitest = await startVitest('test', [], opcoes, { cacheDir: '.vite' });
   await vitest.close();
 

@@ -6,10 +6,13 @@ const ESTILO =
   'position:fixed;inset:0;z-index:9;overflow:auto;padding:8vmin;' +
   'background:#15111e;color:#f1e9da;font:18px/1.5 system-ui,sans-serif';
 
-/** @param {string} erro */
-const aviso = (erro) => `
+/**
+ * @param {string} titulo
+ * @param {string} erro
+ */
+const aviso = (titulo, erro) => `
   <div role="alert" style="${ESTILO}">
-    <h1 style="color:#ffc94a">O computador não entendeu uma parte</h1>
+    <h1 style="color:#ffc94a">${titulo}</h1>
     <pre style="padding:1em;border-left:4px solid #ff8088;background:#2a253a;white-space:pre-wrap">${erro
       .replaceAll('&', '&amp;')
       .replaceAll('<', '&lt;')}</pre>
@@ -19,10 +22,13 @@ const aviso = (erro) => `
 // Sem isto, um erro com o jogo já rodando só apareceria no console do navegador.
 const VIGIA_DE_ERROS = `
   for (const evento of ['error', 'unhandledrejection']) {
-    addEventListener(evento, ({ message, reason }) => {
+    addEventListener(evento, ({ message, error, reason }) => {
       if (document.querySelector('body > [role=alert]')) return;
-      document.body.insertAdjacentHTML('afterbegin', ${JSON.stringify(aviso(''))});
-      document.querySelector('body > [role=alert] pre').textContent = message ?? reason;
+      document.body.insertAdjacentHTML('afterbegin', ${JSON.stringify(aviso('O jogo parou no meio do caminho', ''))});
+      const pilha = String((error ?? reason)?.stack).match(/\\w+[.]ts\\b/g) ?? [];
+      const arquivos = [...new Set(pilha)].slice(0, 4).join(', chamado por ');
+      document.querySelector('body > [role=alert] pre').textContent =
+        (message ?? reason) + (arquivos && '\\n\\nAconteceu em ' + arquivos + '.');
     });
   }`;
 
@@ -39,7 +45,7 @@ const mostrarErros = {
       if (!erro) return [{ tag: 'script', children: VIGIA_DE_ERROS, injectTo: 'head' }];
       return `<!doctype html><html lang="pt-BR"><head><meta charset="utf-8">
         <link rel="icon" href="data:,"><title>Um erro no código</title></head>
-        <body>${aviso(erro)}</body></html>`;
+        <body>${aviso('O computador não entendeu uma parte', erro)}</body></html>`;
     },
   },
   configureServer({ watcher }) {
