@@ -19,6 +19,14 @@ const aviso = (titulo, erro) => `
     <p>Nada se perdeu. Corrija o arquivo e salve: esta página se atualiza sozinha.</p>
   </div>`;
 
+// O navegador reclama em inglês. Para cada trecho da reclamação, o que ela quer dizer.
+const TRADUCOES = {
+  'before initialization': 'Algo foi usado antes da linha que o cria. Ponha essa linha mais acima.',
+  'of undefined|is undefined': 'O código pediu uma parte de algo que não existe (undefined).',
+  'is not a function': 'O código tentou chamar algo que não é uma função.',
+  'call stack|much recursion': 'Uma função ficou chamando a si mesma, sem nunca parar.',
+};
+
 // Sem isto, um erro com o jogo já rodando só apareceria no console do navegador.
 const VIGIA_DE_ERROS = `
   for (const evento of ['error', 'unhandledrejection']) {
@@ -27,8 +35,11 @@ const VIGIA_DE_ERROS = `
       document.body.insertAdjacentHTML('afterbegin', ${JSON.stringify(aviso('O jogo parou no meio do caminho', ''))});
       const pilha = String((error ?? reason)?.stack).match(/\\w+[.]ts\\b/g) ?? [];
       const arquivos = [...new Set(pilha)].slice(0, 4).join(', chamado por ');
+      const queixa = String(message ?? reason);
+      const traducao = ${JSON.stringify(Object.entries(TRADUCOES))}.find(([t]) => queixa.match(t));
+      const partes = [queixa, traducao?.[1], arquivos && 'Aconteceu em ' + arquivos + '.'];
       document.querySelector('body > [role=alert] pre').textContent =
-        (message ?? reason) + (arquivos && '\\n\\nAconteceu em ' + arquivos + '.');
+        partes.filter(Boolean).join('\\n\\n');
     });
   }`;
 
