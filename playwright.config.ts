@@ -10,7 +10,7 @@ export default defineConfig({
   outputDir: resolve(RAIZ, process.env.WUMBOSS_DIST ?? 'dist', '.resultados'),
   reporter: 'list',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   // Folga para máquinas de laboratório: nenhum teste mede tempo.
   timeout: 240_000,
   expect: { timeout: 30_000 },

@@ -54,6 +54,8 @@ export function oferecerOBasico(pagina: Pagina): void {
     discreta: true,
     fazer: () => cartoes.abrir(() => cartaoDosCreditos(cartoes.voltar)),
   }));
+  // Sozinho, como no projeto de quem segue o tutorial, o jogo não tem site a que voltar.
+  if (!/\/jogar\/(index\.html)?$/.test(location.pathname)) return;
   menus.oferecer(['titulo', 'pausa'], 99, () => ({
     rotulo: 'Voltar ao site',
     discreta: true,

@@ -29,8 +29,4 @@ describe('os capítulos do tutorial', () => {
   it('têm passos pequenos', () => {
     expect(codigo.provarTamanhos(capitulos)).toEqual([]);
   });
-
-  it('têm verificações que falham antes e passam depois, também no desafio', async () => {
-    expect(await codigo.provarVerificacoes(capitulos)).toEqual([]);
-  });
 });

@@ -46,13 +46,16 @@ export function provarTamanhos(capitulos: Capitulo[]): string[] {
 /** Cada verificação falha antes do trabalho que ela confere, e passa depois dele. */
 export async function provarVerificacoes(capitulos: Capitulo[]): Promise<string[]> {
   const rodadas = capitulos.filter(temCodigo).flatMap((capitulo) => {
-    const { inicio, fim, solucao, passos } = capitulo;
+    const { passos, verificacoes } = capitulo;
+    const inicio = mudar(capitulo.inicio, verificacoes);
+    const fim = mudar(capitulo.fim, verificacoes);
+    const solucao = mudar(capitulo.solucao.depois, verificacoes);
     const casos = [
       ['início', inicio, VERIFICACAO_DO_CAPITULO, false],
       [`passo ${passos.at(-1)?.nome}`, fim, VERIFICACAO_DO_CAPITULO, true],
       ['desafio', fim, VERIFICACAO_DO_DESAFIO, false],
-      ['solucao', solucao.depois, VERIFICACAO_DO_DESAFIO, true],
-      ['solucao', solucao.depois, VERIFICACAO_DO_CAPITULO, true],
+      ['solucao', solucao, VERIFICACAO_DO_DESAFIO, true],
+      ['solucao', solucao, VERIFICACAO_DO_CAPITULO, true],
       // Os testes que o capítulo manda escrever também têm de passar no fim dele.
       ...[...fim.keys()]
         .filter((arquivo) => /^test\/.*\.test\.ts$/.test(arquivo))
@@ -60,7 +63,7 @@ export async function provarVerificacoes(capitulos: Capitulo[]): Promise<string[
     ] as const;
     return casos.map(([trecho, projeto, verificacao, devePassar]) => ({
       onde: `${lugar(capitulo.nome, trecho)}: em ${verificacao},`,
-      projeto: mudar(projeto, capitulo.verificacoes),
+      projeto,
       verificacao,
       devePassar,
     }));

@@ -25,12 +25,16 @@ const PACIENCIA_EM_MS = 10 * 60_000;
 
 /** Roda tudo em uma só chamada ao Vitest, o mesmo que roda no projeto de quem aprende. */
 export function rodarVerificacoes(rodadas: readonly Rodada[]): Promise<Placar[]> {
-  const include = rodadas.map(({ verificacao }, numero) => `${numero}/${verificacao}`);
+  // As rodadas de um mesmo estado dividem a pasta, e assim o código é traduzido uma vez só.
+  const estados = [...new Set(rodadas.map(({ projeto }) => projeto))];
+  const include = rodadas.map(
+    ({ projeto, verificacao }) => `${estados.indexOf(projeto)}/${verificacao}`,
+  );
   const test = { include, pool: 'threads', testTimeout: 60_000 };
   const arquivos = new Map([
     ['vitest.config.mjs', `export default ${JSON.stringify({ cacheDir: '.cache', test })};`],
   ]);
-  for (const [numero, { projeto }] of rodadas.entries()) {
+  for (const [numero, projeto] of estados.entries()) {
     arquivos.set(`${numero}/tsconfig.json`, tsconfigDoProjeto());
     for (const [arquivo, conteudo] of projeto) arquivos.set(`${numero}/${arquivo}`, conteudo);
   }
