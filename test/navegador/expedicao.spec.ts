@@ -1,11 +1,11 @@
 import { expect, PASTA_CONSTRUIDA, test } from './apoio';
-import { cartao, entrar, escolher, procurarPartida, teclar } from './jogador';
+import { cartao, entrar, escolher, procurarPartida, teclarDepressa } from './jogador';
 
 test('vence uma expedição, e o minimapa mostra as salas visitadas', async ({ page, site }) => {
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria', '--modo', 'expedicao');
   await entrar(page, site.http, `semente=${semente}&modo=expedicao`);
   await expect(page.locator('.minimapa .visitada')).toHaveCount(0);
-  await teclar(page, comandos);
+  await teclarDepressa(page, comandos);
   await expect(cartao(page, 'vitoria')).toBeVisible();
   const visitadas = Number(
     /(\d+)\/\d+ salas/.exec((await page.locator('.numeros li').nth(1).textContent())!)![1],

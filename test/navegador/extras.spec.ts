@@ -7,6 +7,7 @@ import {
   escolher,
   procurarPartida,
   teclar,
+  teclarDepressa,
 } from './jogador';
 
 test('desfazer tira o herói da derrota e marca a partida', async ({ page, site }) => {
@@ -24,12 +25,12 @@ test('desfazer tira o herói da derrota e marca a partida', async ({ page, site 
 test('uma vitória com dica não vale recorde, nem depois de recarregar', async ({ page, site }) => {
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria');
   await entrar(page, site.http, `semente=${semente}`);
-  await teclar(page, comandos.slice(0, 5));
+  await teclarDepressa(page, comandos.slice(0, 5));
   await page.keyboard.press('KeyH');
   await expect(page.getByRole('log')).toContainText('Dica: "');
   await page.reload();
   await expect(page.locator('.turno')).toContainText('com ajuda');
-  await teclar(page, comandos.slice(5));
+  await teclarDepressa(page, comandos.slice(5));
   await expect(cartao(page, 'vitoria')).toContainText('não vale recorde');
   await escolher(page, 'Tela de título');
   await escolher(page, 'Recordes');

@@ -46,7 +46,7 @@ export function procurarPartida(
 /** Digita um comando no console, só com o teclado, e volta ao jogo. */
 export async function digitar(page: Page, comando: string): Promise<void> {
   await page.keyboard.press('KeyC');
-  await page.keyboard.type(comando);
+  await page.keyboard.insertText(comando);
   await page.keyboard.press('Enter');
   // Se o comando abriu um cartão, o foco já saiu do console, e Esc fecharia o cartão.
   if ((await page.locator('#console:focus').count()) > 0) await page.keyboard.press('Escape');
@@ -62,6 +62,29 @@ export async function teclar(page: Page, comandos: readonly string[]): Promise<v
     if (tecla) await page.keyboard.press(tecla);
     else await digitar(page, comando);
   }
+}
+
+/**
+ * Como `teclar`, mas sem esperar a tela entre um passo e outro. As teclas continuam sendo do
+ * navegador, uma partida inteira leva uma fração do tempo, e nenhuma delas pode se perder.
+ */
+export async function teclarDepressa(page: Page, comandos: readonly string[]): Promise<void> {
+  const navegador = await page.context().newCDPSession(page);
+  const enviadas: Promise<unknown>[] = [];
+  for (const comando of comandos) {
+    const code = TECLAS[comando];
+    if (code) {
+      const key = code === 'Space' ? ' ' : code;
+      for (const type of ['rawKeyDown', 'keyUp'] as const) {
+        enviadas.push(navegador.send('Input.dispatchKeyEvent', { type, code, key }));
+      }
+    } else {
+      await Promise.all(enviadas);
+      await teclar(page, [comando]);
+    }
+  }
+  await Promise.all(enviadas);
+  await navegador.detach();
 }
 
 /** O cartão que tem este id, se for o que está na tela. */

@@ -8,6 +8,7 @@ import {
   escolher,
   procurarPartida,
   teclar,
+  teclarDepressa,
 } from './jogador';
 
 test('vence uma caverna inteira só com o teclado, do título à vitória, em file://', async ({
@@ -37,7 +38,7 @@ test('perde, recomeça a mesma caverna, e ela se repete', async ({ page, site })
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'derrota', '--robo', 'ingenuo');
   const status = page.locator('[data-turno]');
   await entrar(page, site.http, `semente=${semente}&modo=classico`);
-  await teclar(page, comandos);
+  await teclarDepressa(page, comandos);
   await expect(cartao(page, 'derrota')).toContainText('levou a melhor');
   const desfecho = await page.locator('.desfecho').innerText();
 
@@ -46,7 +47,7 @@ test('perde, recomeça a mesma caverna, e ela se repete', async ({ page, site })
   await expect(status).toHaveAttribute('data-situacao', 'jogando');
   await expect(page.getByRole('img', { name: 'Vida: 10 de 10' })).toBeVisible();
   // Se o teclado da primeira partida tivesse sobrado, ou algo do estado dela, o fim seria outro.
-  await teclar(page, comandos);
+  await teclarDepressa(page, comandos);
   await expect(page.locator('.desfecho')).toHaveText(desfecho);
 
   await escolher(page, 'Nova caverna');

@@ -9,6 +9,7 @@ import {
   escolher,
   procurarPartida,
   teclar,
+  teclarDepressa,
 } from './jogador';
 
 let semente: string;
@@ -20,7 +21,7 @@ const guardado = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function jogarUmPouco(page: Page, site: string) {
   await entrar(page, site, `semente=${semente}`);
-  await teclar(page, comandos.slice(0, 20));
+  await teclarDepressa(page, comandos.slice(0, 20));
   return paineis(page);
 }
 
@@ -34,7 +35,7 @@ test('recarrega no meio da partida, em file://, e segue até a vitória', async 
   const antes = await jogarUmPouco(page, site.arquivo);
   await page.reload();
   await expect.poll(() => paineis(page)).toEqual(antes);
-  await teclar(page, comandos.slice(20));
+  await teclarDepressa(page, comandos.slice(20));
   await expect(cartao(page, 'vitoria')).toBeVisible();
 });
 
@@ -150,7 +151,7 @@ test('duas abas na mesma partida não apagam uma à outra', async ({ page, conte
   await page.bringToFront();
   // O que uma aba grava demora um instante para chegar à outra.
   await expect.poll(() => guardado(page)).toEqual(await guardado(outra));
-  await teclar(page, comandos.slice(20, 23));
+  await teclarDepressa(page, comandos.slice(20, 23));
   await expect(page.getByRole('log')).toContainText('Outra aba mexeu nesta partida');
   const desta = await paineis(page);
   await page.reload();
@@ -164,9 +165,9 @@ test('a reprise pausa, anda passo a passo, acelera e devolve a partida como esta
   site,
 }) => {
   await entrar(page, site.http, `semente=${semente}`);
-  await teclar(page, comandos.slice(0, 2));
+  await teclarDepressa(page, comandos.slice(0, 2));
   const depoisDeDuas = await paineis(page);
-  await teclar(page, comandos.slice(2, 20));
+  await teclarDepressa(page, comandos.slice(2, 20));
   const noFim = await paineis(page);
   const fita = page.locator('.fita');
   await page.keyboard.press('Escape');
@@ -198,7 +199,7 @@ test('a reprise pausa, anda passo a passo, acelera e devolve a partida como esta
   await page.keyboard.press('Escape');
   await expect(fita).toHaveCount(0);
   expect(await paineis(page)).toEqual(noFim);
-  await teclar(page, comandos.slice(20, 25));
+  await teclarDepressa(page, comandos.slice(20, 25));
   await page.keyboard.press('Escape');
   await escolher(page, 'Jogos salvos');
   await expect(page.locator('.lista li')).toHaveCount(1);
