@@ -1,14 +1,5 @@
-import { expect, PASTA_CONSTRUIDA, test } from './apoio';
-import {
-  cartao,
-  digitar,
-  entrar,
-  entrarNaSala,
-  escolher,
-  procurarPartida,
-  teclar,
-  teclarDepressa,
-} from './jogador';
+import { expect, test } from './apoio';
+import { cartao, digitar, entrar, entrarNaSala, escolher, teclar } from './jogador';
 
 test('desfazer tira o herói da derrota e marca a partida', async ({ page, site }) => {
   await entrarNaSala(page, site.http, '@c');
@@ -20,21 +11,6 @@ test('desfazer tira o herói da derrota e marca a partida', async ({ page, site 
   await expect(page.locator('.turno')).toHaveText('Turno 0 · com ajuda');
   await page.keyboard.press('ArrowRight');
   await expect(cartao(page, 'vitoria')).toContainText('com ajuda (desfazer)');
-});
-
-test('uma vitória com dica não vale recorde, nem depois de recarregar', async ({ page, site }) => {
-  const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria');
-  await entrar(page, site.http, `semente=${semente}`);
-  await teclarDepressa(page, comandos.slice(0, 5));
-  await page.keyboard.press('KeyH');
-  await expect(page.getByRole('log')).toContainText('Dica: "');
-  await page.reload();
-  await expect(page.locator('.turno')).toContainText('com ajuda');
-  await teclarDepressa(page, comandos.slice(5));
-  await expect(cartao(page, 'vitoria')).toContainText('não vale recorde');
-  await escolher(page, 'Tela de título');
-  await escolher(page, 'Recordes');
-  await expect(cartao(page, 'recordes')).toContainText('Nada ainda');
 });
 
 test('o bestiário ganha só quem foi visto, e não esquece', async ({ page, site }) => {

@@ -10,37 +10,27 @@ const TECLAS: Record<string, string> = {
   esperar: 'Space',
 };
 
-/** O que um robô joga em uma semente. Vem da CLI construída, que conhece as mesmas entidades que a página. */
-export function simular(
-  dist: string,
-  semente: string,
-  ...opcoes: string[]
-): { situacao: string; comandos: string[] } {
-  const argumentos = [
-    join(dist, 'cli', 'wumboss.js'),
-    'simular',
-    '--semente',
-    semente,
-    '--json',
-    ...opcoes,
-  ];
-  return JSON.parse(execFileSync(process.execPath, argumentos, { encoding: 'utf8' })) as ReturnType<
-    typeof simular
-  >;
-}
-
-/** A primeira de várias sementes em que o robô chega ao fim pedido. */
+/**
+ * A mais curta de várias partidas em que o robô chega ao fim pedido. Elas vêm da CLI construída, que
+ * conhece as mesmas entidades que a página.
+ */
 export function procurarPartida(
   dist: string,
   situacao: string,
   ...opcoes: string[]
 ): { semente: string; comandos: string[] } {
-  for (let numero = 1; numero <= 30; numero++) {
-    const semente = `tatu-${numero}`;
-    const partida = simular(dist, semente, ...opcoes);
-    if (partida.situacao === situacao) return { semente, comandos: partida.comandos };
-  }
-  throw new Error(`Em 30 sementes, nenhuma partida do robô acabou em ${situacao}.`);
+  const pedido = ['simular', '--semente', 'tatu', '--partidas', '6', '--json', ...opcoes];
+  const saida = execFileSync(process.execPath, [join(dist, 'cli', 'wumboss.js'), ...pedido], {
+    encoding: 'utf8',
+  });
+  const [partida] = saida
+    .trim()
+    .split('\n')
+    .map((linha) => JSON.parse(linha))
+    .filter((partida) => partida.situacao === situacao)
+    .sort((a, b) => a.comandos.length - b.comandos.length);
+  if (!partida) throw new Error(`Nenhuma partida do robô acabou em ${situacao}.`);
+  return partida;
 }
 
 /** Digita um comando no console, só com o teclado, e volta ao jogo. */

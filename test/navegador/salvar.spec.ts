@@ -31,12 +31,23 @@ async function baixar(page: Page, pedir: () => Promise<void>) {
   return readFileSync(await (await arquivo).path(), 'utf8');
 }
 
-test('recarrega no meio da partida, em file://, e segue até a vitória', async ({ page, site }) => {
-  const antes = await jogarUmPouco(page, site.arquivo);
+test('recarrega no meio, em file://, e segue até a vitória, que com dica não vale recorde', async ({
+  page,
+  site,
+}) => {
+  await jogarUmPouco(page, site.arquivo);
+  await page.keyboard.press('KeyH');
+  await expect(page.getByRole('log')).toContainText('Dica: "');
+  await expect(page.locator('.turno')).toContainText('com ajuda');
+  const antes = await paineis(page);
   await page.reload();
   await expect.poll(() => paineis(page)).toEqual(antes);
+
   await teclarDepressa(page, comandos.slice(20));
-  await expect(cartao(page, 'vitoria')).toBeVisible();
+  await expect(cartao(page, 'vitoria')).toContainText('não vale recorde');
+  await escolher(page, 'Tela de título');
+  await escolher(page, 'Recordes');
+  await expect(cartao(page, 'recordes')).toContainText('Nada ainda');
 });
 
 test('fecha a aba, volta, e o título oferece continuar', async ({ page, context, site }) => {
