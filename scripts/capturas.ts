@@ -41,7 +41,7 @@ function medirBeleza(page: Page): Promise<number> {
 }
 
 async function capturar(page: Page): Promise<void> {
-  const { comandos } = simular(dist, semente);
+  const comandos = simular(dist, semente)[0]?.comandos ?? [];
   await entrar(page, site, new URLSearchParams({ semente }).toString());
   const notas: number[] = [];
   for (const comando of comandos) {

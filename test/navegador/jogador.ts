@@ -10,24 +10,33 @@ const TECLAS: Record<string, string> = {
   esperar: 'Space',
 };
 
-/**
- * A mais curta de várias partidas em que o robô chega ao fim pedido. Elas vêm da CLI construída, que
- * conhece as mesmas entidades que a página.
- */
-export function procurarPartida(
-  dist: string,
-  situacao: string,
-  ...opcoes: string[]
-): { semente: string; comandos: string[] } {
-  const pedido = ['simular', '--semente', 'tatu', '--partidas', '6', '--json', ...opcoes];
-  const saida = execFileSync(process.execPath, [join(dist, 'cli', 'wumboss.js'), ...pedido], {
-    encoding: 'utf8',
-  });
-  const [partida] = saida
+interface Simulacao {
+  semente: string;
+  situacao: string;
+  comandos: string[];
+}
+
+/** O que um robô joga. Vem da CLI construída, que conhece as mesmas entidades que a página. */
+export function simular(dist: string, semente: string, ...opcoes: string[]): Simulacao[] {
+  const pedido = [
+    join(dist, 'cli', 'wumboss.js'),
+    'simular',
+    '--semente',
+    semente,
+    '--json',
+    ...opcoes,
+  ];
+  const saida = execFileSync(process.execPath, pedido, { encoding: 'utf8' });
+  return saida
     .trim()
     .split('\n')
-    .map((linha) => JSON.parse(linha))
-    .filter((partida) => partida.situacao === situacao)
+    .map((linha) => JSON.parse(linha));
+}
+
+/** A mais curta de algumas partidas em que o robô chega ao fim pedido. */
+export function procurarPartida(dist: string, situacao: string, ...opcoes: string[]): Simulacao {
+  const [partida] = simular(dist, 'tatu', '--partidas', '6', ...opcoes)
+    .filter((uma) => uma.situacao === situacao)
     .sort((a, b) => a.comandos.length - b.comandos.length);
   if (!partida) throw new Error(`Nenhuma partida do robô acabou em ${situacao}.`);
   return partida;
