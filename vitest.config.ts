@@ -16,6 +16,8 @@ export default defineConfig({
     sequence: { sequencer: TutorialPrimeiro },
     // O padrão deixaria parado um dos dois núcleos de uma máquina modesta.
     maxWorkers: '100%',
+    // Nenhum teste troca módulos nem mexe em globais: carregar o jogo uma vez por núcleo é o bastante.
+    isolate: false,
     // Folga para máquinas de laboratório: nenhum teste mede tempo.
     testTimeout: 900_000,
     hookTimeout: 180_000,

@@ -10,6 +10,8 @@ import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { jogarResultado } from '../../tutorial/montagem/resultado';
 import { expect, test } from './apoio';
 
+test.describe.configure({ mode: 'parallel' });
+
 const capitulos = lerCapitulos();
 const primeiro = capitulos.find(({ numero }) => numero === 1)!;
 const PAGINA = `tutorial/${primeiro.nome}/index.html`;

@@ -14,6 +14,20 @@ export interface ErroDeTipo {
 // Esta pasta não existe no disco. Fica dentro do projeto para enxergar o node_modules dele.
 const PASTA = join(RAIZ, 'tutorial', 'em-memoria').replaceAll('\\', '/') + '/';
 
+/** O compilador repete as mesmas perguntas a cada passo, e os pacotes não mudam enquanto isso. */
+function lembrar<T>(calcular: (chave: string) => T): (chave: string) => T {
+  const respostas = new Map<string, T>();
+  return (chave) => {
+    if (!respostas.has(chave)) respostas.set(chave, calcular(chave));
+    return respostas.get(chave) as T;
+  };
+}
+
+const lerDoDisco = lembrar((caminho) => ts.sys.readFile(caminho));
+const existeNoDisco = lembrar((caminho) => ts.sys.fileExists(caminho));
+const caminhoReal = lembrar((caminho) => ts.sys.realpath?.(caminho) ?? caminho);
+const resumir = lembrar((texto) => createHash('sha1').update(texto).digest('hex'));
+
 /** Confere um estado do projeto depois do outro, refazendo só o que a mudança afetou. */
 export class VerificadorDeTipos {
   private projeto: Projeto = new Map();
@@ -30,7 +44,7 @@ export class VerificadorDeTipos {
     };
     const virtual = (caminho: string): boolean => caminho.startsWith(PASTA);
     const lerArquivo = (caminho: string): string | undefined =>
-      virtual(caminho) ? this.projeto.get(caminho.slice(PASTA.length)) : ts.sys.readFile(caminho);
+      virtual(caminho) ? this.projeto.get(caminho.slice(PASTA.length)) : lerDoDisco(caminho);
 
     this.servico = ts.createLanguageService({
       getCompilationSettings: () => opcoes,
@@ -44,8 +58,8 @@ export class VerificadorDeTipos {
       },
       readFile: lerArquivo,
       fileExists: (caminho) =>
-        virtual(caminho) ? lerArquivo(caminho) !== undefined : ts.sys.fileExists(caminho),
-      realpath: (caminho) => (virtual(caminho) ? caminho : (ts.sys.realpath?.(caminho) ?? caminho)),
+        virtual(caminho) ? lerArquivo(caminho) !== undefined : existeNoDisco(caminho),
+      realpath: (caminho) => (virtual(caminho) ? caminho : caminhoReal(caminho)),
       // Maiúsculas importam no Linux, então o tutorial não pode depender de elas não importarem.
       useCaseSensitiveFileNames: () => true,
     });
@@ -76,8 +90,4 @@ export class VerificadorDeTipos {
   private fontes(): string[] {
     return [...this.projeto.keys()].filter((a) => a.endsWith('.ts')).map((a) => PASTA + a);
   }
-}
-
-function resumir(texto: string): string {
-  return createHash('sha1').update(texto).digest('hex');
 }

@@ -34,11 +34,13 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   });
 
   it('o ingênuo às vezes vence, mas quase sempre perde', () => {
-    const vitorias = Array.from({ length: 150 }, (_, i) =>
-      abrir({ modo, semente: `robo-${i}` }),
-    ).filter(
-      (partida) => (soltar(new RoboIngenuo(), partida), partida.jogo.situacao === 'vitoria'),
-    );
+    const vitorias = Array.from({ length: 150 }, (_, i) => `robo-${i}`).filter((semente) => {
+      const partida = abrir({ modo, semente });
+      // Sem observadores, os turnos não são retratados para o "desfazer", e o teste corre.
+      partida.partida.encerrar();
+      soltar(new RoboIngenuo(), partida);
+      return partida.jogo.situacao === 'vitoria';
+    });
     expect(vitorias.length / 150).toBeGreaterThanOrEqual(0.05);
     expect(vitorias.length / 150).toBeLessThanOrEqual(0.35);
   });
