@@ -59,7 +59,10 @@ test('toda página de leitura cabe em um celular', async ({ page, site }) => {
   expect(paginas.length).toBeGreaterThan(4);
   for (const pagina of paginas) {
     await page.goto(site.arquivo + pagina);
-    const largura = await page.evaluate(() => document.documentElement.scrollWidth);
+    const largura = await page.evaluate(async () => {
+      await document.fonts.ready;
+      return document.documentElement.scrollWidth;
+    });
     expect(largura, pagina).toBeLessThanOrEqual(360);
   }
 });

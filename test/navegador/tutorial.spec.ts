@@ -94,7 +94,7 @@ test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
       await ver('Conceição caiu no buraco!');
       salvar(`${pronto}throw new Error('Tropecei.');\n`);
       await expect(jogo.getByRole('alert')).toContainText(/Tropecei.\s+Aconteceu em principal.ts/);
-      salvar(`${pronto}const cedo = (() => tarde)();\nconst tarde = 1;\n`);
+      salvar(`${pronto}const cedo = () => tarde;\ncedo();\nconst tarde = 1;\n`);
       await expect(jogo.getByRole('alert')).toContainText('usado antes da linha que o cria');
     } finally {
       await jogo.close();
