@@ -1,0 +1,138 @@
+import type { Capitulo, Projeto } from '../../montagem/Capitulo';
+
+/** Um capítulo como o navegador o recebe: os arquivos de cada ponto, sem o texto da lição. */
+export type CapituloDaOficina = Omit<Capitulo, 'pasta' | 'texto' | 'resumo' | 'enganos'>;
+
+/** Um arquivo pronto para baixar. */
+export interface ParaBaixar {
+  readonly nome: string;
+  readonly tipo: string;
+  readonly conteudo: string | Uint8Array<ArrayBuffer>;
+}
+
+/**
+ * Com que arquivos um capítulo começa: o código da pessoa, como ficou no capítulo anterior; o nosso,
+ * com os toques dela, como o nome do herói e os sprites; ou só o nosso.
+ */
+export type Comeco = 'meu-codigo' | 'meus-toques' | 'do-zero';
+
+/** As duas baterias de verificações de um capítulo. */
+export type Bateria = 'capitulo' | 'desafio';
+
+/** O resultado da última vez em que uma bateria rodou. As datas são ISO 8601. */
+export interface Placar {
+  readonly passaram: number;
+  readonly total: number;
+  readonly data: string;
+  /** A primeira vez em que todas passaram. Não some se o código quebrar depois. */
+  readonly concluidoEm?: string;
+}
+
+/** O código como estava antes de uma troca grande. */
+export interface Copia {
+  /** Pronto para mostrar, como "Antes de usar a solução". */
+  readonly motivo: string;
+  readonly data: string;
+}
+
+/** Um progresso guardado neste navegador. */
+export interface Pessoa {
+  readonly id: string;
+  readonly nome: string;
+  /** O capítulo mais adiantado em que ela mexeu. */
+  readonly capitulo: number | undefined;
+  readonly data: string;
+}
+
+/** Algo que a pessoa precisa saber. Toda mensagem é texto puro, e não HTML. */
+export interface Aviso {
+  readonly mensagem: string;
+  /** O trabalho só existe na memória: ofereça o arquivo de {@link Progresso.exportar}. */
+  readonly urgente: boolean;
+}
+
+/** O que muda sem que a página tenha pedido, ou depois de uma espera. */
+export type EventosDoProgresso = {
+  /** Os arquivos foram trocados por algo que não é o editor: leia {@link Trabalho.arquivos}. */
+  arquivos: undefined;
+  /** Mudou o nome, um placar, uma cópia ou um aviso. */
+  estado: undefined;
+};
+
+/** O trabalho em um capítulo. Toda mudança vale na hora, e é guardada em seguida. */
+export interface Trabalho {
+  readonly capitulo: CapituloDaOficina;
+  /** O projeto inteiro, sem as verificações. */
+  readonly arquivos: Projeto;
+  /** De onde vieram os arquivos, e o que não pôde vir junto. Uma frase por item. */
+  readonly notas: readonly string[];
+  /** Os jeitos de começar que existem para esta pessoa, neste capítulo. */
+  readonly comecos: readonly Comeco[];
+  /** Ela mexeu em um capítulo anterior depois de começar este: ofereça {@link trazerMudancas}. */
+  readonly anteriorMudou: boolean;
+  /** Da mais nova para a mais velha. */
+  readonly copias: readonly Copia[];
+  /** O último resultado da bateria, se ela já rodou. */
+  placar(bateria: Bateria): Placar | undefined;
+  /**
+   * Muda ou cria um arquivo; com `undefined`, apaga. Pode ser chamado a cada tecla.
+   * @throws Error, com a mensagem para a pessoa, se o caminho não serve.
+   */
+  escrever(caminho: string, texto: string | undefined): void;
+  /** Anota o resultado de uma bateria. */
+  registrar(bateria: Bateria, passaram: number, total: number): void;
+  /** Traz os arquivos prontos até o passo, contado a partir de 1, como `npm run prontos`. */
+  trazerProntos(passo: number): void;
+  /** Traz os arquivos prontos que o código já importa. Chame antes de rodar e de verificar. */
+  trazerProntosEsquecidos(): void;
+  /** Troca o projeto, guardando antes uma cópia com este motivo. */
+  substituir(arquivos: Projeto, motivo: string): void;
+  /** O fim do capítulo, ou do desafio, com os toques da pessoa. Para comparar e {@link substituir}. */
+  solucao(bateria: Bateria): Projeto;
+  /** Volta ao começo do capítulo, guardando uma cópia. Sem argumento, ao mesmo começo de antes. */
+  recomecar(comeco?: Comeco): void;
+  /** Junta a este capítulo o que mudou no anterior, guardando uma cópia. */
+  trazerMudancas(): void;
+  /** Volta a uma das {@link copias}, por padrão a mais nova. O código de agora vira outra cópia. */
+  restaurar(indice?: number): void;
+  /** O projeto npm, em um zip: o trabalho de agora ou, se vierem, estes arquivos. */
+  zip(arquivos?: Projeto): ParaBaixar;
+}
+
+/** Tudo o que a oficina guarda de quem está usando este navegador. */
+export interface Progresso {
+  /** Todos os capítulos que têm código. */
+  readonly capitulos: readonly CapituloDaOficina[];
+  /** Vazio, até a pessoa dizer. Peça antes de exportar: é o que aparece na página da turma. */
+  readonly nome: string;
+  /** Armazenamento bloqueado ou cheio, dados ilegíveis, conflito com outra aba. */
+  readonly avisos: readonly Aviso[];
+  /** Os outros progressos guardados neste navegador. */
+  readonly outrasPessoas: readonly Pessoa[];
+  /** O progresso de agora veio de um arquivo, e dá para voltar ao de antes. */
+  readonly podeDesfazerImportacao: boolean;
+  /** Inscreve um ouvinte. */
+  ouvir(evento: keyof EventosDoProgresso, ouvinte: () => void): void;
+  /** O trabalho no capítulo. O objeto continua valendo depois de importar ou de trocar de pessoa. */
+  abrir(numero: number): Trabalho;
+  /** Dá nome ao progresso. */
+  renomear(nome: string): void;
+  /** Espera a gravação, e diz se deu certo. Nunca falha. Chame antes de rodar. */
+  guardar(): Promise<boolean>;
+  /** O arquivo de progresso. */
+  exportar(): ParaBaixar;
+  /**
+   * Passa a usar o progresso do arquivo. O de antes continua em {@link outrasPessoas}.
+   * @throws Error, com a mensagem para a pessoa, sem ter mudado nada.
+   */
+  importar(arquivo: Blob): Promise<void>;
+  /** Volta ao progresso de antes da importação. */
+  desfazerImportacao(): Promise<void>;
+  /**
+   * Passa a uma das {@link outrasPessoas} ou, sem `id`, a um progresso vazio.
+   * @throws Error, com a mensagem para a pessoa, se o progresso de agora se perderia.
+   */
+  trocarDePessoa(id?: string): Promise<void>;
+  /** Apaga uma das {@link outrasPessoas}, para abrir espaço, e devolve o arquivo dela para baixar. */
+  apagarPessoa(id: string): Promise<ParaBaixar>;
+}
