@@ -1,0 +1,22 @@
+import { vizinhas, type Criterio } from '../grade/posicoes';
+import type { Posicao } from '../nucleo/Posicao';
+import { ehParede, type Mapa } from './Mapa';
+
+/**
+ * Derrama água em uma casa e deixa que ela se espalhe até as paredes. Devolve a pergunta "esta casa
+ * molhou?": aonde a água chega, a curandeira também chega.
+ */
+export function inundar(mapa: Mapa, origem: Posicao): Criterio {
+  const molhadas = new Set<string>();
+  const chave = ({ x, y }: Posicao): string => `${x},${y}`;
+
+  // Uma pilha nossa, e não a de chamadas: a recursão estouraria em um mapa grande.
+  const pilha = [origem];
+  for (let casa = pilha.pop(); casa; casa = pilha.pop()) {
+    if (ehParede(mapa, casa) || molhadas.has(chave(casa))) continue;
+    molhadas.add(chave(casa));
+    pilha.push(...vizinhas(casa));
+  }
+
+  return (casa) => molhadas.has(chave(casa));
+}

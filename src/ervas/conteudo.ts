@@ -1,0 +1,57 @@
+import { Revisao } from '../../controller/arquivos/Revisao';
+import { revisarMapa } from '../../controller/ervas/revisarMapa';
+import type { Fase } from '../../model/ervas/Fase';
+import type { Mapa } from '../../model/ervas/Mapa';
+import type { Peca } from '../../model/ervas/Peca';
+import type { Catalogo } from '../../model/nucleo/Catalogo';
+import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
+
+/** Um `.ber` não tem onde guardar um título. O mapa que não estiver aqui leva o nome do arquivo. */
+const FICHAS: Readonly<Record<string, Fase>> = {
+  '1-o-quintal': { nome: 'O quintal', meta: 42 },
+  '2-a-travessia': { nome: 'A travessia', meta: 70 },
+  '3-as-rolhas': { nome: 'As rolhas', meta: 74 },
+  '4-o-corredor': { nome: 'O corredor', meta: 69 },
+  '5-a-horta': { nome: 'A horta', meta: 48 },
+  '6-o-abrigo': { nome: 'O abrigo', meta: 118 },
+  '7-a-procissao': { nome: 'A procissão', meta: 86 },
+  '8-o-coracao-da-peste': { nome: 'O coração da peste', meta: 112 },
+};
+
+/** Uma fase que ainda não foi lida: um mapa com erro só atrapalha quem for jogá-lo. */
+export interface FaseGuardada extends Fase {
+  /** Lê o mapa, ou lança `ErroDeArquivo`. */
+  abrir(catalogo: Catalogo<Peca>): Mapa;
+}
+
+/** Todas as peças da pasta `model/ervas/entidades/`. Um arquivo novo lá já entra no jogo. */
+export function carregarPecas(): Catalogo<Peca> {
+  const arquivos: Arquivos = import.meta.glob(
+    ['../../model/ervas/entidades/**/*.ts', '!**/*.test.ts'],
+    { eager: true },
+  );
+  return descobrirEntidades(arquivos);
+}
+
+/** Todos os mapas de `data/ervas/`, na ordem dos números com que os nomes começam. */
+export function carregarFases(): FaseGuardada[] {
+  const arquivos = import.meta.glob<string>('../../data/ervas/*.ber', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  return Object.entries(arquivos)
+    .sort(([a], [b]) => a.localeCompare(b, 'pt-BR', { numeric: true }))
+    .map(([caminho, texto]) => {
+      const base = caminho.slice(caminho.lastIndexOf('/') + 1, -'.ber'.length);
+      return {
+        ...(FICHAS[base] ?? { nome: base.replace(/^\d+-/, '').replace(/-/g, ' ') }),
+        abrir(catalogo) {
+          const revisao = new Revisao(`data/ervas/${base}.ber`);
+          const mapa = revisarMapa(texto, catalogo, revisao);
+          revisao.concluir();
+          return mapa;
+        },
+      };
+    });
+}
