@@ -3,14 +3,15 @@ import { resolve } from 'node:path';
 import { construir, ehParte, PARTES } from './construcao/partes';
 import { desistir, lerOpcoes } from './processos';
 
-const { saida, partes } = lerOpcoes(
+const { saida, partes, capitulo } = lerOpcoes(
   {
     options: {
       saida: { type: 'string', default: 'dist' },
+      capitulo: { type: 'string' },
       partes: { type: 'string', default: PARTES.join(',') },
     },
   },
-  `npm run build -- [--saida PASTA] [--partes ${PARTES.join(',')}]`,
+  `npm run build -- [--saida PASTA] [--partes ${PARTES.join(',')}] [--capitulo N]`,
 );
 
 const nomes = partes.split(',').map((nome) => nome.trim());
@@ -19,4 +20,4 @@ if (estranha !== undefined) {
   desistir(`A parte "${estranha}" não existe. As partes são: ${PARTES.join(', ')}.`, 2);
 }
 
-await construir(resolve(saida), nomes.filter(ehParte)).catch(desistir);
+await construir(resolve(saida), nomes.filter(ehParte), capitulo).catch(desistir);

@@ -4,13 +4,24 @@ import { join } from 'node:path';
 import { temCodigo } from '../tutorial/montagem/Capitulo';
 import { escreverBlocos } from '../tutorial/montagem/escreverBlocos';
 import { lerCapitulos } from '../tutorial/montagem/lerCapitulos';
+import { provarCapitulo } from '../tutorial/montagem/provarCapitulo';
 import { VerificadorDeTipos } from '../tutorial/montagem/VerificadorDeTipos';
 import { gravar } from './arquivos';
 import { desistir, lerOpcoes } from './processos';
 
-const { imagens, capitulo: numero } = lerOpcoes(
-  { options: { imagens: { type: 'boolean' }, capitulo: { type: 'string' } } },
-  'npm run tutorial -- [--imagens] [--capitulo N]',
+const {
+  imagens,
+  provar,
+  capitulo: numero,
+} = lerOpcoes(
+  {
+    options: {
+      imagens: { type: 'boolean' },
+      provar: { type: 'boolean' },
+      capitulo: { type: 'string' },
+    },
+  },
+  'npm run tutorial -- [--imagens] [--provar] [--capitulo N]',
 );
 
 try {
@@ -22,6 +33,12 @@ try {
     const { texto, velhas } = escreverBlocos(capitulo, tipos);
     if (velhas.length > 0) gravar(join(capitulo.pasta, 'README.md'), texto);
     console.log(`${capitulo.nome}: ${velhas.length > 0 ? `refiz ${velhas.join(', ')}` : 'em dia'}`);
+
+    if (provar) {
+      const falhas = await provarCapitulo(capitulo.numero, tipos);
+      if (falhas.length > 0) desistir(falhas.join('\n'));
+      console.log(`${capitulo.nome}: passou nas provas`);
+    }
 
     if (temCodigo(capitulo) && (imagens || !existsSync(join(capitulo.pasta, 'resultado.png')))) {
       const { fotografar } = await import('../tutorial/montagem/fotografar');

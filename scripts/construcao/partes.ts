@@ -7,7 +7,7 @@ import { rodarNode } from '../processos';
 interface Receita {
   /** O arquivo cuja falta mostra que a parte precisa ser refeita. */
   readonly produto: string;
-  readonly fazer: (saida: string) => Promise<void>;
+  readonly fazer: (saida: string, capitulo?: string) => Promise<void>;
 }
 
 // Cada parte só carrega as suas ferramentas quando é pedida. A ordem importa: o manual e o
@@ -31,8 +31,11 @@ const RECEITAS = {
   },
   tutorial: {
     produto: 'site/tutorial/index.html',
-    fazer: async (saida) =>
-      (await import('../../tutorial/montagem/paginas')).construirTutorial(join(saida, 'site')),
+    fazer: async (saida, capitulo) =>
+      (await import('../../tutorial/montagem/paginas')).construirTutorial(
+        join(saida, 'site'),
+        capitulo,
+      ),
   },
   busca: {
     produto: 'site/busca/index.html',
@@ -51,15 +54,22 @@ export function ehParte(nome: string): nome is Parte {
   return Object.hasOwn(RECEITAS, nome);
 }
 
-/** Constrói as partes pedidas. Se alguma falha, as outras terminam, e o erro cita todas as falhas. */
-export async function construir(saida: string, partes: readonly Parte[] = PARTES): Promise<void> {
+/**
+ * Constrói as partes pedidas. Se alguma falha, as outras terminam, e o erro cita todas as falhas.
+ * @param capitulo O número do único capítulo a refazer. Sem ele, o tutorial sai inteiro.
+ */
+export async function construir(
+  saida: string,
+  partes: readonly Parte[] = PARTES,
+  capitulo?: string,
+): Promise<void> {
   const impressao = impressaoDasFontes();
   const falhas: string[] = [];
   for (const parte of PARTES.filter((nome) => partes.includes(nome))) {
     apagar(carimbo(saida, parte));
     try {
-      await RECEITAS[parte].fazer(saida);
-      gravar(carimbo(saida, parte), impressao);
+      await RECEITAS[parte].fazer(saida, capitulo);
+      if (parte !== 'tutorial' || !capitulo) gravar(carimbo(saida, parte), impressao);
       console.error(`✓ ${parte}`);
     } catch (erro) {
       falhas.push(`✗ ${parte}: ${erro instanceof Error ? erro.message : String(erro)}`);

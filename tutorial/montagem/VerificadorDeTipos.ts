@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
-import { join } from 'node:path';
 import ts from 'typescript';
-import { ler, RAIZ } from '../../scripts/arquivos';
 import type { Projeto } from './Capitulo';
+import { caminhoDe, programaEmMemoria, semAPasta } from './programaEmMemoria';
+import { Versoes, type Estado, type Versao } from './Versoes';
 
 /** Um erro do compilador, com a mensagem em português. */
 export interface ErroDeTipo {
@@ -11,83 +10,73 @@ export interface ErroDeTipo {
   readonly mensagem: string;
 }
 
-// Esta pasta não existe no disco. Fica dentro do projeto para enxergar o node_modules dele.
-const PASTA = join(RAIZ, 'tutorial', 'em-memoria').replaceAll('\\', '/') + '/';
-
-/** O compilador repete as mesmas perguntas a cada passo, e os pacotes não mudam enquanto isso. */
-function lembrar<T>(calcular: (chave: string) => T): (chave: string) => T {
-  const respostas = new Map<string, T>();
-  return (chave) => {
-    if (!respostas.has(chave)) respostas.set(chave, calcular(chave));
-    return respostas.get(chave) as T;
-  };
+interface Laudo {
+  readonly deEscrita: readonly ErroDeTipo[];
+  readonly deTipo: readonly ErroDeTipo[];
 }
 
-const lerDoDisco = lembrar((caminho) => ts.sys.readFile(caminho));
-const existeNoDisco = lembrar((caminho) => ts.sys.fileExists(caminho));
-const caminhoReal = lembrar((caminho) => ts.sys.realpath?.(caminho) ?? caminho);
-const resumir = lembrar((texto) => createHash('sha1').update(texto).digest('hex'));
-
-/** Confere um estado do projeto depois do outro, refazendo só o que a mudança afetou. */
+/**
+ * Confere muitos estados do projeto de uma vez. Cada versão de um arquivo é conferida uma vez só, e
+ * todas no mesmo programa: criar um por estado faria o compilador reaprender o DOM e o Excalibur.
+ */
 export class VerificadorDeTipos {
-  private projeto: Projeto = new Map();
-  private anterior?: ts.SemanticDiagnosticsBuilderProgram;
-  private readonly servico: ts.LanguageService;
+  private readonly versoes = new Versoes();
+  private readonly laudos = new Map<string, Laudo>();
 
   constructor() {
     ts.validateLocaleAndSetLanguage('pt-br', ts.sys);
-    const { compilerOptions } = ts.parseConfigFileTextToJson('', ler(RAIZ, 'tsconfig.json')).config;
-    const opcoes: ts.CompilerOptions = {
-      ...ts.convertCompilerOptionsFromJson(compilerOptions, RAIZ).options,
-      // Assim, usar do Vitest algo fora do subconjunto é um erro de tipo.
-      paths: { vitest: [join(RAIZ, 'tutorial', 'montagem', 'subconjunto.d.ts')] },
-    };
-    const virtual = (caminho: string): boolean => caminho.startsWith(PASTA);
-    const lerArquivo = (caminho: string): string | undefined =>
-      virtual(caminho) ? this.projeto.get(caminho.slice(PASTA.length)) : lerDoDisco(caminho);
+  }
 
-    this.servico = ts.createLanguageService({
-      getCompilationSettings: () => opcoes,
-      getCurrentDirectory: () => RAIZ,
-      getDefaultLibFileName: ts.getDefaultLibFilePath,
-      getScriptFileNames: () => this.fontes(),
-      getScriptVersion: (caminho) => (virtual(caminho) ? resumir(lerArquivo(caminho) ?? '') : '1'),
-      getScriptSnapshot: (caminho) => {
-        const texto = lerArquivo(caminho);
-        return texto === undefined ? undefined : ts.ScriptSnapshot.fromString(texto);
-      },
-      readFile: lerArquivo,
-      fileExists: (caminho) =>
-        virtual(caminho) ? lerArquivo(caminho) !== undefined : existeNoDisco(caminho),
-      realpath: (caminho) => (virtual(caminho) ? caminho : caminhoReal(caminho)),
-      // Maiúsculas importam no Linux, então o tutorial não pode depender de elas não importarem.
-      useCaseSensitiveFileNames: () => true,
+  /** Os erros de cada projeto. Se há erros de escrita, só eles: os outros seriam consequência. */
+  errosDeCada(projetos: readonly Projeto[]): ErroDeTipo[][] {
+    return this.conferir(projetos.map((projeto) => this.versoes.de(projeto)));
+  }
+
+  /** Como {@link errosDeCada}, mas só nos arquivos afetados pelo que cada projeto mudou na `base`. */
+  errosNovos(base: Projeto, projetos: readonly Projeto[]): ErroDeTipo[][] {
+    const daBase = this.versoes.de(base);
+    const antigas = new Set(daBase.versoes);
+    const estados = projetos.map((projeto) => {
+      const estado = this.versoes.de(projeto);
+      if (ambienteDe(estado) !== ambienteDe(daBase)) return estado;
+      return { ...estado, versoes: estado.versoes.filter((versao) => !antigas.has(versao)) };
+    });
+    return this.conferir(estados);
+  }
+
+  private conferir(estados: readonly Estado[]): ErroDeTipo[][] {
+    return estados.map((estado) => {
+      const ambiente = ambienteDe(estado);
+      const chave = ({ numero }: Versao): string => `${numero} ${ambiente}`;
+      const falta = (versao: Versao): boolean => !this.laudos.has(chave(versao));
+      if (estado.versoes.some(falta)) {
+        const parecidos = estados.filter((outro) => ambienteDe(outro) === ambiente);
+        const novas = new Set(parecidos.flatMap(({ versoes }) => versoes.filter(falta)));
+        const programa = programaEmMemoria([...estado.globais, ...novas], estado.pacotes);
+        for (const versao of novas) this.laudos.set(chave(versao), examinar(programa, versao));
+      }
+      const laudos = estado.versoes.flatMap((versao) => this.laudos.get(chave(versao)) ?? []);
+      const deEscrita = laudos.flatMap((laudo) => laudo.deEscrita);
+      return deEscrita.length > 0 ? deEscrita : laudos.flatMap((laudo) => laudo.deTipo);
     });
   }
+}
 
-  /** Os erros do projeto. Se há erros de escrita, só eles: os outros seriam consequência. */
-  errosDe(projeto: Projeto): ErroDeTipo[] {
-    this.projeto = projeto;
-    const programa = this.servico.getProgram();
-    if (!programa) throw new Error('O TypeScript não conseguiu ler o projeto.');
-    const atual = ts.createSemanticDiagnosticsBuilderProgram(
-      programa,
-      { createHash: resumir },
-      this.anterior,
-    );
-    this.anterior = atual;
+/** Só dividem um programa, ou um laudo, os estados que têm os mesmos nomes globais. */
+function ambienteDe({ globais, pacotes }: Estado): string {
+  return [...globais.map(({ numero }) => numero), ...pacotes].join();
+}
 
-    const fontes = this.fontes().flatMap((caminho) => programa.getSourceFile(caminho) ?? []);
-    const deEscrita = fontes.flatMap((fonte) => atual.getSyntacticDiagnostics(fonte));
-    const erros = deEscrita.length > 0 ? deEscrita : atual.getSemanticDiagnostics();
-    return erros.map(({ file, start, messageText }) => ({
-      arquivo: file?.fileName.replace(PASTA, '') ?? '',
-      linha: (file?.getLineAndCharacterOfPosition(start ?? 0).line ?? 0) + 1,
-      mensagem: ts.flattenDiagnosticMessageText(messageText, '\n'),
-    }));
-  }
-
-  private fontes(): string[] {
-    return [...this.projeto.keys()].filter((a) => a.endsWith('.ts')).map((a) => PASTA + a);
-  }
+function examinar(programa: ts.Program, versao: Versao): Laudo {
+  const fonte = programa.getSourceFile(caminhoDe(versao));
+  if (!fonte) throw new Error(`O TypeScript não conseguiu ler ${versao.arquivo}.`);
+  const traduzir = ({ start = 0, messageText }: ts.Diagnostic): ErroDeTipo => ({
+    arquivo: versao.arquivo,
+    linha: fonte.getLineAndCharacterOfPosition(start).line + 1,
+    mensagem: semAPasta(ts.flattenDiagnosticMessageText(messageText, '\n')),
+  });
+  return {
+    deEscrita: programa.getSyntacticDiagnostics(fonte).map(traduzir),
+    deTipo: programa.getSemanticDiagnostics(fonte).map(traduzir),
+  };
 }

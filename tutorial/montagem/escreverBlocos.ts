@@ -4,7 +4,7 @@ import { aplicarDiff, emLinhas } from './blocos';
 import { lugar, mudar, temCodigo } from './Capitulo';
 import type { Capitulo, Engano, Passo } from './Capitulo';
 import { comoComecar, comoTrazerProntos } from './instrucoes';
-import type { VerificadorDeTipos } from './VerificadorDeTipos';
+import type { ErroDeTipo, VerificadorDeTipos } from './VerificadorDeTipos';
 
 /** O espaço entre `<!-- passo 1-heroi -->` e `<!-- fim -->` pertence ao script. */
 const VAGA = /^<!-- ((?:passo|engano) \S+|solucao|baixar) -->\n([\s\S]*?)^<!-- fim -->$/gm;
@@ -24,8 +24,12 @@ export function escreverBlocos(
       comoTrazerProntos(capitulo, passo) + doPasso(passo, 'arquivo'),
     );
   }
-  for (const engano of capitulo.enganos) {
-    blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, tipos));
+  const estragados = capitulo.enganos.map((engano) =>
+    mudar(capitulo.fim, new Map([[engano.arquivo, estragar(capitulo, engano)]])),
+  );
+  const erros = tipos.errosNovos(capitulo.fim, estragados);
+  for (const [i, engano] of capitulo.enganos.entries()) {
+    blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, erros[i]?.[0]));
   }
   if (temCodigo(capitulo)) {
     blocos.set('baixar', comoComecar(capitulo));
@@ -86,17 +90,21 @@ function doPasso({ antes, mudancas }: Passo, papel: 'arquivo' | 'solucao'): stri
   return blocos.join('\n');
 }
 
-/** A mensagem não é digitada por ninguém: é a que o compilador dá para aquele código. */
-function doEngano(capitulo: Capitulo, engano: Engano, tipos: VerificadorDeTipos): string {
-  const { nome, arquivo, certo, errado } = engano;
-  const onde = lugar(capitulo.nome, `engano ${nome}`);
+/** O arquivo do engano, como fica com o trecho trocado. */
+function estragar(capitulo: Capitulo, { nome, arquivo, certo, errado }: Engano): string {
   const partes = capitulo.fim.get(arquivo)?.split(certo) ?? [];
-  if (partes.length !== 2) throw new Error(`${onde}: "${certo}" deve estar uma vez em ${arquivo}.`);
+  if (partes.length === 2) return partes.join(errado);
+  const onde = lugar(capitulo.nome, `engano ${nome}`);
+  throw new Error(`${onde}: "${certo}" deve estar uma vez em ${arquivo}.`);
+}
 
-  const estragado = partes.join(errado);
-  const [erro] = tipos.errosDe(mudar(capitulo.fim, new Map([[arquivo, estragado]])));
+/** A mensagem não é digitada por ninguém: é a que o compilador dá para aquele código. */
+function doEngano(capitulo: Capitulo, engano: Engano, erro?: ErroDeTipo): string {
+  const { nome, arquivo, errado } = engano;
+  const onde = lugar(capitulo.nome, `engano ${nome}`);
   if (!erro) throw new Error(`${onde}: a troca não causa erro nenhum.`);
-  const linha = (erro.arquivo === arquivo && emLinhas(estragado)[erro.linha - 1]) || errado;
+  const linhas = emLinhas(estragar(capitulo, engano));
+  const linha = (erro.arquivo === arquivo && linhas[erro.linha - 1]) || errado;
   return [
     cercar('ts exemplo', `${linha.trim()}\n`),
     cercar('text exemplo', `${erro.arquivo}, linha ${erro.linha}: ${erro.mensagem}\n`),

@@ -13,12 +13,14 @@ import { construirResultado } from './resultado';
 const ZIP = `${PASTA_DO_PROJETO}.zip`;
 
 /** Escreve `tutorial/`: o índice e, para cada capítulo, a página, o projeto inicial e o resultado. */
-export async function construirTutorial(site: string): Promise<void> {
+export async function construirTutorial(site: string, unico?: string): Promise<void> {
   const capitulos = lerCapitulos();
-  apagar(join(site, 'tutorial'));
+  const pedidos = capitulos.filter(({ numero }) => !unico || numero === Number(unico));
+  if (pedidos.length === 0) throw new Error(`o capítulo ${unico} não existe.`);
+  if (!unico) apagar(join(site, 'tutorial'));
   escreverIndice(site, capitulos);
 
-  for (const capitulo of capitulos) {
+  for (const capitulo of pedidos) {
     const pasta = join(site, 'tutorial', capitulo.nome);
     escreverCapitulo(site, capitulo, capitulos);
     for (const imagem of listar(capitulo.pasta).filter((nome) => /^[^/]+\.(png|svg)$/.test(nome))) {

@@ -19,10 +19,11 @@ export function provarTipos(capitulos: Capitulo[], tipos: VerificadorDeTipos): s
       ...passos.map((passo) => [`passo ${passo.nome}`, passo.depois] as const),
       ['solucao e verificacoes', mudar(solucao.depois, verificacoes)],
     ];
-    return estados.flatMap(([trecho, projeto]) =>
-      tipos
-        .errosDe(projeto)
-        .map((e) => `${lugar(nome, trecho)}: ${e.arquivo}, linha ${e.linha}: ${e.mensagem}`),
+    const erros = tipos.errosDeCada(estados.map(([, projeto]) => projeto));
+    return estados.flatMap(([trecho], i) =>
+      (erros[i] ?? []).map(
+        (e) => `${lugar(nome, trecho)}: ${e.arquivo}, linha ${e.linha}: ${e.mensagem}`,
+      ),
     );
   });
 }

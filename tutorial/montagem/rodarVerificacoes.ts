@@ -20,27 +20,45 @@ export interface Placar {
   readonly falharam: readonly string[];
 }
 
+const PLUGIN = new URL('./traduzirUmaVez.js', import.meta.url);
+
 // Só serve para que um laço sem fim em um capítulo não prenda os testes para sempre.
 const PACIENCIA_EM_MS = 10 * 60_000;
 
 /** Roda tudo em uma só chamada ao Vitest, o mesmo que roda no projeto de quem aprende. */
-export function rodarVerificacoes(rodadas: readonly Rodada[]): Promise<Placar[]> {
-  // As rodadas de um mesmo estado dividem a pasta, e assim o código é traduzido uma vez só.
+export async function rodarVerificacoes(rodadas: readonly Rodada[]): Promise<Placar[]> {
+  if (rodadas.length === 0) return [];
   const estados = [...new Set(rodadas.map(({ projeto }) => projeto))];
-  const include = rodadas.map(
-    ({ projeto, verificacao }) => `${estados.indexOf(projeto)}/${verificacao}`,
-  );
-  const test = { include, pool: 'threads', testTimeout: 60_000 };
+  const caminhoDe = ({ projeto, verificacao }: Rodada): string =>
+    `${estados.indexOf(projeto)}/${verificacao}`;
+  // Abrir um Node por arquivo custa mais do que as verificações. Só ganha um quem pode sujá-lo.
+  const projects = [false, true]
+    .map((isolate) => {
+      const include = rodadas.filter((rodada) => mexeEmGlobais(rodada) === isolate).map(caminhoDe);
+      const test = { include, isolate, pool: 'threads', maxWorkers: 1, testTimeout: 60_000 };
+      return { cacheDir: '.cache', test: { ...test, setupFiles: 'recarregar.js' } };
+    })
+    .filter(({ test }) => test.include.length > 0);
+  const configuracao = `import { traduzirUmaVez } from ${JSON.stringify(PLUGIN.href)};
+    const projects = ${JSON.stringify(projects)}.map((um) => ({ ...um, plugins: [traduzirUmaVez()] }));
+    export default { cacheDir: '.cache', test: { projects } };`;
   const arquivos = new Map([
-    ['vitest.config.mjs', `export default ${JSON.stringify({ cacheDir: '.cache', test })};`],
+    ['vitest.config.mjs', configuracao],
+    ['recarregar.js', "import { vi } from 'vitest';\nvi.resetModules();\n"],
+    ['tsconfig.json', JSON.stringify({ ...JSON.parse(tsconfigDoProjeto()), include: ['.'] })],
   ]);
   for (const [numero, projeto] of estados.entries()) {
-    arquivos.set(`${numero}/tsconfig.json`, tsconfigDoProjeto());
     for (const [arquivo, conteudo] of projeto) arquivos.set(`${numero}/${arquivo}`, conteudo);
   }
 
   return naBancada(arquivos, (pasta) => {
-    const opcoes = ['run', '--passWithNoTests', '--reporter=json', '--outputFile=placar.json'];
+    const opcoes = [
+      'run',
+      '--configLoader=native',
+      '--passWithNoTests',
+      '--reporter=json',
+      '--outputFile=placar.json',
+    ];
     const { stderr, error } = spawnSync(process.execPath, [ferramenta('vitest'), ...opcoes], {
       cwd: pasta,
       encoding: 'utf8',
@@ -50,7 +68,7 @@ export function rodarVerificacoes(rodadas: readonly Rodada[]): Promise<Placar[]>
       throw new Error(`As verificações não chegaram ao fim.\n${error?.message ?? stderr}`);
     }
     const { testResults }: JsonTestResults = JSON.parse(ler(pasta, 'placar.json'));
-    return include.map((arquivo) => {
+    return rodadas.map(caminhoDe).map((arquivo) => {
       const resultado = testResults.find(({ name }) => name.endsWith(`/${arquivo}`));
       const testes = resultado?.assertionResults ?? [];
       if (testes.length === 0) {
@@ -65,4 +83,12 @@ export function rodarVerificacoes(rodadas: readonly Rodada[]): Promise<Placar[]>
       };
     });
   });
+}
+
+function mexeEmGlobais({ projeto, verificacao }: Rodada): boolean {
+  return [...projeto].some(
+    ([arquivo, texto]) =>
+      (arquivo === verificacao || arquivo.startsWith('verificacoes/')) &&
+      texto.includes('globalThis'),
+  );
 }
