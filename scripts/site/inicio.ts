@@ -45,7 +45,7 @@ export function paginaInicial(): string {
 <div class="portal caverna">
   <h1><small>O Submundo de</small> Wumboss</h1>
   <p>Você caiu em um poço, e a única saída tem dono.<br> Um jogo para jogar, abrir por dentro e aprender a programar.</p>
-  <p class="botoes"><a class="botao" href="jogar/index.html">Entrar na caverna</a> <a class="botao discreto" href="tutorial/index.html">Começar o tutorial</a></p>
+  <p class="botoes"><a class="botao" href="jogar/index.html#jogo=wumboss">Entrar na caverna</a> <a class="botao discreto" href="tutorial/index.html">Começar o tutorial</a></p>
   <div class="cenario" role="img" aria-label="O herói, de tocha e espada, diante de um goblin, de um orc e do enorme Wumboss."><img src="cenario.svg" alt=""></div>
 </div>
 <div class="cartoes">${cartoes.join('')}</div>
@@ -64,7 +64,7 @@ function secaoDoJogo(): string {
   <h2>Um passo de cada vez</h2>
   <p>A caverna só se mexe quando você se mexe. Dá tempo de olhar em volta, escolher a arma e decidir se aquele atalho pelo veneno vale a pena.</p>
   <p>Roda no navegador, sem instalar nada e sem cadastro.</p>
-  <p><a href="jogar/index.html">Jogar agora</a></p>
+  <p><a href="jogar/index.html#jogo=wumboss">Jogar agora</a></p>
 </div>
 <img src="manual/${FOTO}" alt="Uma partida: a sala à luz da tocha e os painéis do jogo.">
 </section>`;

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { comCores, semCores, type Pintar } from '../../view/texto/cores';
 
 /** O mundo em volta do programa. Os testes passam um de mentira. */
 export interface Terminal {
@@ -21,6 +22,11 @@ export interface Terminal {
 
 /** Uma saída, que pode ser uma tela, um arquivo ou outro programa. */
 export type Canal = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+
+/** Só há cores em uma tela, e se ninguém pediu para ficar sem elas. */
+export function pintorDe({ saida, ambiente }: Terminal): Pintar {
+  return saida.isTTY && !ambiente.NO_COLOR && ambiente.TERM !== 'dumb' ? comCores : semCores;
+}
 
 /** Escreve um texto e muda de linha. */
 export function escrever(canal: Canal, texto: string): void {

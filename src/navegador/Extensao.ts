@@ -3,9 +3,9 @@ import type { Pagina } from './Pagina';
 /** Um recurso a mais da página. Cada arquivo de `extensoes/` exporta uma, com o nome `instalar`. */
 export type Extensao = (pagina: Pagina) => void;
 
-/** Instala tudo o que houver na pasta `extensoes/`. O jogo também funciona com ela vazia. */
+/** Instala a pasta `extensoes/`, e o `extensao.ts` das pastas vizinhas. O jogo funciona sem nenhuma. */
 export function instalarExtensoes(pagina: Pagina): void {
-  const extensoes = import.meta.glob<Extensao>('./extensoes/*.ts', {
+  const extensoes = import.meta.glob<Extensao>(['./extensoes/*.ts', '../*/extensao.ts'], {
     eager: true,
     import: 'instalar',
   });

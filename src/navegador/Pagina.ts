@@ -17,6 +17,8 @@ export type EventosDaPagina = {
   titulo: Mesa;
   /** A mesa que estava na tela vai ser desmontada. */
   encerrou: Mesa;
+  /** A tela passou a ser de outro jogo, que tem este trecho de endereço. */
+  cedeu: string;
 };
 
 /** A página do jogo. Ela mostra uma mesa de cada vez, e sabe trocar uma pela outra. */
@@ -27,10 +29,14 @@ export class Pagina implements Sessao {
   readonly menus = new Menus();
   /** Os módulos que entram em cada partida jogada. As extensões acrescentam os seus. */
   readonly modulos: ContainerModule[] = [moduloDosPaineis, moduloDaEntrada];
+  /** Os módulos que servem a qualquer jogo, e não só ao Wumboss, como o do botão de som. */
+  readonly comuns: ContainerModule[] = [];
   /** Os cartões que aparecem por cima do jogo. */
   readonly cartoes: Cartoes;
   /** Abre a caverna que um endereço pede. Quem guarda partidas troca isto, para continuar a sua. */
   visitar = (opcoes: OpcoesDaPartida): void => this.jogar(opcoes);
+  /** Abre um endereço que não é do Wumboss, e diz se era o caso. Quem traz outros jogos troca isto. */
+  desviar: (trecho: string) => boolean = () => false;
   private mesa: Mesa | undefined;
 
   /** @param raiz - O contêiner com o que dura mais que uma partida. */
@@ -40,7 +46,8 @@ export class Pagina implements Sessao {
 
   /** Abre uma partida. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
   jogar(opcoes: OpcoesDaPartida, ...extras: ContainerModule[]): void {
-    const mesa = new Mesa(this.raiz, opcoes, this, ...extras, moduloDaCena, ...this.modulos);
+    const modulos = [...extras, moduloDaCena, ...this.modulos, ...this.comuns];
+    const mesa = new Mesa(this.raiz, opcoes, this, ...modulos);
     this.mostrar(mesa, 'partida');
     this.eventos.emit('comecou', mesa);
   }
@@ -60,10 +67,20 @@ export class Pagina implements Sessao {
 
   /** Desmonta a mesa atual e começa outra no lugar. O nome da `tela` diz ao CSS o que mostrar. */
   mostrar(mesa: Mesa, tela: string): void {
+    this.trocar(mesa, tela);
+    mesa.comecar();
+  }
+
+  /** Desmonta a mesa atual e deixa a tela para outro jogo, que mora neste trecho de endereço. */
+  ceder(tela: string, trecho: string): void {
+    this.trocar(undefined, tela);
+    this.eventos.emit('cedeu', trecho);
+  }
+
+  private trocar(mesa: Mesa | undefined, tela: string): void {
     if (this.mesa) this.eventos.emit('encerrou', this.mesa);
     this.mesa?.encerrar();
     this.mesa = mesa;
     document.body.dataset.tela = tela;
-    mesa.comecar();
   }
 }

@@ -12,16 +12,18 @@ export function seguirEndereco(pagina: Pagina): void {
   };
   pagina.eventos.on('comecou', ({ opcoes }) => anotar(escreverEndereco(opcoes)));
   pagina.eventos.on('titulo', () => anotar('#jogo=wumboss'));
+  pagina.eventos.on('cedeu', anotar);
 
   const abrir = (): void => {
     try {
+      if (pagina.desviar(location.hash)) return;
       const opcoes = lerEndereco(location.hash, novaSemente);
       if (opcoes) pagina.visitar(opcoes);
       else pagina.sair();
     } catch (erro) {
       if (!(erro instanceof ErroDeOpcao)) throw erro;
-      if (atual === undefined) pagina.sair();
-      else anotar(atual);
+      if (atual !== undefined) anotar(atual);
+      else if (!pagina.desviar('')) pagina.sair();
       pagina.cartoes.avisar('Este endereço não abre', erro.message);
     }
   };

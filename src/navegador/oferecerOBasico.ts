@@ -1,4 +1,5 @@
 import { Arte } from '../../view/arte/Arte';
+import type { Acao } from '../../view/cartoes/Cartao';
 import { cartaoDaHistoria } from '../../view/cartoes/cartaoDaHistoria';
 import { cartaoDosCreditos } from '../../view/cartoes/cartaoDosCreditos';
 import type { Mesa } from '../Mesa';
@@ -54,11 +55,15 @@ export function oferecerOBasico(pagina: Pagina): void {
     discreta: true,
     fazer: () => cartoes.abrir(() => cartaoDosCreditos(cartoes.voltar)),
   }));
-  // Sozinho, como no projeto de quem segue o tutorial, o jogo não tem site a que voltar.
-  if (!/\/jogar\/(index\.html)?$/.test(location.pathname)) return;
-  menus.oferecer(['titulo', 'pausa'], 99, () => ({
+  menus.oferecer(['titulo', 'pausa'], 99, voltarAoSite);
+}
+
+/** O botão que leva à página inicial. Sozinho, como no projeto do tutorial, o jogo não tem uma. */
+export function voltarAoSite(): Acao | undefined {
+  if (!/\/jogar\/(index\.html)?$/.test(location.pathname)) return undefined;
+  return {
     rotulo: 'Voltar ao site',
     discreta: true,
     fazer: () => location.assign('../index.html'),
-  }));
+  };
 }

@@ -41,7 +41,7 @@ async function construir(page: Page) {
 test('o jogo funciona com a pasta de extensões vazia', async ({ page, site }) => {
   apagar(join(pasta, 'src/navegador/extensoes'));
   await construir(page);
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await expect(cartao(page, 'titulo').getByRole('button')).toHaveText([
     'Nova partida',
     'Como jogar',
@@ -72,7 +72,7 @@ test('um item novo ganha sozinho uma casa na mochila e uma tecla', async ({ page
 test('uma sala do projeto com erro é apontada na tela', async ({ page, site }) => {
   gravar(join(pasta, 'data/salas/vazia/torta.csv'), csvDaSala('___ _§_'));
   await construir(page);
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await expect(page.getByRole('alert')).toContainText(
     'data/salas/vazia/torta.csv, linha 3, coluna 3',
   );
@@ -92,7 +92,7 @@ test('um arquivo que quebra ao carregar não deixa a página preta', async ({
 }) => {
   gravar(join(pasta, AMULETO), 'export class AmuletoDeTeste extends Esquecido {}');
   await construir(page);
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await expect(page.getByRole('alert')).toContainText(/O jogo tropeçou.*Esquecido/);
   await expect.poll(() => problemas).toEqual([expect.stringContaining('Esquecido')]);
   problemas.length = 0;

@@ -15,7 +15,7 @@ test('vence uma expedição, e o minimapa mostra as salas visitadas', async ({ p
 });
 
 test('escolhe o modo, o herói, a dificuldade e a semente', async ({ page, site }) => {
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await escolher(page, 'Escolher aventura');
   await expect(page.getByRole('radio', { name: 'Caçadora' })).toBeDisabled();
   for (const nome of ['Expedição', 'Caçadora', 'Difícil'])

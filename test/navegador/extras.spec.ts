@@ -45,7 +45,7 @@ test('o link compartilhado abre a mesma caverna', async ({ page, site }) => {
 
 test('a caverna do dia vem da data, e continua de onde parou', async ({ page, site }) => {
   await page.clock.setFixedTime(new Date(2031, 2, 9, 12));
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await escolher(page, 'Caverna do dia');
   expect(page.url()).toContain('semente=dia-2031-03-09');
   await page.keyboard.press('Enter');
@@ -56,7 +56,7 @@ test('a caverna do dia vem da data, e continua de onde parou', async ({ page, si
 });
 
 test('o robô joga no título sem gravar nada, e para quando se pede', async ({ page, site }) => {
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   const turnos = () => page.locator('#palco').getAttribute('data-turno-do-robo').then(Number);
   await expect.poll(turnos).toBeGreaterThan(3);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -81,7 +81,7 @@ test('em tela cheia, o menu continua na frente; os créditos citam o jogo origin
   page,
   site,
 }) => {
-  await page.goto(`${site.http}jogar/index.html`);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await escolher(page, 'Tela cheia');
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await escolher(page, 'Créditos');

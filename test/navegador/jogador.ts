@@ -132,7 +132,7 @@ export function csvDaSala(desenho: string): string {
 
 /** Abre a página e, nela, uma sala avulsa. */
 export async function entrarNaSala(page: Page, site: string, desenho: string): Promise<void> {
-  await page.goto(`${site}jogar/index.html`);
+  await page.goto(`${site}jogar/index.html#jogo=wumboss`);
   await enviarArquivo(page, 'Abrir sala', 'teste.csv', csvDaSala(desenho));
   await cartao(page, 'historia').waitFor();
   await page.keyboard.press('Enter');

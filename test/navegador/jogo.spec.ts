@@ -16,7 +16,7 @@ test('vence uma caverna inteira só com o teclado, do título à vitória, em fi
   site,
 }) => {
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria');
-  await page.goto(`${site.arquivo}jogar/index.html`);
+  await page.goto(`${site.arquivo}jogar/index.html#jogo=wumboss`);
   await expect(cartao(page, 'titulo')).toBeVisible();
   await expect(page.locator('[data-turno]')).toHaveCount(0);
   for (const tecla of ['ArrowDown', 'Enter', 'Shift+Tab']) await page.keyboard.press(tecla);

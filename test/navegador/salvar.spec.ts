@@ -54,7 +54,7 @@ test('fecha a aba, volta, e o título oferece continuar', async ({ page, context
   const antes = await jogarUmPouco(page, site.http);
   await page.close();
   const outra = await context.newPage();
-  await outra.goto(`${site.http}jogar/index.html`);
+  await outra.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   await expect(outra.getByRole('button', { name: `Continuar ${semente}` })).toBeFocused();
   await outra.keyboard.press('Enter');
   await expect.poll(() => paineis(outra)).toEqual(antes);

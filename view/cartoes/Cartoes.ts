@@ -10,6 +10,7 @@ export class Cartoes {
   private readonly dialogo = criar('dialog');
   private pilha: { montar: () => Cartao; foco: number }[] = [];
   private fixo = false;
+  private readonly observadores: (() => void)[] = [];
 
   /** Põe na página o `<dialog>` em que os cartões aparecem. */
   constructor() {
@@ -31,6 +32,11 @@ export class Cartoes {
   /** O id do cartão que está na tela, se houver algum. */
   get deCima(): string | undefined {
     return this.dialogo.dataset.cartao;
+  }
+
+  /** Chama o observador sempre que um cartão entra ou sai. */
+  observar(observador: () => void): void {
+    this.observadores.push(observador);
   }
 
   /** Põe um cartão por cima. `montar` é chamada sempre que ele aparece, para que esteja em dia. */
@@ -79,6 +85,11 @@ export class Cartoes {
   }
 
   private mostrar(): void {
+    this.desenhar();
+    for (const observador of this.observadores) observador();
+  }
+
+  private desenhar(): void {
     const { dialogo } = this;
     const topo = this.pilha.at(-1);
     const cartao = topo?.montar();

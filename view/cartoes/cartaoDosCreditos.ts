@@ -3,8 +3,8 @@ import type { Acao, Cartao } from './Cartao';
 
 const CREDITOS = [
   [
-    'O jogo original',
-    'O Submundo de Wumboss, em Java, de Victor Costa Dominguite e Thiago Donato Ferreira. ' +
+    'O Submundo de Wumboss',
+    'O original, em Java, é de Victor Costa Dominguite e Thiago Donato Ferreira. ' +
       'Este é uma recriação a partir das regras, com código, salas, desenhos e sons próprios.',
   ],
   ['O formato da oficina', 'PacGo, da Women Who Go Porto Alegre.'],
@@ -14,9 +14,13 @@ const CREDITOS = [
   ['Licença', 'MIT: use, estude, mude e passe adiante.'],
 ] as const;
 
-/** A quem o jogo deve o que é. */
-export function cartaoDosCreditos(voltar: Acao): Cartao {
-  const linhas = CREDITOS.flatMap(([oQue, quem]) => [
+/** A quem o jogo deve o que é. Os `outros` são os originais dos demais jogos da página. */
+export function cartaoDosCreditos(
+  voltar: Acao,
+  outros: readonly (readonly [string, string])[] = [],
+): Cartao {
+  const [wumboss, ...resto] = CREDITOS;
+  const linhas = [wumboss, ...outros, ...resto].flatMap(([oQue, quem]) => [
     criar('dt', 'rotulo', oQue),
     criar('dd', '', quem),
   ]);

@@ -9,10 +9,20 @@ const INTERVALO = 60;
 /** Uma saída de áudio aberta gasta processador até em silêncio. Depois destes ms, ela descansa. */
 const DESCANSO = 4000;
 
+/** Um trecho que se repete sem parar. */
+export interface Musica {
+  /** As notas, cada uma com o seu `inicio`. */
+  readonly notas: readonly Nota[];
+  /** Quanto dura uma volta. O que ainda estiver soando no fim dela continua na seguinte. */
+  readonly segundos: number;
+}
+
 /** O alto-falante da página. Não conhece nenhum jogo: só toca os efeitos que lhe pedem. */
 @injectable()
 export class Som {
   private calado = false;
+  private musica: Musica | undefined;
+  private toada: AudioBufferSourceNode | undefined;
   private descanso: number | undefined;
   private sintetizador: typeof ZZFX | undefined;
   private readonly ondas = new Map<readonly Nota[], number[]>();
@@ -49,8 +59,22 @@ export class Som {
     fonte.onended = () => this.tocando.delete(fonte);
   }
 
+  /** Põe uma música para tocar em círculo, ou, sem uma, tira a que havia. Repetir o pedido não a reinicia. */
+  repetir(musica: Musica | undefined): void {
+    if (musica !== this.musica) this.pararMusica();
+    this.musica = musica;
+    if (!musica || this.toada || this.calado || !this.sintetizador) return;
+    const { notas, segundos } = musica;
+    const onda = this.ondas.get(notas) ?? enrolar(misturar(notas, this.sintetizador), segundos);
+    this.ondas.set(notas, onda);
+    this.toada = this.sintetizador.playSamples([onda]);
+    this.toada.loop = true;
+    this.despertar(this.sintetizador.audioContext);
+  }
+
   /** Corta o que estiver tocando. */
   calar(): void {
+    this.pararMusica();
     for (const fonte of this.tocando) fonte.stop();
     this.tocando.clear();
   }
@@ -62,10 +86,17 @@ export class Som {
     for (const gesto of GESTOS) removeEventListener(gesto, this.ligar, true);
   }
 
+  private pararMusica(): void {
+    if (!this.toada || !this.sintetizador) return;
+    this.toada.stop();
+    this.toada = undefined;
+    this.despertar(this.sintetizador.audioContext);
+  }
+
   private despertar(saida: AudioContext): void {
     if (saida.state !== 'running') saida.resume().catch(() => this.calar());
     clearTimeout(this.descanso);
-    this.descanso = window.setTimeout(() => void saida.suspend(), DESCANSO);
+    if (!this.toada) this.descanso = window.setTimeout(() => void saida.suspend(), DESCANSO);
   }
 
   private readonly ligar = async (): Promise<void> => {
@@ -82,6 +113,15 @@ export class Som {
       // Sem áudio, o jogo segue em silêncio: tudo o que se ouve também aparece na tela.
     }
   };
+}
+
+/** Corta a onda na duração de uma volta, e soma ao começo o que sobrar. */
+function enrolar(onda: readonly number[], segundos: number): number[] {
+  const volta = Array<number>(Math.round(segundos * AMOSTRAS_POR_SEGUNDO)).fill(0);
+  onda.forEach(
+    (amostra, i) => (volta[i % volta.length] = (volta[i % volta.length] ?? 0) + amostra),
+  );
+  return volta;
 }
 
 /** Soma as notas em uma onda só, cada uma no seu momento. */

@@ -2,34 +2,41 @@ import { criarRaiz } from '../../raiz';
 import { carregarCatalogo } from '../../wumboss/conteudo';
 import { salvarJogo } from '../../wumboss/jogoSalvo';
 import { carregarArquivo, conferirDestino, salvarArquivo } from '../jogar/arquivoSalvo';
+import { comOpcoesDosJogos, jogarEmTempoReal, recusarAlheias } from '../jogar/jogarEmTempoReal';
 import { lerComandos } from '../jogar/lerComandos';
 import { conferirComOSalvo, lerOpcoesDaPartida, OPCOES_DA_PARTIDA } from '../jogar/opcoesDaPartida';
 import { resumirMesa } from '../jogar/resumirMesa';
 import { SessaoDeTerminal } from '../jogar/SessaoDeTerminal';
-import { escolherJogo } from '../jogos';
+import { escolherJogo, JOGOS } from '../jogos';
 import type { Subcomando } from '../Subcomando';
 import { escrever } from '../Terminal';
+
+const OPCOES_DO_WUMBOSS = {
+  ...OPCOES_DA_PARTIDA,
+  mapa: { valor: 'ARQ', descricao: 'joga a sala, o mapa ou os ajustes de um arquivo' },
+  carregar: { valor: 'ARQ', descricao: 'continua uma partida salva' },
+  salvar: { valor: 'ARQ', descricao: 'grava a partida no fim, também com Ctrl+C' },
+  json: { descricao: 'não desenha nada; no fim, escreve o estado em JSON' },
+};
 
 /** `wumboss jogar` */
 export const subcomando: Subcomando = {
   nome: 'jogar',
-  descricao: 'joga em texto, um comando por linha',
+  descricao: `joga em texto, um comando por linha: ${JOGOS.join(', ')}`,
   argumentos: ['[JOGO]'],
-  opcoes: {
-    ...OPCOES_DA_PARTIDA,
-    carregar: { valor: 'ARQ', descricao: 'continua uma partida salva' },
-    salvar: { valor: 'ARQ', descricao: 'grava a partida no fim, também com Ctrl+C' },
-    json: { descricao: 'não desenha nada; no fim, escreve o estado em JSON' },
-  },
+  opcoes: comOpcoesDosJogos(OPCOES_DO_WUMBOSS),
   exemplos: [
     'wumboss jogar',
+    'wumboss jogar cobrinha --tabuleiro templo',
     'wumboss jogar --mapa minha-sala.csv',
     'wumboss jogar --carregar partida.json --salvar partida.json',
     'wumboss jogar --semente abc --json < comandos.txt',
   ],
 
   async executar(pedido, terminal) {
-    escolherJogo(pedido.argumentos[0]);
+    const cartucho = escolherJogo(pedido.argumentos[0]);
+    if (cartucho) return jogarEmTempoReal(cartucho, pedido, terminal);
+    recusarAlheias('wumboss', pedido, Object.keys(OPCOES_DO_WUMBOSS));
     const json = pedido.opcoes.has('json');
     const [origem, destino] = [pedido.opcoes.get('carregar'), pedido.opcoes.get('salvar')];
     const catalogo = carregarCatalogo();

@@ -1,10 +1,12 @@
-import { LIMITE_DA_SALA } from '../../../controller/arquivos/lerSala';
-import { validarSala, type Laudo } from '../../../controller/arquivos/validarSala';
+import { LIMITE_DO_MAPA } from '../../../controller/fliperama/Formato';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
-import { contar } from '../../../view/texto/frases';
-import { carregarCatalogo } from '../../wumboss/conteudo';
+import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
+import { contar, listar } from '../../../view/texto/frases';
+import type { Cartucho } from '../../fliperama/Cartucho';
+import { donosDoArquivo } from '../../fliperama/cartuchos';
 import { lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
+import { examinarArquivo, type Exame } from '../examinarArquivo';
 import { escolherJogo, JOGOS } from '../jogos';
 import type { Subcomando } from '../Subcomando';
 import { escrever, type Terminal } from '../Terminal';
@@ -12,58 +14,72 @@ import { escrever, type Terminal } from '../Terminal';
 /** `wumboss validar ARQ` */
 export const subcomando: Subcomando = {
   nome: 'validar',
-  descricao: 'confere um arquivo de sala',
+  descricao: 'confere um arquivo de sala, de mapa ou de ajustes',
   argumentos: ['ARQ'],
   opcoes: {
     jogo: { valor: 'JOGO', descricao: `de que jogo é o arquivo: ${JOGOS.join(', ')}` },
     estrito: { descricao: 'trata os avisos como erros' },
     json: { descricao: 'escreve o resultado em JSON' },
   },
-  exemplos: ['wumboss validar minha-sala.csv', 'wumboss validar minha-sala.csv --estrito --json'],
+  exemplos: ['wumboss validar minha-sala.csv', 'wumboss validar mapa.txt --jogo pacgo --json'],
 
   executar({ argumentos: [arquivo = ''], opcoes }, terminal) {
-    const jogo = escolherJogo(opcoes.get('jogo'));
-    const responder = ({ planta, avisos, erros }: Laudo): void => {
-      const resposta = {
-        valido: Boolean(planta),
-        jogo,
-        linhas: planta?.linhas ?? [],
-        avisos,
-        erros,
-      };
+    let cartucho = escolherJogo(opcoes.get('jogo'));
+    const responder = ({ linhas, avisos, erros }: Exame): void => {
+      const jogo = cartucho?.id ?? 'wumboss';
+      const resposta = { valido: erros.length === 0, jogo, linhas, avisos, erros };
       if (opcoes.has('json')) escrever(terminal.saida, JSON.stringify(resposta));
     };
     try {
-      const lido = validarSala(lerBytes(arquivo, LIMITE_DA_SALA), arquivo, carregarCatalogo());
-      const laudo = opcoes.has('estrito') ? semTolerancia(lido) : lido;
-      responder(laudo);
-      if (!opcoes.has('json')) relatar(arquivo, laudo, terminal);
-      return laudo.planta ? 0 : 1;
+      const bytes = lerBytes(arquivo, LIMITE_DO_MAPA);
+      if (!opcoes.has('jogo')) cartucho = adivinharJogo(arquivo, bytes);
+      const lido = examinarArquivo(bytes, arquivo, cartucho);
+      const exame = opcoes.has('estrito') ? semTolerancia(lido) : lido;
+      responder(exame);
+      if (!opcoes.has('json')) relatar(arquivo, exame, cartucho, terminal);
+      return exame.erros.length === 0 ? 0 : 1;
     } catch (erro) {
       // Quem pediu JSON recebe JSON, mesmo que o arquivo nem abra.
       if (erro instanceof ErroDoSistema) {
-        responder({ avisos: [], erros: [{ linha: 1, coluna: 1, mensagem: erro.message }] });
+        const erros = [{ linha: 1, coluna: 1, mensagem: erro.message }];
+        responder({ linhas: [], avisos: [], erros });
       }
       throw erro;
     }
   },
 };
 
-function semTolerancia(laudo: Laudo): Laudo {
-  if (laudo.avisos.length === 0) return laudo;
-  const erros = [...laudo.erros, ...laudo.avisos];
-  return { avisos: [], erros: erros.sort((a, b) => a.linha - b.linha || a.coluna - b.coluna) };
+function adivinharJogo(arquivo: string, bytes: Uint8Array): Cartucho | undefined {
+  const donos = donosDoArquivo(arquivo, bytes);
+  if (donos.length < 2) return donos[0];
+  const ids = donos.map(({ id }) => id);
+  throw new ErroDeOpcao(`Este arquivo pode ser de ${listar(ids, 'ou de')}. Diga qual com --jogo.`);
 }
 
-function relatar(arquivo: string, { planta, avisos, erros }: Laudo, terminal: Terminal): void {
+function semTolerancia(exame: Exame): Exame {
+  if (exame.avisos.length === 0) return exame;
+  const erros = [...exame.erros, ...exame.avisos];
+  erros.sort((a, b) => a.linha - b.linha || a.coluna - b.coluna);
+  return { linhas: [], avisos: [], erros };
+}
+
+function relatar(
+  arquivo: string,
+  { linhas, avisos, erros, sala }: Exame,
+  cartucho: Cartucho | undefined,
+  terminal: Terminal,
+): void {
   for (const aviso of avisos)
     escrever(terminal.erros, `Aviso: ${descreverProblema(arquivo, aviso)}`);
   for (const erro of erros) escrever(terminal.erros, `Erro: ${descreverProblema(arquivo, erro)}`);
-  if (!planta) return;
+  if (erros.length > 0) return;
 
-  const { nome, linhas } = planta;
-  const medidas = `${linhas[0]?.length} colunas por ${linhas.length} linhas`;
   const ressalva = avisos.length > 0 ? `, com ${contar(avisos.length, 'aviso')}` : '';
-  escrever(terminal.saida, `A sala "${nome}" é válida${ressalva}: ${medidas}.`);
-  for (const linha of linhas) escrever(terminal.saida, `  ${[...linha].join(' ')}`);
+  const medidas = `${linhas[0]?.length} colunas por ${linhas.length} linhas`;
+  const veredito = cartucho
+    ? `O arquivo é válido para ${cartucho.nome}${ressalva}.`
+    : `A sala "${sala}" é válida${ressalva}: ${medidas}.`;
+  escrever(terminal.saida, veredito);
+  for (const linha of linhas)
+    escrever(terminal.saida, `  ${cartucho ? linha : [...linha].join(' ')}`);
 }

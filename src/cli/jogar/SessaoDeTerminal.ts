@@ -2,13 +2,12 @@ import { ContainerModule, type Container } from 'inversify';
 import type { Sessao } from '../../../controller/Sessao';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { CONTROLES, HISTORIA } from '../../../view/texto/abertura';
-import { comCores, semCores } from '../../../view/texto/cores';
 import { descreverMochila, descreverSala } from '../../../view/texto/descricoes';
 import { IMPRESSORA, type Impressora } from '../../../view/texto/Impressora';
 import { quebrarLinhas } from '../../../view/texto/quebrarLinhas';
 import { TelaDeTexto } from '../../../view/texto/TelaDeTexto';
 import { Mesa } from '../../Mesa';
-import { escrever, type Terminal } from '../Terminal';
+import { escrever, pintorDe, type Terminal } from '../Terminal';
 import type { Ouvinte } from './lerComandos';
 
 /** Uma pessoa, ou um roteiro, jogando no terminal: uma mesa de cada vez, até `sair`. */
@@ -34,11 +33,11 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
     private readonly calada: boolean,
     retomada?: ContainerModule,
   ) {
-    const { saida, erros, ambiente } = terminal;
+    const { saida, erros } = terminal;
     this.impressora = {
       escrever: (texto) => escrever(saida, texto),
       reclamar: (motivo) => escrever(erros, this.linha ? `Linha ${this.linha}: ${motivo}` : motivo),
-      pintar: saida.isTTY && !ambiente.NO_COLOR && ambiente.TERM !== 'dumb' ? comCores : semCores,
+      pintar: pintorDe(terminal),
       get largura() {
         return saida.columns || undefined;
       },

@@ -27,7 +27,7 @@ export const instalar: Extensao = (pagina) => {
   };
 
   pagina.eventos.on('*', aplicar);
-  pagina.modulos.push(
+  pagina.comuns.push(
     moduloDoVerbo({
       nome: 'som',
       sinonimos: ['mudo'],

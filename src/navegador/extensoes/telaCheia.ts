@@ -14,7 +14,7 @@ export const instalar: Extensao = (pagina) => {
     );
   };
 
-  pagina.modulos.push(
+  pagina.comuns.push(
     moduloDoVerbo({
       nome: 'tela',
       sinonimos: ['tela cheia'],

@@ -1,0 +1,35 @@
+import { decodificarTexto } from '../arquivos/decodificarTexto';
+import type { Revisao } from '../arquivos/Revisao';
+
+/** O tamanho máximo de um arquivo de mapa, em bytes. */
+export const LIMITE_DO_MAPA = 1_000_000;
+
+/** O tipo de arquivo que um jogo abre. */
+export interface Formato<Mapa = unknown> {
+  /** Como se chama um arquivo destes, em minúsculas: `labirinto`. */
+  readonly nome: string;
+  /** As terminações de costume: `['.ber']`. */
+  readonly extensoes: readonly string[];
+  /** Lê o texto, anotando os problemas na revisão. Se ficar algum erro, o mapa é descartado. */
+  ler(texto: string, revisao: Revisao): Mapa;
+  /** O mapa como foi entendido, para `wumboss validar`: um símbolo por casa. */
+  linhas(mapa: Mapa): readonly string[];
+  /** Diz se um texto, mesmo com erros, tem cara de ser deste jogo e de nenhum outro. */
+  reconhece(texto: string): boolean;
+}
+
+/** O texto de um arquivo de mapa, em qualquer codificação comum. Lança `ErroDeArquivo`. */
+export function textoDoMapa(bytes: Uint8Array, revisao: Revisao): string {
+  if (bytes.length > LIMITE_DO_MAPA) {
+    revisao.desistir({ linha: 1, coluna: 1 }, 'O arquivo passa de 1 MB, o limite para um mapa.');
+  }
+  const conselho = 'Escreva-o em um editor como o Bloco de Notas.';
+  return decodificarTexto(bytes, revisao.arquivo, conselho);
+}
+
+/** Lê os bytes de um arquivo, ou lança `ErroDeArquivo`. Os avisos ficam na revisão. */
+export function lerMapa<Mapa>(formato: Formato<Mapa>, bytes: Uint8Array, revisao: Revisao): Mapa {
+  const mapa = formato.ler(textoDoMapa(bytes, revisao), revisao);
+  revisao.concluir();
+  return mapa;
+}

@@ -1,0 +1,34 @@
+import { Revisao } from '../../controller/arquivos/Revisao';
+import { validarSala } from '../../controller/arquivos/validarSala';
+import { lerMapa } from '../../controller/fliperama/Formato';
+import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
+import type { Cartucho } from '../fliperama/Cartucho';
+import { carregarCatalogo } from '../wumboss/conteudo';
+
+/** Tudo o que há a dizer sobre um arquivo de qualquer jogo. */
+export interface Exame {
+  /** O arquivo como foi entendido. Fica vazio se há erros. */
+  readonly linhas: readonly string[];
+  /** O que foi aceito, mas merece ser corrigido. */
+  readonly avisos: readonly Problema[];
+  /** O que impede o uso do arquivo. */
+  readonly erros: readonly Problema[];
+  /** O nome da sala, se é uma. */
+  readonly sala?: string;
+}
+
+/** Confere um arquivo de um cartucho ou, sem um, uma sala do Wumboss. */
+export function examinarArquivo(bytes: Uint8Array, arquivo: string, cartucho?: Cartucho): Exame {
+  if (!cartucho) {
+    const { planta, avisos, erros } = validarSala(bytes, arquivo, carregarCatalogo());
+    return { linhas: planta?.linhas ?? [], avisos, erros, sala: planta?.nome };
+  }
+  const revisao = new Revisao(arquivo);
+  try {
+    const linhas = cartucho.formato.linhas(lerMapa(cartucho.formato, bytes, revisao));
+    return { linhas, avisos: revisao.avisos, erros: [] };
+  } catch (erro) {
+    if (!(erro instanceof ErroDeArquivo)) throw erro;
+    return { linhas: [], avisos: revisao.avisos, erros: erro.problemas };
+  }
+}

@@ -1,0 +1,93 @@
+import { verboTique } from '../../../controller/fliperama/verbos';
+import type { Sessao } from '../../../controller/Sessao';
+import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
+import type { Ajustes, Cartucho } from '../../fliperama/Cartucho';
+import { MesaEmTempoReal } from '../../fliperama/MesaEmTempoReal';
+import { moduloDoVerbo } from '../../navegador/moduloDoVerbo';
+import { escrever, pintorDe, type Terminal } from '../Terminal';
+import type { Ouvinte } from './lerComandos';
+
+const O_TEMPO = 'Aqui o tempo só passa quando você manda: "tique 5" deixa passar cinco tiques.';
+const FIM = { jogando: '', vitoria: ' Vitória!', derrota: ' Fim de jogo.' };
+
+/** Um jogo em tempo real no terminal, onde quem faz o relógio andar é o comando `tique`. */
+export class SessaoEmTempoReal implements Sessao, Ouvinte {
+  aberta = true;
+  /** A partida em andamento. */
+  mesa: MesaEmTempoReal;
+  private mudou = false;
+  private linha: number | undefined;
+
+  /**
+   * @param cartucho - O jogo.
+   * @param ajustes - Que partida jogar.
+   * @param terminal - Onde escrever.
+   * @param calada - Se a saída padrão está reservada para o JSON.
+   */
+  constructor(
+    private readonly cartucho: Cartucho,
+    ajustes: Ajustes,
+    private readonly terminal: Terminal,
+    private readonly calada: boolean,
+  ) {
+    this.mesa = this.montar(ajustes);
+  }
+
+  /** Diz como se joga e mostra o tabuleiro. */
+  comecar(): void {
+    const { semente } = this.mesa.ajustes;
+    const titulo = `${this.cartucho.nome.toUpperCase()} (semente ${JSON.stringify(semente)})`;
+    if (!this.calada) this.responder(`${titulo}\n${O_TEMPO} Para ver os comandos, "ajuda".`);
+    this.mostrarSeMudou();
+  }
+
+  receber(texto: string, linha?: number): void {
+    this.linha = linha;
+    this.mesa.enviar(texto);
+    this.mostrarSeMudou();
+  }
+
+  recomecar(): void {
+    this.mesa.encerrar();
+    this.mesa = this.montar(this.mesa.ajustes);
+  }
+
+  sair(): void {
+    this.aberta = false;
+  }
+
+  private montar(ajustes: Ajustes): MesaEmTempoReal {
+    const mesa = new MesaEmTempoReal(this.cartucho, ajustes, this);
+    const { partida } = mesa;
+    partida.observar('mudou', () => (this.mudou = true));
+    partida.observar('avisou', ({ texto }) => this.responder(texto));
+    partida.observar('recusou', ({ motivo }) => {
+      escrever(this.terminal.erros, this.linha ? `Linha ${this.linha}: ${motivo}` : motivo);
+    });
+    const pausar = (): never => {
+      throw new JogadaRecusada(`Não é preciso pausar. ${O_TEMPO}`);
+    };
+    mesa.comecar(
+      moduloDoVerbo(verboTique(partida)),
+      moduloDoVerbo({ nome: 'olhar', descricao: 'mostra o jogo', executar: () => this.mostrar() }),
+      moduloDoVerbo({ nome: 'pausar', descricao: 'só serve no navegador', executar: pausar }),
+    );
+    return mesa;
+  }
+
+  /** Um desenho por comando, e não por tique. */
+  private mostrarSeMudou(): void {
+    if (this.mudou && !this.calada) this.mostrar();
+    this.mudou = false;
+  }
+
+  private mostrar(): void {
+    const { jogo } = this.mesa.partida;
+    const desenho = this.cartucho.desenhar(jogo, pintorDe(this.terminal));
+    this.responder(`\n${desenho}\nTique ${jogo.turno}.${FIM[jogo.situacao]}`);
+  }
+
+  private responder(texto: string): void {
+    escrever(this.calada ? this.terminal.erros : this.terminal.saida, texto);
+  }
+}

@@ -1,0 +1,16 @@
+import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
+import type { Cobrinha } from '../../model/cobrinha/Cobrinha';
+import { apresentacao } from '../../view/cenas/cobrinha/apresentacao';
+import { CenaDaCobrinha } from '../../view/cenas/cobrinha/CenaDaCobrinha';
+import type { Gabinete } from '../fliperama/Gabinete';
+import { cartucho } from './cartucho';
+
+/** A Cobrinha na página. */
+export const gabinete: Gabinete<Cobrinha> = {
+  ...apresentacao,
+  cartucho,
+  ordem: 10,
+  observadores: [CenaDaCobrinha],
+  botoes: () => botoesDeMover([SETAS, WASD], { nome: 'Virar' }),
+  recorde: { unidade: ['ponto', 'pontos'], melhor: 'maior', medir: ({ pontos }) => pontos },
+};

@@ -1,0 +1,141 @@
+import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
+import type { Acao } from '../../view/cartoes/Cartao';
+import type { Cartoes } from '../../view/cartoes/Cartoes';
+import { cartaoDasRegras } from '../../view/fliperama/cartaoDasRegras';
+import { cartaoDeAbertura } from '../../view/fliperama/cartaoDeAbertura';
+import { cartaoDoDesfecho } from '../../view/fliperama/cartaoDoDesfecho';
+import type { QuadroDoPlacar } from '../../view/fliperama/Placar';
+import { seletor } from '../../view/fliperama/seletor';
+import { criar } from '../../view/paineis/dom';
+import { Som } from '../../view/som/Som';
+import { escolherArquivo } from '../navegador/arquivos';
+import { abrirMapa } from './abrirMapa';
+import { arteDe } from './gabinetes';
+import type { Maquina } from './Maquina';
+import type { MesaEmTempoReal } from './MesaEmTempoReal';
+import { OUTROS_JOGOS } from './mostrarEstante';
+
+const discreta = (rotulo: string, fazer: () => void): Acao => ({ rotulo, fazer, discreta: true });
+
+/** Decide o que vai em cada cartão de um jogo em tempo real, e o que cada botão faz. */
+export class MenusDaMaquina {
+  /** O que o cartão do fim diz sobre o recorde. */
+  nota: string | undefined;
+  private readonly cartoes: Cartoes;
+
+  /** @param maquina - O jogo que está na tela. */
+  constructor(private readonly maquina: Maquina) {
+    this.cartoes = maquina.pagina.cartoes;
+  }
+
+  /** O título, com as opções, as regras e os controles. */
+  abrirTitulo(): void {
+    const { maquina } = this;
+    const { gabinete, progresso } = maquina;
+    this.cartoes.abrir(() => {
+      const { escolhas } = maquina.ajustes;
+      const seletores = gabinete.cartucho.opcoes
+        .filter(({ oculta }) => !oculta)
+        .map((opcao) =>
+          seletor(opcao.nome, progresso.liberados(opcao), escolhas[opcao.id], (valor) => {
+            maquina.exibir({ [opcao.id]: valor });
+            this.cartoes.atualizar();
+          }),
+        );
+      return cartaoDeAbertura(gabinete, arteDe(gabinete), {
+        nome: gabinete.cartucho.nome,
+        botoes: gabinete.botoes(escolhas),
+        jogar: { rotulo: 'Jogar', detalhe: this.recorde(), fazer: () => this.preparar() },
+        seletores,
+        outras: [this.abrirArquivo(), ...this.somETela(), OUTROS_JOGOS],
+      });
+    });
+  }
+
+  /** As regras e os controles, com um botão que fecha o cartão. */
+  abrirRegras(rotulo: string): void {
+    const { gabinete, ajustes } = this.maquina;
+    const [nome, botoes] = [gabinete.cartucho.nome, gabinete.botoes(ajustes.escolhas)];
+    const acao = { ...this.cartoes.voltar, rotulo };
+    this.cartoes.abrir(() => cartaoDasRegras(gabinete, arteDe(gabinete), nome, botoes, acao));
+  }
+
+  /** A pausa ou, se a partida acabou, a vitória ou a derrota. */
+  abrirPausa(jogo: JogoEmTempoReal): void {
+    const { maquina, cartoes } = this;
+    const { gabinete, ajustes } = maquina;
+    const titulo = { rotulo: 'Tela de título', fazer: () => maquina.sair() };
+    if (jogo.situacao === 'jogando') {
+      return cartoes.abrir(() => ({
+        id: 'pausa',
+        titulo: 'Pausa',
+        corpo: [criar('p', 'nota', this.recorde() ?? gabinete.lema)],
+        acoes: [
+          { ...cartoes.voltar, rotulo: 'Continuar' },
+          { rotulo: 'Recomeçar', tecla: 'R', fazer: () => maquina.recomecar() },
+          titulo,
+          discreta('Como jogar', () => this.abrirRegras('Voltar')),
+          this.abrirArquivo(),
+          OUTROS_JOGOS,
+        ],
+      }));
+    }
+    const escolhas = jogo.situacao === 'vitoria' && maquina.progresso.faseSeguinte(ajustes);
+    const acoes = [
+      ...(escolhas ? [{ rotulo: 'Próxima fase', fazer: () => maquina.jogar({ escolhas }) }] : []),
+      { rotulo: 'Jogar de novo', tecla: 'R', fazer: () => maquina.jogar() },
+      { ...titulo, discreta: true },
+      OUTROS_JOGOS,
+    ];
+    cartoes.abrir(() => cartaoDoDesfecho(gabinete, arteDe(gabinete), jogo, this.nota, acoes));
+  }
+
+  /** O que o placar de uma mesa mostra: o nome do jogo, os números dele e o recorde. */
+  quadroDoPlacar({ ajustes, partida }: MesaEmTempoReal): QuadroDoPlacar {
+    const { gabinete, progresso } = this.maquina;
+    const valor = progresso.recorde(ajustes);
+    const recorde = valor === undefined ? [] : [{ nome: 'Recorde', valor }];
+    return {
+      nome: gabinete.cartucho.nome,
+      marcadores: () => [...gabinete.placar(partida.jogo, arteDe(gabinete)), ...recorde],
+    };
+  }
+
+  private recorde(): string | undefined {
+    return this.maquina.progresso.descreverRecorde(this.maquina.ajustes);
+  }
+
+  private preparar(): void {
+    const { maquina, cartoes } = this;
+    const { gabinete } = maquina;
+    const { escolhas } = maquina.ajustes;
+    const cartao = gabinete.preparar?.({
+      arte: arteDe(gabinete),
+      escolhas,
+      voltar: cartoes.voltar,
+      comecar: (novas) => maquina.jogar({ escolhas: { ...escolhas, ...novas } }),
+    });
+    if (cartao) cartoes.abrir(() => cartao);
+    else maquina.jogar();
+  }
+
+  private abrirArquivo(): Acao {
+    const { gabinete } = this.maquina;
+    const { nome, extensoes } = gabinete.cartucho.formato;
+    return discreta(`Abrir ${nome}…`, () =>
+      escolherArquivo([...extensoes, '.txt'].join(), (arquivo) => {
+        void abrirMapa(arquivo, gabinete, this.cartoes, () => this.maquina);
+      }),
+    );
+  }
+
+  private somETela(): Acao[] {
+    const { maquina } = this;
+    const enviar = (comando: string) => (): void => {
+      maquina.mesa?.enviar(comando);
+      this.cartoes.atualizar();
+    };
+    const som = discreta(maquina.pagina.raiz.get(Som).mudo ? 'Sem som' : 'Com som', enviar('som'));
+    return document.fullscreenEnabled ? [som, discreta('Tela cheia', enviar('tela'))] : [som];
+  }
+}

@@ -1,0 +1,37 @@
+import type { Arte } from '../arte/Arte';
+import type { Acao, Cartao } from '../cartoes/Cartao';
+import { criar } from '../paineis/dom';
+import { figura } from '../paineis/figuras';
+import type { Apresentacao } from './Apresentacao';
+import { listaDeControles, type BotaoAVista } from './listaDeControles';
+
+/** A história, as regras e os controles de um jogo. */
+export function explicarJogo(
+  { historia, regras }: Apresentacao<never>,
+  arte: Arte,
+  botoes: readonly BotaoAVista[],
+): HTMLElement {
+  const itens = regras.map(([sprite, texto]) => {
+    const [id = '', pose] = sprite.split('/');
+    return criar('li', '', figura(arte.quadros(id, pose)), texto);
+  });
+  return criar(
+    'div',
+    'explicacao',
+    historia && criar('p', '', historia),
+    criar('ul', 'regras', ...itens),
+    ...listaDeControles(botoes),
+    criar('p', 'nota', 'Esc pausa e R recomeça. Também dá para jogar com controle ou com o dedo.'),
+  );
+}
+
+/** Como jogar. */
+export function cartaoDasRegras(
+  jogo: Apresentacao<never>,
+  arte: Arte,
+  nome: string,
+  botoes: readonly BotaoAVista[],
+  acao: Acao,
+): Cartao {
+  return { id: 'regras', titulo: nome, corpo: [explicarJogo(jogo, arte, botoes)], acoes: [acao] };
+}
