@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { build } from 'vite';
 import type { Trecho } from '../../view/site/busca';
-import { NAVEGADORES } from '../../vite.config';
-import { gravar, ler, listar, RAIZ } from '../arquivos';
+import { gravar, ler, listar } from '../arquivos';
+import { construirScript } from './construirScript';
 import { emoldurar } from './moldura';
 
 const PAGINAS = /^(manual\/[^/]+|tutorial\/(\d\d-[^/]+\/)?index)\.html$/;
@@ -19,17 +18,7 @@ const CORPO = `<main id="conteudo" class="prosa busca">
 
 /** Escreve `busca/`, a partir das páginas do manual e do tutorial que já estão no site. */
 export async function construirBusca(site: string): Promise<void> {
-  await build({
-    configFile: false,
-    root: join(RAIZ, 'view', 'site'),
-    logLevel: 'warn',
-    build: {
-      target: NAVEGADORES,
-      outDir: join(site, 'busca'),
-      emptyOutDir: true,
-      lib: { entry: 'busca.ts', name: 'busca', formats: ['iife'], fileName: () => 'busca.js' },
-    },
-  });
+  await construirScript('view/site/busca.ts', join(site, 'busca'), 'busca');
   const trechos = listar(site)
     .filter((pagina) => PAGINAS.test(pagina))
     .flatMap((pagina) => recortar(pagina, ler(site, pagina)));

@@ -5,7 +5,8 @@ import { naBancada } from '../../tutorial/montagem/bancada';
 import { lerBlocos } from '../../tutorial/montagem/blocos';
 import { mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
-import { compactar, projetoAvulso } from '../../tutorial/montagem/projetoAvulso';
+import { compactar } from '../../tutorial/montagem/montarProjeto';
+import { projetoAvulso } from '../../tutorial/montagem/projetoAvulso';
 
 const PRINCIPAL = 'src/navegador/principal.ts';
 const capitulos = lerCapitulos();

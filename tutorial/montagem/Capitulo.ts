@@ -48,6 +48,9 @@ export interface Capitulo {
   readonly verificacoes: Projeto;
 }
 
+/** Só os arquivos de cada ponto de um capítulo, que é o que o navegador recebe. */
+export type CapituloSemTexto = Omit<Capitulo, 'pasta' | 'texto' | 'resumo' | 'enganos'>;
+
 /** As verificações do capítulo. */
 export const VERIFICACAO_DO_CAPITULO = 'verificacoes/capitulo.test.ts';
 
@@ -64,8 +67,27 @@ export function mudar(projeto: Projeto, ...mudancas: Mudancas[]): Projeto {
   return novo;
 }
 
+/** As mudanças que levam de um projeto a outro. */
+export function diferenca(antes: Projeto, depois: Projeto): Mudancas {
+  const apagados = [...antes.keys()].filter((arquivo) => !depois.has(arquivo));
+  return new Map<string, string | undefined>([
+    ...apagados.map((arquivo) => [arquivo, undefined] as const),
+    ...[...depois].filter(([arquivo, conteudo]) => antes.get(arquivo) !== conteudo),
+  ]);
+}
+
+/** Um passo, com o projeto que resulta dele. */
+export function criarPasso(
+  nome: string,
+  antes: Projeto,
+  mudancas: Mudancas,
+  fornecidos: Mudancas,
+): Passo {
+  return { nome, antes, mudancas, fornecidos, depois: mudar(antes, fornecidos, mudancas) };
+}
+
 /** Um capítulo só de leitura, como o de instalação, não tem código para verificar. */
-export function temCodigo(capitulo: Capitulo): boolean {
+export function temCodigo(capitulo: CapituloSemTexto): boolean {
   return capitulo.passos.length > 0;
 }
 
@@ -75,6 +97,6 @@ export function lugar(capitulo: string, trecho?: string): string {
 }
 
 /** O número com que o texto se refere a um passo, a partir de 1. */
-export function numeroDoPasso(capitulo: Capitulo, passo: Passo): number {
+export function numeroDoPasso(capitulo: CapituloSemTexto, passo: Passo): number {
   return capitulo.passos.indexOf(passo) + 1;
 }

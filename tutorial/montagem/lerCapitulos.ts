@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { ler, listar, RAIZ } from '../../scripts/arquivos';
-import { lugar, mudar } from './Capitulo';
+import { criarPasso, lugar, mudar } from './Capitulo';
 import type { Capitulo, Mudancas, Passo, Projeto } from './Capitulo';
 
 const Caminhos = v.optional(v.array(v.string()), []);
@@ -94,10 +94,6 @@ function lerFicha(pasta: string): v.InferOutput<typeof Ficha> {
   const campo = v.getDotPath(problema);
   const causa = campo ? `o campo "${campo}" falta, sobra ou está errado` : 'não é um JSON válido';
   throw new Error(`capitulo.json: ${causa} (${problema.message}).`);
-}
-
-function criarPasso(nome: string, antes: Projeto, mudancas: Mudancas, fornecidos: Mudancas): Passo {
-  return { nome, antes, mudancas, fornecidos, depois: mudar(antes, fornecidos, mudancas) };
 }
 
 /** Um caminho terminado em `/` vale por todos os arquivos da pasta. */

@@ -5,9 +5,11 @@ import { tradutorDeLinks } from '../../scripts/site/enderecos';
 import { converter } from '../../scripts/site/markdown';
 import { emoldurar, escapar, leitura, type Destino } from '../../scripts/site/moldura';
 import { temCodigo, type Capitulo } from './Capitulo';
+import { escreverDadosDaOficina } from './dadosDaOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
 import { lerCapitulos } from './lerCapitulos';
-import { compactar, PASTA_DO_PROJETO, projetoAvulso } from './projetoAvulso';
+import { compactar, PASTA_DO_PROJETO } from './montarProjeto';
+import { projetoAvulso } from './projetoAvulso';
 import { construirResultado } from './resultado';
 
 const ZIP = `${PASTA_DO_PROJETO}.zip`;
@@ -19,6 +21,7 @@ export async function construirTutorial(site: string, unico?: string): Promise<v
   if (pedidos.length === 0) throw new Error(`o capítulo ${unico} não existe.`);
   if (!unico) apagar(join(site, 'tutorial'));
   escreverIndice(site, capitulos);
+  await escreverDadosDaOficina(site, capitulos);
 
   for (const capitulo of pedidos) {
     const pasta = join(site, 'tutorial', capitulo.nome);

@@ -1,14 +1,10 @@
 import { join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import { ler, listar, RAIZ } from '../../scripts/arquivos';
-import { montarBagagem } from './bagagem';
-import { mudar, type Capitulo, type Projeto } from './Capitulo';
+import type { Capitulo, Projeto } from './Capitulo';
+import { montarProjeto, PASTA_DO_PROJETO } from './montarProjeto';
 
 const FERRAMENTAS = ['vite', 'vite-plugin-singlefile', 'vitest', 'typescript', '@types/node'];
 const MOLDE = join(RAIZ, 'tutorial', 'projeto');
-
-/** O nome da pasta que sai do zip. */
-export const PASTA_DO_PROJETO = 'meu-wumboss';
 
 /** As mesmas regras de compilação do jogo publicado. */
 export function tsconfigDoProjeto(): string {
@@ -18,6 +14,11 @@ export function tsconfigDoProjeto(): string {
 
 /** Um projeto completo e independente, parado no início do capítulo. */
 export function projetoAvulso(capitulo: Capitulo, todos: readonly Capitulo[]): Projeto {
+  return montarProjeto({ capitulos: todos, molde: lerMolde(todos) }, capitulo);
+}
+
+/** O que o projeto de quem aprende tem de igual em todos os capítulos. */
+export function lerMolde(todos: readonly Capitulo[]): Projeto {
   const pacote = { name: PASTA_DO_PROJETO, version: '1.0.0', devDependencies: pacotesDe(todos) };
   const scripts = {
     start: 'node apoio/iniciar.js jogo',
@@ -31,31 +32,16 @@ export function projetoAvulso(capitulo: Capitulo, todos: readonly Capitulo[]): P
   const trava = JSON.parse(ler(RAIZ, 'package-lock.json'));
   const { name, version } = pacote;
 
-  return mudar(
-    new Map([
-      ...listar(MOLDE).map((arquivo) => [arquivo, ler(MOLDE, arquivo)] as const),
-      ['package.json', emJson({ ...pacote, private: true, type: 'module', scripts })],
-      [
-        'package-lock.json',
-        emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
-      ],
-      ['tsconfig.json', tsconfigDoProjeto()],
-      ['.gitignore', 'node_modules/\n.vite/\ncopias/\n'],
-      ['apoio/bagagem.json', montarBagagem(todos)],
-      ['apoio/capitulo.txt', `${capitulo.numero}\n`],
-    ]),
-    capitulo.inicio,
-    capitulo.verificacoes,
-  );
-}
-
-/** O projeto em um zip, dentro de uma pasta só. */
-export function compactar(projeto: Projeto): Uint8Array {
-  const arquivos = [...projeto].map(
-    ([arquivo, texto]) => [`${PASTA_DO_PROJETO}/${arquivo}`, strToU8(texto)] as const,
-  );
-  // Com a data fixa, os mesmos arquivos dão sempre o mesmo zip.
-  return zipSync(Object.fromEntries(arquivos), { mtime: new Date(2020, 0, 1) });
+  return new Map([
+    ...listar(MOLDE).map((arquivo) => [arquivo, ler(MOLDE, arquivo)] as const),
+    ['package.json', emJson({ ...pacote, private: true, type: 'module', scripts })],
+    [
+      'package-lock.json',
+      emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
+    ],
+    ['tsconfig.json', tsconfigDoProjeto()],
+    ['.gitignore', 'node_modules/\n.vite/\ncopias/\n'],
+  ]);
 }
 
 /** Tudo o que algum capítulo importa, para que uma só instalação sirva ao tutorial inteiro. */

@@ -1,7 +1,7 @@
-import type { Capitulo, Projeto } from '../../montagem/Capitulo';
+import type { CapituloSemTexto, Projeto } from '../../montagem/Capitulo';
 
 /** Um capítulo como o navegador o recebe: os arquivos de cada ponto, sem o texto da lição. */
-export type CapituloDaOficina = Omit<Capitulo, 'pasta' | 'texto' | 'resumo' | 'enganos'>;
+export type CapituloDaOficina = CapituloSemTexto;
 
 /** Um arquivo pronto para baixar. */
 export interface ParaBaixar {
@@ -128,10 +128,7 @@ export interface Progresso {
   importar(arquivo: Blob): Promise<void>;
   /** Volta ao progresso de antes da importação. */
   desfazerImportacao(): Promise<void>;
-  /**
-   * Passa a uma das {@link outrasPessoas} ou, sem `id`, a um progresso vazio.
-   * @throws Error, com a mensagem para a pessoa, se o progresso de agora se perderia.
-   */
+  /** Passa a uma das {@link outrasPessoas} ou, sem `id`, a um progresso vazio. Nada é apagado. */
   trocarDePessoa(id?: string): Promise<void>;
   /** Apaga uma das {@link outrasPessoas}, para abrir espaço, e devolve o arquivo dela para baixar. */
   apagarPessoa(id: string): Promise<ParaBaixar>;

@@ -1,0 +1,162 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { temCodigo } from '../../../tutorial/montagem/Capitulo';
+import { lerCapitulos } from '../../../tutorial/montagem/lerCapitulos';
+import { empacotar, lerPacote } from '../../../tutorial/montagem/pacoteDeCapitulos';
+import { lerMolde, projetoAvulso } from '../../../tutorial/montagem/projetoAvulso';
+import { ehCaminho } from '../../../tutorial/oficina/progresso/caminhos';
+import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
+
+const originais = lerCapitulos().filter(temCodigo);
+const tutorial = lerPacote(empacotar(originais, lerMolde(originais)));
+const HEROI = 'data/sprites/wumboss/heroi.txt';
+const comoZe = (texto: string) => texto.replaceAll("'Lia'", () => "'Zé $& d\\'Ávila'");
+
+async function depoisDoCapitulo1() {
+  const progresso = await new Navegador(tutorial).aba();
+  const um = progresso.abrir(1);
+  seguir(um, comoZe);
+  editar(um, HEROI, 'KKK', 'NNN');
+  return { progresso, um, heroi: um.arquivos.get(HEROI) };
+}
+
+describe('o pacote dos capítulos', () => {
+  it('devolve cada ponto de cada capítulo, com caminhos que o progresso aceita', () => {
+    for (const [i, original] of originais.entries()) {
+      const pontos = (c = tutorial.capitulos[i]!) => [
+        ...[c.inicio, c.fim, c.verificacoes, c.solucao.depois],
+        ...c.passos.map(({ depois }) => depois),
+      ];
+      const lidos = pontos();
+      expect(pontos(original).flatMap((ponto, n) => diferentes(ponto, lidos[n]!))).toEqual([]);
+      expect([...original.solucao.depois.keys()].filter((nome) => !ehCaminho(nome))).toEqual([]);
+    }
+  });
+
+  it('dá, em zip, o projeto do terminal com o trabalho da pessoa', async () => {
+    const { um } = await depoisDoCapitulo1();
+    const zip = Object.entries(unzipSync(um.zip().conteudo as Uint8Array));
+    const baixado = new Map(zip.map(([nome, b]) => [nome.replace(/^.*?\//, ''), strFromU8(b)]));
+    expect(diferentes(baixado, projetoAvulso(originais[1]!, originais))).toEqual([
+      HEROI,
+      PRINCIPAL,
+    ]);
+    expect(baixado.get(PRINCIPAL)).toContain('Ávila');
+  });
+});
+
+describe('de um capítulo a outro', () => {
+  it('quem digita tudo do seu jeito chega ao fim com os seus toques, e cabe no navegador', async () => {
+    const navegador = new Navegador(tutorial);
+    const { progresso, heroi } = await depoisDoCapitulo1();
+    const um = progresso.abrir(1);
+    um.escrever('model/meu.ts', 'export const meu = 1;\n');
+    for (const { numero, comecaNoJogo } of tutorial.capitulos.slice(2)) {
+      const trabalho = progresso.abrir(numero);
+      const { inicio, fim } = trabalho.capitulo;
+      expect(trabalho.arquivos.get(HEROI), `capítulo ${numero}`).toBe(heroi);
+      expect(trabalho.arquivos.has('model/meu.ts')).toBe(true);
+      expect([...inicio.keys()].filter((nome) => !trabalho.arquivos.has(nome))).toEqual([]);
+      if (numero <= 9) expect(trabalho.arquivos.get(PRINCIPAL)).toContain('Ávila');
+      if (numero > 2 && !comecaNoJogo) expect(trabalho.arquivos.get(PRINCIPAL)).toContain('// eu');
+
+      seguir(trabalho, (texto) => `${comoZe(texto)}// eu\n`);
+      const semMarca = [...trabalho.arquivos].map(
+        ([n, t]) => [n, t.replace('// eu\n', '')] as const,
+      );
+      expect(diferentes(new Map(semMarca), fim).filter((nome) => nome !== PRINCIPAL)).toEqual(
+        expect.arrayContaining([HEROI, 'model/meu.ts']),
+      );
+      if (!comecaNoJogo) expect(diferentes(new Map(semMarca), fim).length).toBe(numero < 9 ? 3 : 2);
+    }
+    // O localStorage guarda uns 5 milhões de caracteres: cabem quatro pessoas assim.
+    navegador.espaco = 1_250_000;
+    const outro = await navegador.aba();
+    await outro.importar(new Blob([progresso.exportar().conteudo]));
+    expect(outro.avisos).toEqual([]);
+  });
+
+  it('quem pula capítulos recebe o nosso código, com o nome e o sprite enquanto eles existem', async () => {
+    const { progresso, um, heroi } = await depoisDoCapitulo1();
+    um.escrever('model/meu.ts', "import '../view/palco';\n");
+    um.escrever('data/sprites/wumboss/orc.txt', 'o meu orc');
+    for (const { numero, inicio } of tutorial.capitulos.slice(3)) {
+      const { arquivos, comecos } = progresso.abrir(numero);
+      expect(comecos).toEqual(['meus-toques', 'do-zero']);
+      expect(arquivos.get(HEROI)).toBe(heroi);
+      expect(arquivos.get(PRINCIPAL)).toBe(comoZe(inicio.get(PRINCIPAL) ?? ''));
+      expect(diferentes(arquivos, inicio).filter((nome) => nome !== PRINCIPAL)).toEqual([
+        HEROI,
+        'data/sprites/wumboss/orc.txt',
+      ]);
+    }
+  });
+
+  it('um capítulo pela metade não estraga o seguinte, a não ser a pedido', async () => {
+    const { progresso, um } = await depoisDoCapitulo1();
+    editar(um, PRINCIPAL, 'montarPalco();', 'montarPalco(');
+    um.registrar('capitulo', 0, 3);
+    const dois = progresso.abrir(2);
+    expect(dois.arquivos.get(PRINCIPAL)).toBe(comoZe(dois.capitulo.inicio.get(PRINCIPAL) ?? ''));
+    expect(dois.notas.join()).toContain('capítulo 1 ainda não passaram');
+    dois.recomecar('meu-codigo');
+    expect(dois.arquivos.get(PRINCIPAL)).toBe(um.arquivos.get(PRINCIPAL));
+    dois.recomecar('do-zero');
+    expect(diferentes(dois.arquivos, dois.capitulo.inicio)).toEqual([]);
+    expect(dois.anteriorMudou).toBe(false);
+  });
+
+  it('um arquivo pronto que a pessoa mudou é trocado com aviso, mas um desenho dela fica', async () => {
+    const { progresso, um } = await depoisDoCapitulo1();
+    um.escrever('view/palco.ts', '// o meu palco\n');
+    um.escrever('data/sprites/wumboss/orc.txt', 'o meu orc');
+    const dois = progresso.abrir(2);
+    expect(dois.arquivos.get('view/palco.ts')).toBe(dois.capitulo.inicio.get('view/palco.ts'));
+    expect(dois.notas[1]).toContain('mudado em view/palco.ts. A sua versão continua no capítulo 1');
+    expect(dois.arquivos.get('data/sprites/wumboss/orc.txt')).toBe('o meu orc');
+    expect(um.arquivos.get('view/palco.ts')).toBe('// o meu palco\n');
+  });
+
+  it('o que muda em um capítulo anterior só vem a pedido, sem apagar o que já foi feito', async () => {
+    const { progresso, um } = await depoisDoCapitulo1();
+    const dois = progresso.abrir(2);
+    editar(dois, PRINCIPAL, /$/, '// do dois\n');
+    expect(dois.anteriorMudou).toBe(false);
+    editar(um, PRINCIPAL, 'Ávila', 'Assis');
+    expect([dois.anteriorMudou, dois.arquivos.get(PRINCIPAL)?.includes('Assis')]).toEqual([
+      true,
+      false,
+    ]);
+    dois.trazerMudancas();
+    expect(dois.arquivos.get(PRINCIPAL)).toMatch(/Assis[^]*do dois/);
+    expect(dois.anteriorMudou).toBe(false);
+
+    editar(um, PRINCIPAL, 'Assis', 'Um');
+    editar(dois, PRINCIPAL, 'Assis', 'Dois');
+    dois.trazerMudancas();
+    expect(dois.arquivos.get(PRINCIPAL)).toContain('Dois');
+    expect(dois.notas[0]).toContain(PRINCIPAL);
+  });
+
+  it('a solução é o nosso código com os toques da pessoa, sem o arquivo posto na pasta errada', async () => {
+    const { progresso, heroi } = await depoisDoCapitulo1();
+    const cinco = progresso.abrir(5);
+    cinco.escrever('model/Criatura.ts', 'class {');
+    const solucao = cinco.solucao('capitulo');
+    expect(diferentes(solucao, cinco.capitulo.fim)).toEqual([HEROI, PRINCIPAL]);
+    expect(solucao.get(PRINCIPAL)).toBe(comoZe(cinco.capitulo.fim.get(PRINCIPAL) ?? ''));
+    expect(cinco.solucao('desafio').get(HEROI)).toBe(heroi);
+  });
+
+  it('os arquivos prontos de um passo chegam quando o código os importa, e uma vez só', async () => {
+    const trabalho = (await new Navegador(tutorial).aba()).abrir(19);
+    const pronto = 'controller/verbos/argumentos.ts';
+    trabalho.trazerProntosEsquecidos();
+    expect(diferentes(trabalho.arquivos, trabalho.capitulo.inicio)).toEqual([]);
+    trabalho.escrever('model/x.ts', "import { x } from '../controller/verbos/argumentos';");
+    trabalho.trazerProntosEsquecidos();
+    editar(trabalho, pronto, /$/, '// meu');
+    trabalho.trazerProntos(trabalho.capitulo.passos.length);
+    expect(trabalho.arquivos.get(pronto)).toBe(`${trabalho.capitulo.fim.get(pronto)}// meu`);
+  });
+});

@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { gravar } from '../../scripts/arquivos';
+import { construirScript } from '../../scripts/site/construirScript';
+import type { Capitulo } from './Capitulo';
+import { ARQUIVO_DOS_CAPITULOS, empacotar } from './pacoteDeCapitulos';
+import { lerMolde } from './projetoAvulso';
+
+const GAVETA = `<!doctype html>
+<html lang="pt-BR">
+<head><meta charset="utf-8"><title>A gaveta da oficina</title><script src="gaveta.js"></script></head>
+<body><p>Esta página guarda o progresso da <a href="index.html">oficina</a>.</p></body>
+</html>
+`;
+
+/** Escreve o que as páginas dos capítulos dividem: os arquivos de todos eles, e a gaveta. */
+export async function escreverDadosDaOficina(site: string, todos: Capitulo[]): Promise<void> {
+  const pasta = join(site, 'tutorial');
+  gravar(join(pasta, ARQUIVO_DOS_CAPITULOS), empacotar(todos, lerMolde(todos)));
+  // No Firefox, o progresso fica preso ao endereço desta página: ela nunca pode mudar de nome.
+  gravar(join(pasta, 'gaveta.html'), GAVETA);
+  await construirScript('tutorial/oficina/progresso/paginaDaGaveta.ts', pasta, 'gaveta');
+}
