@@ -29,6 +29,10 @@ const RECEITAS = {
     produto: 'site/index.html',
     fazer: async (saida) => (await import('../site/paginas')).construirPaginas(join(saida, 'site')),
   },
+  motor: {
+    produto: 'site/oficina/motor/typescript.js',
+    fazer: async (saida) => (await import('./motor')).construirMotor(join(saida, 'site')),
+  },
   tutorial: {
     produto: 'site/tutorial/index.html',
     fazer: async (saida, capitulo) =>

@@ -76,10 +76,14 @@ export interface Compilador {
 /** O que o jogo conta enquanto roda. */
 export interface OuvintesDaPrevia {
   readonly aoRegistrar?: (registro: Registro) => void;
-  /** Recebe toda falha, a da partida e as que vêm depois: no máximo uma por `rodar`. */
+  /** Recebe a falha da partida, ou uma que venha depois. Um erro que se repete só chega uma vez. */
   readonly aoFalhar?: (falha: Falha) => void;
   /** Quem joga pediu o teclado de volta, com Shift+Esc: ponha o foco em algum lugar da página. */
   readonly aoSair?: () => void;
+  /** O teclado entrou no jogo, ou saiu dele. */
+  readonly aoFocar?: (dentro: boolean) => void;
+  /** O que uma aba do navegador mostraria: o título da página e o fim do endereço. */
+  readonly aoMudarAba?: (aba: { readonly titulo: string; readonly hash: string }) => void;
 }
 
 /** Como rodar. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { acharErro } from './acharErro.js';
+import { TRADUCOES } from './traducoes.js';
 
 const ESTILO =
   'position:fixed;inset:0;z-index:9;overflow:auto;padding:8vmin;' +
@@ -18,14 +19,6 @@ const aviso = (titulo, erro) => `
       .replaceAll('<', '&lt;')}</pre>
     <p>Nada se perdeu. Corrija o arquivo e salve: esta página se atualiza sozinha.</p>
   </div>`;
-
-// O navegador reclama em inglês. Para cada trecho da reclamação, o que ela quer dizer.
-const TRADUCOES = {
-  'before initialization': 'Algo foi usado antes da linha que o cria. Ponha essa linha mais acima.',
-  'of undefined|is undefined': 'O código pediu uma parte de algo que não existe (undefined).',
-  'is not a function': 'O código tentou chamar algo que não é uma função.',
-  'call stack|much recursion': 'Uma função ficou chamando a si mesma, sem nunca parar.',
-};
 
 // Sem isto, um erro com o jogo já rodando só apareceria no console do navegador.
 const VIGIA_DE_ERROS = `

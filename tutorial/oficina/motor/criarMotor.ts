@@ -1,0 +1,68 @@
+import { resumirFalha } from './execucao/falhas';
+import type { Compilador, Motor } from './Motor';
+import { Operario } from './ponte/Operario';
+import { paginaAvulsa } from './ponte/paginaAvulsa';
+import { Pecas } from './ponte/Pecas';
+import { PreviaEmQuadros } from './ponte/PreviaEmQuadros';
+import { verificar } from './ponte/verificar';
+import type { Tradutor } from './traducao/Tradutor';
+
+/**
+ * Cria o motor. Nada é carregado até o primeiro pedido.
+ * @param pasta - O endereço de `oficina/` a partir da página, como `../../oficina/`.
+ */
+export function criarMotor(pasta: string): Motor {
+  const pecas = new Pecas(pasta);
+  const tradutor = new Operario<Tradutor>(pecas, 'tradutor');
+  const consultor = new Operario<Compilador>(pecas, 'consultor');
+  let imagem: Promise<unknown> | undefined;
+
+  const compilador: Compilador = {
+    async problemas(projeto) {
+      // Em uma máquina de um núcleo só, conferir os tipos agora atrasaria a imagem.
+      await imagem;
+      return consultor.pedir('problemas', projeto);
+    },
+    sugerir: (...pergunta) => consultor.pedir('sugerir', ...pergunta),
+    descrever: (...pergunta) => consultor.pedir('descrever', ...pergunta),
+    definicao: (...pergunta) => consultor.pedir('definicao', ...pergunta),
+  };
+
+  return {
+    compilador,
+
+    criarPrevia: (elemento, ouvintes = {}) =>
+      new PreviaEmQuadros(
+        elemento,
+        ouvintes,
+        pecas,
+        (projeto) => tradutor.pedir('jogo', projeto),
+        (desfecho) => (imagem = desfecho),
+      ),
+
+    async verificar(projeto, testes, sinal) {
+      const abortou = new Promise<never>((_, abortar) => {
+        if (sinal?.aborted) abortar(sinal.reason);
+        sinal?.addEventListener('abort', () => abortar(sinal.reason));
+      });
+      const preparo = Promise.all([
+        consultor.pedir('problemas', projeto),
+        tradutor.pedir('testes', projeto, testes),
+      ]);
+      const [[problema], programa] = await Promise.race([abortou, preparo]);
+      // Como no projeto local, só se confere um código que compila.
+      if (problema) return { passou: false, problema, testes: [], registros: [] };
+      return verificar(pecas, programa, abortou);
+    },
+
+    async empacotar(projeto, { hash } = {}) {
+      const programa = await tradutor.pedir('jogo', projeto);
+      if ('mensagem' in programa) throw new Error(resumirFalha(programa));
+      const [bibliotecas, partida] = await Promise.all([
+        pecas.texto('bibliotecas'),
+        pecas.texto('avulso'),
+      ]);
+      return paginaAvulsa(programa, JSON.parse(bibliotecas), partida, hash);
+    },
+  };
+}

@@ -1,0 +1,175 @@
+import type { Programa } from '../execucao/Programa';
+import type { Desfecho, Falha, OpcoesDeRodar, OuvintesDaPrevia, Previa, Projeto } from '../Motor';
+import type { Pecas } from './Pecas';
+import { Quadro, type Acontecimento } from './Quadro';
+import { impressao, Travamentos } from './Travamentos';
+
+/** Uma vez em que o jogo foi posto para rodar. */
+interface Rodada {
+  readonly projeto: Projeto;
+  readonly marca: string;
+  readonly terminar: (desfecho: Desfecho) => void;
+  hash: string;
+  quadro?: Quadro;
+  travou?: boolean;
+}
+
+const TRAVOU: Falha = {
+  tipo: 'travou',
+  mensagem: 'O jogo parou de responder, e por isso foi desligado.',
+  ajuda: 'Algo nele não termina, ou ocupa memória demais. Comece pela sua última mudança.',
+  pilha: [],
+};
+
+/** O quadro de reserva espera um pouco, para não disputar a máquina com o jogo que acabou de abrir. */
+const ANTES_DA_RESERVA = 250;
+
+/** Cada rodada abre em um quadro novo, por trás do antigo, e só toma o lugar dele quando tem imagem. */
+export class PreviaEmQuadros implements Previa {
+  private readonly travamentos = new Travamentos(() => localStorage);
+  /** O `localStorage` do jogo, que dura até a página ser fechada. */
+  private readonly guardados = new Map<string, string>();
+  private reserva: Promise<Quadro> | undefined;
+  private emCartaz: Rodada | undefined;
+  private chegando: Rodada | undefined;
+
+  constructor(
+    private readonly elemento: HTMLElement,
+    private readonly ouvintes: OuvintesDaPrevia,
+    private readonly pecas: Pecas,
+    private readonly traduzir: (projeto: Projeto) => Promise<Programa | Falha>,
+    private readonly aoRodar: (desfecho: Promise<Desfecho>) => void,
+  ) {
+    // Se a página chega a ver que está saindo de cena, ela não travou.
+    const anotar = (saindo: boolean): void => {
+      for (const rodada of [this.emCartaz, this.chegando]) this.anotar(rodada, !saindo);
+    };
+    addEventListener('pagehide', () => anotar(true));
+    document.addEventListener('visibilitychange', () => anotar(document.hidden));
+  }
+
+  rodar(projeto: Projeto, { hash = '' }: OpcoesDeRodar = {}): Promise<Desfecho> {
+    // Os quadros dividem um processo: se um deles está preso, a reserva também está.
+    if ([this.emCartaz, this.chegando].some((r) => r?.quadro?.responde === false)) this.parar();
+    this.encerrar(this.chegando, 'trocada');
+    const desfecho = new Promise<Desfecho>((terminar) => {
+      const rodada = { projeto: new Map(projeto), marca: impressao(projeto), hash, terminar };
+      this.chegando = rodada;
+      this.comecar(rodada).catch(({ message }: Error) => {
+        this.falhar(rodada, { tipo: 'erro', mensagem: message, pilha: [] });
+      });
+    });
+    this.aoRodar(desfecho);
+    return desfecho;
+  }
+
+  travouAntes(projeto: Projeto): boolean {
+    const marca = impressao(projeto);
+    const viva = [this.emCartaz, this.chegando].find((rodada) => rodada?.marca === marca);
+    return viva ? viva.travou === true : this.travamentos.tem(marca);
+  }
+
+  focar(): void {
+    this.emCartaz?.quadro?.focar();
+  }
+
+  parar(): void {
+    for (const rodada of [this.chegando, this.emCartaz]) this.encerrar(rodada, 'trocada');
+    this.reserva?.then(
+      (quadro) => quadro.descartar(),
+      () => undefined,
+    );
+    this.reserva = undefined;
+  }
+
+  private async comecar(rodada: Rodada): Promise<void> {
+    const [programa, quadro] = await Promise.all([this.traduzir(rodada.projeto), this.reservar()]);
+    if (this.chegando !== rodada) return;
+    if ('mensagem' in programa) return this.falhar(rodada, programa);
+    this.reserva = undefined;
+    rodada.quadro = quadro;
+    quadro.ouvinte = (acontecimento) => this.ouvir(rodada, acontecimento);
+    this.anotar(rodada, true);
+    quadro.rodar({ tipo: 'rodar', programa, hash: rodada.hash, guardados: this.guardados });
+  }
+
+  private reservar(): Promise<Quadro> {
+    return (this.reserva ??= Quadro.criar(this.elemento, this.pecas).catch((erro) => {
+      this.reserva = undefined;
+      throw erro;
+    }));
+  }
+
+  private ouvir(rodada: Rodada, fato: Acontecimento): void {
+    const { ouvintes } = this;
+    // Enquanto uma rodada nova chega, o que a antiga escreve já não interessa.
+    const ehAUltima = rodada === (this.chegando ?? this.emCartaz);
+    switch (fato.tipo) {
+      case 'pronto':
+        return this.estrear(rodada);
+      case 'falha':
+        return this.falhar(rodada, fato.falha, fato.tratada);
+      case 'travou':
+        this.parar();
+        return ouvintes.aoFalhar?.(TRAVOU);
+      case 'recarregou':
+        if (rodada === this.emCartaz && ehAUltima) void this.rodar(rodada.projeto, rodada);
+        return;
+      case 'registro':
+        return ehAUltima ? ouvintes.aoRegistrar?.(fato.registro) : undefined;
+      case 'aba':
+        rodada.hash = fato.hash;
+        return ehAUltima ? ouvintes.aoMudarAba?.(fato) : undefined;
+      case 'guardar':
+        if (fato.valor === undefined) this.guardados.delete(fato.chave);
+        else this.guardados.set(fato.chave, fato.valor);
+        return;
+      case 'foco':
+        return ouvintes.aoFocar?.(fato.dentro);
+      case 'sair':
+        window.focus();
+        return ouvintes.aoSair?.();
+    }
+  }
+
+  private estrear(rodada: Rodada): void {
+    if (rodada !== this.chegando) return;
+    const tinhaFoco = this.emCartaz?.quadro?.temFoco;
+    this.encerrar(this.emCartaz, 'trocada');
+    [this.emCartaz, this.chegando] = [rodada, undefined];
+    // Se a rodada antiga era do mesmo código, a marca saiu junto com ela.
+    this.anotar(rodada, !document.hidden);
+    rodada.quadro?.exibir(true);
+    if (tinhaFoco) this.focar();
+    rodada.terminar('rodando');
+    this.reservarDepois();
+  }
+
+  private falhar(rodada: Rodada, falha: Falha, tratada = false): void {
+    rodada.travou ||= falha.tipo === 'laco' || falha.tipo === 'recursao';
+    if (rodada !== (this.chegando ?? this.emCartaz)) return;
+    if (rodada === this.chegando && !tratada) {
+      this.encerrar(rodada, 'falhou');
+      this.reservarDepois();
+    }
+    this.ouvintes.aoFalhar?.(falha);
+  }
+
+  private reservarDepois(): void {
+    setTimeout(() => this.chegando ?? this.reservar().catch(() => undefined), ANTES_DA_RESERVA);
+  }
+
+  private encerrar(rodada: Rodada | undefined, desfecho: Desfecho): void {
+    if (!rodada) return;
+    this.anotar(rodada, false);
+    rodada.quadro?.descartar();
+    rodada.terminar(desfecho);
+    if (rodada === this.chegando) this.chegando = undefined;
+    if (rodada === this.emCartaz) this.emCartaz = undefined;
+  }
+
+  private anotar(rodada: Rodada | undefined, rodando: boolean): void {
+    if (!rodada?.quadro) return;
+    this.travamentos.anotar(rodada.marca, rodando || rodada.travou || !rodada.quadro.responde);
+  }
+}

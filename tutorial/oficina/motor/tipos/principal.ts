@@ -1,0 +1,27 @@
+// O worker que tem o TypeScript. A página liga dois: um traduz e o outro confere os tipos.
+import { expose } from 'comlink';
+import type { Projeto } from '../Motor';
+import { Tradutor } from '../traducao/Tradutor';
+import { Consultor } from './Consultor';
+import { falarPortugues } from './falarPortugues';
+
+let projeto: Projeto = new Map();
+let ajudante: object = {};
+
+const servicos = {
+  ser(papel: 'tradutor' | 'consultor', dados: string): void {
+    ajudante = new (papel === 'tradutor' ? Tradutor : Consultor)(JSON.parse(dados));
+  },
+
+  /** Chama um método do ajudante, com o projeto como primeiro argumento. */
+  pedir(mudados: Projeto, apagados: string[], metodo: string, argumentos: unknown[]): unknown {
+    projeto = new Map([...projeto, ...mudados].filter(([arquivo]) => !apagados.includes(arquivo)));
+    return Reflect.get(ajudante, metodo).call(ajudante, projeto, ...argumentos);
+  },
+};
+
+/** O que a página pode pedir a este worker. */
+export type Servicos = typeof servicos;
+
+falarPortugues();
+expose(servicos);
