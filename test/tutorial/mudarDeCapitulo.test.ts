@@ -5,7 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { apagar, gravar, ler, listar } from '../../scripts/arquivos';
 import { naBancada } from '../../tutorial/montagem/bancada';
 import { aplicarBloco, lerBlocos } from '../../tutorial/montagem/blocos';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
+import { mudar } from '../../tutorial/montagem/Capitulo';
+import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
 import { projetoAvulso } from '../../tutorial/montagem/projetoAvulso';
 import { DOIS, miniatura } from './miniatura';
 
@@ -38,6 +39,9 @@ function noProjeto(numero: number, usar, todos = capitulos) {
 describe('em uma pasta só', () => {
   it('os comandos e os blocos dos textos levam do primeiro capítulo ao fim do último', () =>
     noProjeto(0, ({ cwd, npm, jogo }) => {
+      const publicado = lerJogo();
+      // O que ela escreveu e o jogo publicado não tem, como os testes, segue com ela.
+      const daPessoa = new Map<string, string>();
       for (const capitulo of capitulos) {
         let projeto = jogo();
         for (const bloco of lerBlocos(capitulo.texto)) {
@@ -52,7 +56,10 @@ describe('em uma pasta só', () => {
             else gravar(join(cwd, bloco.arquivo), projeto.get(bloco.arquivo));
           }
         }
-        expect(jogo(), capitulo.nome).toEqual(capitulo.fim);
+        if (capitulo.terminaNoJogo) {
+          for (const par of capitulo.fim) if (!publicado.has(par[0])) daPessoa.set(...par);
+        }
+        expect(jogo(), capitulo.nome).toEqual(mudar(daPessoa, capitulo.fim));
         const verificacoes = listar(join(cwd, 'verificacoes')).map(
           (nome) => `verificacoes/${nome}`,
         );

@@ -36,6 +36,8 @@ export interface Capitulo {
   readonly comecaNoJogo: boolean;
   /** Termina, byte a byte, no jogo publicado. */
   readonly terminaNoJogo: boolean;
+  /** O jogo que o capítulo constrói, e que a página deve abrir no lugar da estante. */
+  readonly jogo?: string;
   readonly fornecidos: Mudancas;
   /** O projeto antes do primeiro passo, já com os arquivos fornecidos. */
   readonly inicio: Projeto;
@@ -89,6 +91,11 @@ export function criarPasso(
 /** Um capítulo só de leitura, como o de instalação, não tem código para verificar. */
 export function temCodigo(capitulo: CapituloSemTexto): boolean {
   return capitulo.passos.length > 0;
+}
+
+/** O fim do endereço que abre o jogo do capítulo. */
+export function trechoDoJogo({ jogo }: Pick<Capitulo, 'jogo'>): string {
+  return jogo ? `#jogo=${jogo}` : '';
 }
 
 /** O começo de toda mensagem de falha: "Capítulo 01-cai-no-buraco, passo 2-nome". */

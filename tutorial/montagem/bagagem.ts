@@ -15,7 +15,12 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
     numero: capitulo.numero,
     titulo: capitulo.titulo,
     inicio: guardar(capitulo.inicio),
-    novidades: novidades(capitulo.fornecidos, todos[todos.indexOf(capitulo) - 1]?.fim),
+    novidades: capitulo.comecaNoJogo
+      ? guardar(capitulo.fornecidos)
+      : novidades(capitulo.fornecidos, todos[todos.indexOf(capitulo) - 1]?.fim),
+    comecaNoJogo: capitulo.comecaNoJogo,
+    jogo: capitulo.jogo,
+    remate: capitulo.terminaNoJogo ? novidades(remate(capitulo), capitulo.inicio) : undefined,
     verificacoes: guardar(capitulo.verificacoes),
     prontos: Object.fromEntries(
       capitulo.passos
@@ -24,4 +29,10 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
     ),
   }));
   return JSON.stringify({ capitulos, textos });
+}
+
+/** Tudo o que os passos de um capítulo fazem ao jogo. Os testes que a pessoa escreveu são dela. */
+function remate({ passos }: CapituloSemTexto): Mudancas {
+  const todas = passos.flatMap(({ fornecidos, mudancas }) => [...fornecidos, ...mudancas]);
+  return new Map(todas.filter(([arquivo]) => !arquivo.startsWith('test/')));
 }

@@ -12,6 +12,7 @@ const Ficha = v.strictObject({
   resumo: v.string(),
   comecaNoJogo: v.optional(v.boolean(), false),
   terminaNoJogo: v.optional(v.boolean(), false),
+  jogo: v.optional(Nome),
   fornecidos: v.optional(Arquivos, {}),
   passos: v.array(v.strictObject({ nome: Nome, ...Arquivos.entries, fornecidos: Caminhos })),
   enganos: v.optional(
@@ -24,9 +25,10 @@ const Ficha = v.strictObject({
 
 const PASTAS_DO_JOGO = ['model/', 'controller/', 'view/', 'src/', 'data/'];
 
-/** Os arquivos do jogo publicado. */
+/** Os arquivos do jogo publicado, sem o comando de terminal, que só funciona neste repositório. */
 export function lerJogo(raiz = RAIZ): Projeto {
-  return new Map(PASTAS_DO_JOGO.flatMap((pasta) => [...lerPasta(join(raiz, pasta), pasta)]));
+  const todos = PASTAS_DO_JOGO.flatMap((pasta) => [...lerPasta(join(raiz, pasta), pasta)]);
+  return new Map(todos.filter(([arquivo]) => !arquivo.startsWith('src/cli/')));
 }
 
 /** Lê os capítulos em ordem, cada um continuando de onde o anterior parou. */
@@ -51,6 +53,9 @@ function lerCapitulo(dentroDe: string, nome: string, anterior: Projeto, jogo: Pr
   const texto = ler(pasta, 'README.md');
   const titulo = /^# (?:Capítulo \d+: )?(.+)/.exec(texto)?.[1];
   if (!titulo) throw new Error('o README.md deve começar com "# Capítulo N: Título".');
+  if (ficha.jogo && ![...jogo.keys()].some((arquivo) => arquivo.startsWith(`src/${ficha.jogo}/`))) {
+    throw new Error(`capitulo.json pede o jogo ${ficha.jogo}, que não existe.`);
+  }
   const esquecida = subpastas(join(pasta, 'passos')).find((subpasta) =>
     ficha.passos.every((passo) => passo.nome !== subpasta),
   );

@@ -4,7 +4,7 @@ import { apagar, gravar, ler, listar, RAIZ } from '../../scripts/arquivos';
 import { tradutorDeLinks } from '../../scripts/site/enderecos';
 import { converter } from '../../scripts/site/markdown';
 import { emoldurar, escapar, leitura, type Destino } from '../../scripts/site/moldura';
-import { temCodigo, type Capitulo } from './Capitulo';
+import { temCodigo, trechoDoJogo, type Capitulo } from './Capitulo';
 import { escreverDadosDaOficina } from './dadosDaOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
 import { lerCapitulos } from './lerCapitulos';
@@ -64,7 +64,7 @@ function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): 
     .replace(/(<h1[^>]*>)(Capítulo \d+):/, '$1<small>$2</small>')
     .replace(
       /<p>(<img src="resultado\.png"[^>]*>)<\/p>/,
-      `<div class="resultado">$1<a class="botao" href="resultado/index.html" data-rodar>Rodar o resultado</a></div>`,
+      `<div class="resultado">$1<a class="botao" href="resultado/index.html${trechoDoJogo(capitulo)}" data-rodar>Rodar o resultado</a></div>`,
     );
 
   const corpo = leitura(html, convertido.secoes, menu(todos, '../'), todos.indexOf(capitulo) + 1);

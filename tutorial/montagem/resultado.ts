@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { iconeEmbutido } from '../../scripts/site/arte';
 import { paginaClassica } from '../../vite.config';
 import { naBancada } from './bancada';
-import { lugar, mudar, type Capitulo } from './Capitulo';
+import { lugar, mudar, trechoDoJogo, type Capitulo } from './Capitulo';
 import { tsconfigDoProjeto } from './projetoAvulso';
 
 /** Constrói o jogo como ele fica no fim do capítulo. */
@@ -42,7 +42,7 @@ export async function jogarResultado(
   const erros: string[] = [];
   pagina.on('pageerror', (erro) => erros.push(erro.message));
   pagina.on('console', (aviso) => aviso.type() === 'error' && erros.push(aviso.text()));
-  await pagina.goto(endereco);
+  await pagina.goto(endereco + trechoDoJogo(capitulo));
   if (erros.length === 0) await roteiro(pagina).catch((erro: Error) => erros.push(erro.message));
   if (erros.length > 0) throw new Error(`${onde}: ${erros.join('\n')}`);
 }

@@ -5,7 +5,8 @@ import { dirname } from 'node:path';
 /**
  * @typedef {Record<string, number | null>} Arquivos O número do texto de cada um; `null` apaga.
  * @typedef {{ numero: number, titulo: string, inicio: Arquivos, novidades: Arquivos,
- *   verificacoes: Arquivos, prontos: Record<string, Arquivos> }} Capitulo
+ *   verificacoes: Arquivos, prontos: Record<string, Arquivos>, comecaNoJogo: boolean,
+ *   jogo?: string, remate?: Arquivos }} Capitulo
  */
 
 /** As pastas em que fica o seu jogo. */

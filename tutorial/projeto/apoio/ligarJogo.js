@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { acharErro } from './acharErro.js';
+import { capituloAtual } from './bagagem.js';
 import { TRADUCOES } from './traducoes.js';
 
 const ESTILO =
@@ -82,6 +83,8 @@ export async function ligarJogo() {
     },
   });
   await servidor.listen();
-  console.log(`O jogo está ligado. Abra no navegador: ${servidor.resolvedUrls?.local[0]}`);
+  const jogo = capituloAtual()?.jogo;
+  const endereco = `${servidor.resolvedUrls?.local[0]}${jogo ? `#jogo=${jogo}` : ''}`;
+  console.log(`O jogo está ligado. Abra no navegador: ${endereco}`);
   console.log('Deixe esta janela aberta. Para desligar, aperte Ctrl+C.');
 }

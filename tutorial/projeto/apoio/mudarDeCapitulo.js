@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import * as bagagem from './bagagem.js';
 
 /**
@@ -7,7 +7,7 @@ import * as bagagem from './bagagem.js';
  * @returns {boolean} Se deu certo.
  */
 export function mudarDeCapitulo([numero, jeito, ...sobra]) {
-  const atual = bagagem.capituloAtual()?.numero;
+  const { numero: atual, remate } = bagagem.capituloAtual() ?? {};
   const capitulo = bagagem.acharCapitulo(numero);
   const doZero = jeito === 'do-zero';
   if (!capitulo || (jeito && !doZero) || sobra.length > 0) {
@@ -22,7 +22,9 @@ export function mudarDeCapitulo([numero, jeito, ...sobra]) {
     console.log(`Este projeto já está no capítulo ${atual}. Pode continuar.`);
     return true;
   }
-  if (!doZero && capitulo.numero - 1 !== atual) {
+  // Um capítulo que parte do jogo pronto serve a quem vem de qualquer outro que termine nele.
+  const temCaminho = capitulo.comecaNoJogo ? remate : capitulo.numero - 1 === atual;
+  if (!doZero && !temCaminho) {
     console.error(`O seu código é o do capítulo ${atual}, e não serve para começar o ${numero}.`);
     console.error(`Para começar dele com o nosso código: npm run capitulo ${numero} do-zero`);
     return false;
@@ -30,9 +32,23 @@ export function mudarDeCapitulo([numero, jeito, ...sobra]) {
 
   const copia = bagagem.guardarCopia(`capitulo-${atual}`);
   if (doZero) for (const arquivo of bagagem.listar()) rmSync(arquivo);
+  else if (capitulo.comecaNoJogo) completarJogo(remate ?? {}, capitulo.inicio);
   bagagem.gravar(doZero ? capitulo.inicio : capitulo.novidades);
   bagagem.marcarCapitulo(capitulo);
   console.log(`Guardei uma cópia do seu jogo em ${copia}.`);
   console.log(`Tudo pronto para o capítulo ${capitulo.numero}: ${capitulo.titulo}`);
+  if (capitulo.jogo) console.log('Na página do jogo, escolha na estante o jogo deste capítulo.');
   return true;
+}
+
+/**
+ * Termina, com o nosso código, o capítulo que a pessoa está deixando, e traz o que faltar do jogo
+ * pronto. Os arquivos que ela criou, e os desenhos que retocou, ficam como estão.
+ * @param {bagagem.Arquivos} remate O que os passos desse capítulo mudam.
+ * @param {bagagem.Arquivos} inicio O projeto inteiro, no começo do capítulo novo.
+ */
+function completarJogo(remate, inicio) {
+  bagagem.gravar(remate);
+  const faltam = Object.entries(inicio).filter(([arquivo]) => !existsSync(arquivo));
+  bagagem.gravar(Object.fromEntries(faltam));
 }
