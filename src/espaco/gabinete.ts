@@ -1,0 +1,39 @@
+import { botoesDoEspaco } from '../../controller/espaco/botoesDoEspaco';
+import type { Botao } from '../../controller/fliperama/Botao';
+import type { Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
+import type { Espaco } from '../../model/espaco/Espaco';
+import { apresentacao } from '../../view/cenas/espaco/apresentacao';
+import { cartaoDosGatos } from '../../view/cenas/espaco/cartaoDosGatos';
+import { CenaDoEspaco } from '../../view/cenas/espaco/CenaDoEspaco';
+import { Narrador } from '../../view/cenas/espaco/Narrador';
+import { MUSICA } from '../../view/cenas/espaco/sons';
+import type { Gabinete } from '../fliperama/Gabinete';
+import { cartucho } from './cartucho';
+import { ELENCO } from './elenco';
+
+const botoes = ({ rival }: Escolhas): Botao[] => botoesDoEspaco(rival === 'pessoa' ? 2 : 1);
+
+/** Gatos no Espaço na página. */
+export const gabinete: Gabinete<Espaco> = {
+  ...apresentacao,
+  cartucho,
+  ordem: 40,
+  observadores: [CenaDoEspaco, Narrador],
+  botoes,
+  musica: MUSICA,
+  padroes: { rival: 'manso' },
+  recorde: {
+    unidade: ['segundo', 'segundos'],
+    melhor: 'menor',
+    medir: ({ situacao, turno, duracaoDoTique }) =>
+      situacao === 'vitoria' ? Math.ceil((turno * duracaoDoTique) / 1000) : undefined,
+  },
+  preparar: ({ arte, escolhas, voltar, comecar }) =>
+    cartaoDosGatos(arte, {
+      gatos: ELENCO.gatos,
+      marcados: [escolhas.gato1, escolhas.gato2],
+      botoes: botoes(escolhas),
+      voltar,
+      decolar: (gato1, gato2) => comecar({ gato1, gato2 }),
+    }),
+};
