@@ -2,6 +2,7 @@ import type { Formato } from '../../controller/fliperama/Formato';
 import type { Escolhas, OpcaoDoJogo } from '../../controller/fliperama/OpcaoDoJogo';
 import type { Verbo } from '../../controller/Verbo';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
+import type { Partida } from '../../model/nucleo/Partida';
 import type { Pintar } from '../../view/texto/cores';
 
 /** Tudo o que decide como uma partida começa. */
@@ -38,4 +39,6 @@ export interface Cartucho<J extends JogoEmTempoReal = JogoEmTempoReal, Mapa = un
   criar(ajustes: Ajustes<Mapa>): J;
   /** O tabuleiro e o placar em texto, para o terminal. */
   desenhar(jogo: J, pintar: Pintar): string;
+  /** Conta no terminal o que o tabuleiro não mostra, como um passo barrado. */
+  narrar?(partida: Partida<J>, dizer: (frase: string) => void): void;
 }

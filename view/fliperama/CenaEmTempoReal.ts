@@ -11,6 +11,7 @@ import type { Nota } from '../som/Nota';
 import { escolherAmpliacao, mirar } from './ampliacao';
 import type { Quadros } from './Apresentacao';
 import type { Estudio } from './Estudio';
+import { Fundo, type Area } from './Fundo';
 
 const DURACAO_DO_TREMOR = 300;
 
@@ -29,7 +30,7 @@ export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
   protected tempo = 0;
   /** Abaixo disto, em pixels do CSS por pixel da arte, é melhor seguir o `foco` que encolher mais. */
   protected readonly menorAmpliacao: number = 0.7;
-  private fundo: HTMLCanvasElement | undefined;
+  private readonly fundo: Fundo;
   private animacoes: { animacao: Animacao; inicio: number }[] = [];
   private tremor = { forca: 0, fim: 0 };
 
@@ -39,6 +40,7 @@ export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
     this.partida = estudio.partida;
     this.jogo = estudio.partida.jogo;
     this.arte = estudio.arte;
+    this.fundo = new Fundo(estudio.motor, (tela, area) => this.pintarFundo(tela, area));
     this.graphics.forceOnScreen = true;
     this.graphics.onPostDraw = (tela) => this.compor(new Pincel(tela));
     estudio.cena.add(this);
@@ -47,8 +49,11 @@ export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
   /** O tamanho do que há para mostrar. */
   protected abstract get mundo(): Tamanho;
 
-  /** Pinta o que não se mexe. Só é chamado no começo, e depois de `repintar`. */
-  protected abstract pintarFundo(tela: CanvasRenderingContext2D): void;
+  /**
+   * Pinta o que não se mexe, no começo e depois de `repintar`. A `area` é o mundo inteiro, a não ser
+   * que ele seja enorme: aí é só o pedaço por onde a câmera anda.
+   */
+  protected abstract pintarFundo(tela: CanvasRenderingContext2D, area: Area): void;
 
   /** Desenha o que se mexe, a cada quadro. */
   protected abstract desenhar(pincel: Pincel): void;
@@ -56,6 +61,13 @@ export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
   /** O ponto que a câmera segue quando o mundo é grande demais. Sem um, ele encolhe até caber. */
   protected get foco(): Posicao | undefined {
     return undefined;
+  }
+
+  /** O que a câmera mostra agora. */
+  protected get janela(): Area {
+    const { width: largura, height: altura } = this.estudio.motor.engine.screen.resolution;
+    const { x, y } = this.estudio.cena.camera.pos;
+    return { x: x - largura / 2, y: y - altura / 2, largura, altura };
   }
 
   /** Quanto já passou do tique, de 0 a 1: serve para deslizar da posição anterior até a atual. */
@@ -71,7 +83,7 @@ export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
 
   /** Manda pintar o fundo de novo. */
   protected repintar(): void {
-    this.fundo = undefined;
+    this.fundo.apagar();
   }
 
   /** Passa animações por cima de tudo, como `faiscas` e `numero`. */
@@ -120,12 +132,7 @@ export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
   }
 
   private compor(pincel: Pincel): void {
-    if (!this.fundo) {
-      const tela = this.estudio.motor.rascunho('fundo', this.mundo.largura, this.mundo.altura);
-      this.pintarFundo(tela);
-      this.fundo = tela.canvas;
-    }
-    pincel.colar(this.fundo, { x: 0, y: 0 });
+    this.fundo.desenhar(pincel, this.mundo, this.janela);
     this.desenhar(pincel);
     for (const { animacao, inicio } of this.animacoes) {
       animacao.desenhar?.(pincel, (this.tempo - inicio) / animacao.duracao);

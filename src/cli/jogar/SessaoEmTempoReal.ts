@@ -61,6 +61,7 @@ export class SessaoEmTempoReal implements Sessao, Ouvinte {
     const { partida } = mesa;
     partida.observar('mudou', () => (this.mudou = true));
     partida.observar('avisou', ({ texto }) => this.responder(texto));
+    this.cartucho.narrar?.(partida, (frase) => this.responder(frase));
     partida.observar('recusou', ({ motivo }) => {
       escrever(this.terminal.erros, this.linha ? `Linha ${this.linha}: ${motivo}` : motivo);
     });
