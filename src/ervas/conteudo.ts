@@ -7,15 +7,15 @@ import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
 
 /** Um `.ber` não tem onde guardar um título. O mapa que não estiver aqui leva o nome do arquivo. */
-const FICHAS: Readonly<Record<string, Fase>> = {
-  '1-o-quintal': { nome: 'O quintal', meta: 42 },
-  '2-a-travessia': { nome: 'A travessia', meta: 70 },
-  '3-as-rolhas': { nome: 'As rolhas', meta: 74 },
-  '4-o-corredor': { nome: 'O corredor', meta: 69 },
-  '5-a-horta': { nome: 'A horta', meta: 48 },
-  '6-o-abrigo': { nome: 'O abrigo', meta: 118 },
-  '7-a-procissao': { nome: 'A procissão', meta: 86 },
-  '8-o-coracao-da-peste': { nome: 'O coração da peste', meta: 112 },
+const FICHAS: Readonly<Record<string, Omit<Fase, 'numero'>>> = {
+  '1-quintal': { nome: 'Quintal', meta: 42 },
+  '2-travessia': { nome: 'Travessia', meta: 70 },
+  '3-rolhas': { nome: 'Rolhas', meta: 74 },
+  '4-corredor': { nome: 'Corredor', meta: 69 },
+  '5-horta': { nome: 'Horta', meta: 48 },
+  '6-abrigo': { nome: 'Abrigo', meta: 118 },
+  '7-procissao': { nome: 'Procissão', meta: 86 },
+  '8-coracao-da-peste': { nome: 'Coração da peste', meta: 112 },
 };
 
 /** Uma fase que ainda não foi lida: um mapa com erro só atrapalha quem for jogá-lo. */
@@ -42,9 +42,10 @@ export function carregarFases(): FaseGuardada[] {
   });
   return Object.entries(arquivos)
     .sort(([a], [b]) => a.localeCompare(b, 'pt-BR', { numeric: true }))
-    .map(([caminho, texto]) => {
+    .map(([caminho, texto], indice) => {
       const base = caminho.slice(caminho.lastIndexOf('/') + 1, -'.ber'.length);
       return {
+        numero: indice + 1,
         ...(FICHAS[base] ?? { nome: base.replace(/^\d+-/, '').replace(/-/g, ' ') }),
         abrir(catalogo) {
           const revisao = new Revisao(`data/ervas/${base}.ber`);

@@ -1,0 +1,23 @@
+import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
+import type { ErvasEPeste } from '../../model/ervas/ErvasEPeste';
+import { apresentacao } from '../../view/cenas/ervas/apresentacao';
+import { CenaDoJardim } from '../../view/cenas/ervas/CenaDoJardim';
+import type { Gabinete } from '../fliperama/Gabinete';
+import { cartucho } from './cartucho';
+
+/** Ervas e Peste na página. */
+export const gabinete: Gabinete<ErvasEPeste> = {
+  ...apresentacao,
+  cartucho,
+  ordem: 3,
+  observadores: [CenaDoJardim],
+  botoes: () => botoesDeMover([SETAS, WASD], { repete: true }),
+  // A curandeira só anda quando alguém manda: não há para que se preparar.
+  contagem: false,
+  fases: 'fase',
+  recorde: {
+    unidade: ['passo', 'passos'],
+    melhor: 'menor',
+    medir: ({ situacao, movimentos }) => (situacao === 'vitoria' ? movimentos : undefined),
+  },
+};
