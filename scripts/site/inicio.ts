@@ -50,6 +50,16 @@ export function paginaInicial(): string {
 </div>
 <div class="cartoes">${cartoes.join('')}</div>
 ${secaoDoJogo()}${secaoDoCodigo()}
+<section class="vitrine">
+<div>
+  <h2>Feito para a sala de aula</h2>
+  <p>A turma lê, programa e joga na mesma página, sem instalar nada. No fim da aula, cada pessoa leva o seu progresso em um arquivo.</p>
+</div>
+<div>
+  <p>Junte esses arquivos e veja quem está em que capítulo, ou leve tudo para uma planilha.</p>
+  <p><a href="turma/index.html">Acompanhar a turma</a> · <a href="manual/professores.html">Preparar o laboratório</a></p>
+</div>
+</section>
 </main>`;
   const descricao = 'Um jogo de caverna, em português, para aprender orientação a objetos.';
   return emoldurar({ caminho: 'index.html', titulo: NOME_DO_SITE, descricao, corpo });

@@ -3,6 +3,7 @@ import { gravar } from '../../scripts/arquivos';
 import { construirScript } from '../../scripts/site/construirScript';
 import type { Capitulo } from './Capitulo';
 import { ARQUIVO_DOS_CAPITULOS, empacotar } from './pacoteDeCapitulos';
+import { escreverPaginaDaTurma } from './paginaDaTurma';
 import { lerMolde } from './projetoAvulso';
 
 const GAVETA = `<!doctype html>
@@ -12,11 +13,12 @@ const GAVETA = `<!doctype html>
 </html>
 `;
 
-/** Escreve o que as páginas dos capítulos dividem: os arquivos de todos eles, e a gaveta. */
+/** Escreve os arquivos de todos os capítulos, a gaveta do progresso e a página da turma. */
 export async function escreverDadosDaOficina(site: string, todos: Capitulo[]): Promise<void> {
   const pasta = join(site, 'tutorial');
   gravar(join(pasta, ARQUIVO_DOS_CAPITULOS), empacotar(todos, lerMolde(todos)));
   // No Firefox, o progresso fica preso ao endereço desta página: ela nunca pode mudar de nome.
   gravar(join(pasta, 'gaveta.html'), GAVETA);
   await construirScript('tutorial/oficina/progresso/paginaDaGaveta.ts', pasta, 'gaveta');
+  await escreverPaginaDaTurma(site, todos);
 }
