@@ -52,11 +52,11 @@ export function paginaInicial(): string {
 ${secaoDoJogo()}${secaoDoCodigo()}
 <section class="vitrine">
 <div>
+  <div class="desfile">${['heroi', 'cacadora', 'alquimista'].map(sprite).join('')}</div>
   <h2>Feito para a sala de aula</h2>
-  <p>A turma lê, programa e joga na mesma página, sem instalar nada. No fim da aula, cada pessoa leva o seu progresso em um arquivo.</p>
 </div>
 <div>
-  <p>Junte esses arquivos e veja quem está em que capítulo, ou leve tudo para uma planilha.</p>
+  <p>A turma lê, programa e joga na mesma página, sem instalar nada. No fim da aula, cada pessoa leva o seu progresso em um arquivo. Junte esses arquivos, e veja quem está em que capítulo.</p>
   <p><a href="turma/index.html">Acompanhar a turma</a> · <a href="manual/professores.html">Preparar o laboratório</a></p>
 </div>
 </section>

@@ -176,9 +176,12 @@ it('--rede anuncia só os endereços que a turma alcança', () => {
     { family: 'IPv6', internal: false, address: '2001:db8::1' },
     { family: 'IPv4', internal: false, address: '192.0.2.7' },
   ] as NetworkInterfaceInfo[];
-  expect(anunciarEnderecos(81, placas).match(/quadro: .*/g)).toEqual([
-    'quadro: http://192.0.2.7:81/',
-  ]);
-  expect(anunciarEnderecos(81, [])).toContain('nenhuma rede');
+  const docker0 = [{ ...placas.at(-1)!, address: '172.17.0.1' }];
+  const semRoteador = [{ ...placas.at(-1)!, address: '169.254.3.4' }];
+  expect(anunciarEnderecos(81, { semRoteador })).toContain('quadro: http://169.254.3.4:81/');
+  expect(
+    anunciarEnderecos(81, { docker0, semRoteador, eth0: placas }).match(/quadro: .*/g),
+  ).toEqual(['quadro: http://192.0.2.7:81/']);
+  expect(anunciarEnderecos(81, {})).toContain('nenhuma rede');
   expect(anunciarEnderecos(81)).not.toContain('rede');
 });

@@ -55,7 +55,8 @@ test('a página da turma junta os arquivos, ordena e dá a planilha', async ({ p
   await porCapitulo.press('Enter');
   await porCapitulo.press('Enter');
   await expect(nomes).toHaveText([/^conc/i, /^conc/i, 'Édson', '=1+1', /^<b>/]);
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+  expect((await axe.include('main').analyze()).violations).toEqual([]);
 
   const baixado = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Baixar planilha' }).click();

@@ -40,9 +40,7 @@ export const subcomando: Subcomando = {
 
     const interrompido = new Promise<void>((parar) => terminal.aoInterromper(parar));
     const { port } = servidor.address() as AddressInfo;
-    const placas = rede
-      ? Object.values(networkInterfaces()).flatMap((uma) => uma ?? [])
-      : undefined;
+    const placas = rede ? networkInterfaces() : undefined;
     escrever(terminal.saida, anunciarEnderecos(port, placas));
 
     await interrompido;

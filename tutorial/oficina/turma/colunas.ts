@@ -65,7 +65,7 @@ export function colunas(turma: Turma, titulos: Titulos): Coluna[] {
 }
 
 /** Como "5. Um goblin!". Um arquivo de outra versão pode citar um capítulo que esta não tem. */
-export function nomeDoCapitulo(numero: number, titulos: Titulos): string {
+function nomeDoCapitulo(numero: number, titulos: Titulos): string {
   return titulos.has(numero) ? `${numero}. ${titulos.get(numero)}` : `${numero}`;
 }
 

@@ -2,7 +2,7 @@
 import { baixar } from '../../../src/navegador/arquivos';
 import { botao, comAtributos, criar, preencher, regiao } from '../../../view/paineis/dom';
 import { contar } from '../../../view/texto/frases';
-import { colunas, nomeDoCapitulo } from './colunas';
+import { colunas } from './colunas';
 import { planilha, type Titulos } from './planilha';
 import { compararNomes, Turma, type Estudante } from './Turma';
 import './turma.css';
@@ -86,12 +86,7 @@ function desenhar(): void {
   const onde = estudantes.flatMap(({ capitulo }) => capitulo ?? []).sort((a, b) => a - b);
   const grupos = [...new Set(onde)].map((numero) => {
     const quantas = onde.filter((outro) => outro === numero).length;
-    return criar(
-      'li',
-      '',
-      criar('b', '', `${quantas}`),
-      ` no capítulo ${nomeDoCapitulo(numero, titulos)}`,
-    );
+    return criar('li', '', `Capítulo ${numero}: `, criar('b', '', contar(quantas, 'pessoa')));
   });
   preencher(regiao('grupos'), ...grupos);
 }
