@@ -1,5 +1,7 @@
 import type { Heroi } from './entidades/herois/Heroi';
+import type { Inimigo } from './Inimigo';
 import { Item } from './Item';
+import type { Submundo } from './Submundo';
 
 /** Um item que o herói empunha para atacar. */
 export abstract class Arma extends Item {
@@ -16,6 +18,9 @@ export abstract class Arma extends Item {
   estaCarregada(heroi: Heroi): boolean {
     return this.municao === undefined || heroi.procurar(this.municao) !== undefined;
   }
+
+  /** Gancho: um golpe dela acaba de acertar, e o alvo pode até ter morrido. */
+  aoAcertar(_alvo: Inimigo, _jogo: Submundo): void {}
 
   /** Empunha a arma. */
   override usar(heroi: Heroi): void {

@@ -43,6 +43,11 @@ export abstract class Criatura extends Entidade {
     return this.defesa + this.bonusDe('defesa');
   }
 
+  /** Se vai perder a vez. */
+  get paralisada(): boolean {
+    return this.modificadores.some(({ paralisa }) => paralisa);
+  }
+
   /** Tudo o que acompanha a criatura e mexe nos seus números. */
   protected get modificadores(): readonly Modificador[] {
     return this.efeitos;
@@ -51,6 +56,11 @@ export abstract class Criatura extends Entidade {
   /** A soma dos bônus em um atributo. */
   bonusDe(atributo: Atributo): number {
     return this.modificadores.reduce((soma, { bonus }) => soma + (bonus[atributo] ?? 0), 0);
+  }
+
+  /** Diz se algo que ela carrega a livra deste perigo. */
+  estaProtegidaDe(perigo: Entidade): boolean {
+    return this.modificadores.some((modificador) => modificador.protegeDe(perigo));
   }
 
   /** Quanto um golpe dela tiraria do alvo. */
@@ -70,12 +80,14 @@ export abstract class Criatura extends Entidade {
     const dano = this.danoContra(alvo);
     jogo.anunciar('golpeou', { atacante: this, alvo, dano, de: this.posicao, para: alvo.posicao });
     alvo.perderVida(dano, this, jogo);
-    if (alvo.viva) alvo.aoLevarGolpe(this, jogo);
+    if (!alvo.viva) return;
+    for (const modificador of alvo.modificadores) modificador.aoLevarGolpe(this, dano, jogo);
+    alvo.aoLevarGolpe(this, jogo);
   }
 
   /** Sofre um dano que não vem de um golpe, e por isso ignora a defesa. */
   receberDano(dano: number, causa: Entidade, jogo: Submundo): void {
-    if (!this.viva) return;
+    if (!this.viva || this.estaProtegidaDe(causa)) return;
     jogo.anunciar('feriu', { alvo: this, dano, causa, onde: this.posicao });
     this.perderVida(dano, causa, jogo);
   }
@@ -89,6 +101,7 @@ export abstract class Criatura extends Entidade {
 
   /** Passa a sofrer um efeito. Se já havia um do mesmo tipo, a contagem recomeça. */
   receberEfeito(efeito: Efeito): void {
+    if (this.estaProtegidaDe(efeito)) return;
     this.efeitos = [...this.efeitos.filter(({ tipo }) => tipo !== efeito.tipo), efeito];
   }
 

@@ -29,7 +29,9 @@ export abstract class Inimigo extends Criatura {
 
   /** Se vai agir logo depois da próxima jogada do herói. */
   get ageNoProximoTurno(): boolean {
-    return this.alerta && this.descanso === 0;
+    // Um efeito que está no último turno acaba antes da vez dele.
+    const parado = this.efeitos.some((efeito) => efeito.paralisa && efeito.turnosRestantes > 1);
+    return this.alerta && this.descanso === 0 && !parado;
   }
 
   /** Se ainda passa por algo inofensivo aos olhos do herói. */
@@ -65,7 +67,7 @@ export abstract class Inimigo extends Criatura {
       return;
     }
     this.descanso = this.turnosPorPasso - 1;
-    this.agir(jogo);
+    if (!this.paralisada) this.agir(jogo);
   }
 
   /** Gancho: o que ele faz na sua vez. O normal é atacar de perto e perseguir de longe. */
@@ -93,6 +95,7 @@ export abstract class Inimigo extends Criatura {
 
   /** Revida, se for dos que revidam. */
   protected override aoLevarGolpe(atacante: Criatura, jogo: Submundo): void {
+    if (this.paralisada) return;
     if (this.revida && this.estaAoLadoDe(atacante)) this.golpear(atacante, jogo);
   }
 

@@ -12,7 +12,17 @@ export type Bonus = Readonly<Partial<Record<Atributo, number>>>;
 export abstract class Modificador extends Entidade {
   /** O que ele soma aos atributos de quem o carrega. */
   readonly bonus: Bonus = {};
+  /** Se faz quem o carrega perder a vez. */
+  readonly paralisa: boolean = false;
+
+  /** Gancho: diz se livra quem o carrega de um efeito, ou do dano que não vem de um golpe. */
+  protegeDe(_perigo: Entidade): boolean {
+    return false;
+  }
 
   /** Gancho: um turno passou para quem o carrega. */
   aCadaTurno(_dono: Criatura, _jogo: Submundo): void {}
+
+  /** Gancho: quem o carrega levou um golpe e sobreviveu. */
+  aoLevarGolpe(_atacante: Criatura, _dano: number, _jogo: Submundo): void {}
 }

@@ -2,6 +2,7 @@ import { Catalogo } from '../../model/nucleo/Catalogo';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
+import { RELATOR } from '../../src/wumboss/extensoes/defeitos';
 import { narrarPartida } from '../../view/texto/narrarPartida';
 
 // Uma entidade nova muda os sorteios. Com esta lista fixa, ela não quebra nenhum teste.
@@ -18,12 +19,22 @@ export function catalogoFixo(...extras) {
   return new Catalogo([...IDS_FIXOS.map((id) => todas.porId(id)!), ...extras]);
 }
 
-const raizFixa = criarRaiz(catalogoFixo());
+/** No jogo, o erro de um gancho vira só um aviso. Com esta raiz, ele derruba o teste. */
+export function raizExigente(catalogo = catalogoFixo()) {
+  const raiz = criarRaiz(catalogo);
+  raiz.bind(RELATOR).toConstantValue((erro) => {
+    throw new Error(erro.message, { cause: erro });
+  });
+  return raiz;
+}
+
+const raizFixa = raizExigente();
 const semSessao = { recomecar() {}, sair() {} };
 
 /** Monta e começa uma partida sem tela. `jogar` aceita comandos separados por vírgula. */
-export function abrir(opcoes = {}, ...extras) {
-  const raiz = extras.length > 0 ? criarRaiz(catalogoFixo(...extras)) : raizFixa;
+export function abrir({ toleraDefeitos = false, ...opcoes } = {}, ...extras) {
+  const criar = toleraDefeitos ? criarRaiz : raizExigente;
+  const raiz = extras.length > 0 ? criar(catalogoFixo(...extras)) : raizFixa;
   const mesa = new Mesa(raiz, { semente: 'teste', modo: 'classico', ...opcoes }, semSessao);
   const { partida } = mesa;
   const mensagens: string[] = [];

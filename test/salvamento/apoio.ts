@@ -4,11 +4,10 @@ import { escreverComando } from '../../model/nucleo/Comando';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { RoboIngenuo } from '../../model/wumboss/robos/RoboIngenuo';
 import { Mesa } from '../../src/Mesa';
-import { criarRaiz } from '../../src/raiz';
 import { abrirJogoSalvo } from '../../src/wumboss/jogoSalvo';
-import { catalogoFixo } from '../apoio/partidas';
+import { catalogoFixo, raizExigente } from '../apoio/partidas';
 
-export const raizFixa = criarRaiz(catalogoFixo());
+export const raizFixa = raizExigente();
 export const CLASSICO = { semente: 'teste', modo: 'classico' };
 
 /** As opções de uma sala avulsa, desenhada sem as paredes em volta. */
@@ -23,7 +22,7 @@ export function sala(desenho: string, semente = 'teste') {
 export function raizCom(...classes) {
   const ids = classes.map(({ ficha }) => ficha.id);
   const outras = catalogoFixo().classes.filter(({ ficha }) => !ids.includes(ficha.id));
-  return criarRaiz(new Catalogo([...outras, ...classes]));
+  return raizExigente(new Catalogo([...outras, ...classes]));
 }
 
 export function montar(raiz, opcoes, ...modulos) {

@@ -14,7 +14,9 @@ const Ficha = v.strictObject({
   terminaNoJogo: v.optional(v.boolean(), false),
   jogo: v.optional(Nome),
   fornecidos: v.optional(Arquivos, {}),
-  passos: v.array(v.strictObject({ nome: Nome, ...Arquivos.entries, fornecidos: Caminhos })),
+  passos: v.array(
+    v.strictObject({ nome: Nome, ...Arquivos.entries, fornecidos: Caminhos, primeiro: Caminhos }),
+  ),
   enganos: v.optional(
     v.array(
       v.strictObject({ nome: Nome, arquivo: v.string(), certo: v.string(), errado: v.string() }),
@@ -75,7 +77,8 @@ function lerCapitulo(dentroDe: string, nome: string, anterior: Projeto, jogo: Pr
     const subpasta = `passos/${passo.nome}`;
     const prontos = arquivosReais(jogo, passo.fornecidos, subpasta);
     const antes = passos.at(-1)?.depois ?? inicio;
-    passos.push(criarPasso(passo.nome, antes, lerMudancas(subpasta, passo), prontos));
+    const mudancas = ordenar(lerMudancas(subpasta, passo), passo.primeiro, subpasta);
+    passos.push(criarPasso(passo.nome, antes, mudancas, prontos));
   }
   const fim = passos.at(-1)?.depois ?? inicio;
 
@@ -99,6 +102,16 @@ function lerFicha(pasta: string): v.InferOutput<typeof Ficha> {
   const campo = v.getDotPath(problema);
   const causa = campo ? `o campo "${campo}" falta, sobra ou está errado` : 'não é um JSON válido';
   throw new Error(`capitulo.json: ${causa} (${problema.message}).`);
+}
+
+/** A ordem das mudanças é a ordem dos blocos no texto. */
+function ordenar(mudancas: Mudancas, primeiro: readonly string[], passo: string): Mudancas {
+  const alheio = primeiro.find((arquivo) => !mudancas.has(arquivo));
+  if (alheio) throw new Error(`${passo} põe ${alheio} em primeiro, mas não o muda.`);
+  return new Map([
+    ...primeiro.map((arquivo) => [arquivo, mudancas.get(arquivo)] as const),
+    ...mudancas,
+  ]);
 }
 
 /** Um caminho terminado em `/` vale por todos os arquivos da pasta. */

@@ -28,15 +28,22 @@ export function objetivo({ heroi, sala, caverna }: Submundo): string {
 
 /** Os números do herói, em uma linha. */
 export function descreverHeroi(heroi: Heroi): string {
-  const efeitos = heroi.efeitos.map(
-    ({ ficha, turnosRestantes }) => `, ${ficha.nome} por ${contar(turnosRestantes, 'turno')}`,
-  );
   const ataque = `ataque ${heroi.ataqueTotal} (${heroi.arma?.ficha.nome ?? 'sem arma'})`;
-  return `Vida ${heroi.vida}/${heroi.vidaMaxima}, ${ataque}, defesa ${heroi.defesaTotal}${efeitos.join('')}.`;
+  return `Vida ${heroi.vida}/${heroi.vidaMaxima}, ${ataque}, defesa ${heroi.defesaTotal}${efeitosDe(heroi)}.`;
 }
 
-/** O que um inimigo está prestes a fazer. */
+function efeitosDe({ efeitos }: Heroi | Inimigo): string {
+  return efeitos
+    .map(({ ficha, turnosRestantes }) => `, ${ficha.nome} por ${contar(turnosRestantes, 'turno')}`)
+    .join('');
+}
+
+/** O que um inimigo está prestes a fazer, e os efeitos que sofre. */
 export function intencao(inimigo: Inimigo): string {
+  return proximaAcao(inimigo) + efeitosDe(inimigo);
+}
+
+function proximaAcao(inimigo: Inimigo): string {
   if (inimigo.casasAmeacadas.length > 0) return 'prepara um ataque para o próximo turno';
   if (!inimigo.alerta) return 'ainda não notou você';
   return inimigo.ageNoProximoTurno ? 'age no próximo turno' : 'descansa no próximo turno';

@@ -55,11 +55,13 @@ export class FabricaDeEntidade {
   }
 
   /** Sorteia uma entidade da categoria, pela `frequencia` das fichas. */
-  sortear<C extends Categoria>(categoria: C, etapa: Etapa): PecaDe<C> | undefined {
-    const candidatas = this.catalogo.exemplares.filter(
-      ({ categoria: outra, ficha: { modo = etapa.modo, primeiraSala = 1 } }) =>
-        outra === categoria && modo === etapa.modo && primeiraSala <= etapa.profundidade,
-    );
+  sortear(categoria: Categoria, etapa: Etapa): Peca | undefined {
+    const candidatas = this.catalogo.exemplares.filter((peca) => {
+      const { modo = etapa.modo, primeiraSala = 1 } = peca.ficha;
+      // Um terreno em que se pode pisar disputa as vagas dos itens.
+      const vaga = peca.categoria === 'terreno' && !peca.solido ? 'item' : peca.categoria;
+      return vaga === categoria && modo === etapa.modo && primeiraSala <= etapa.profundidade;
+    });
     const tirar = (): Peca | undefined =>
       this.sorteio.escolherComPeso(candidatas, ({ ficha }) => ficha.frequencia ?? 0);
 
@@ -67,7 +69,7 @@ export class FabricaDeEntidade {
     for (let tentativa = 0; tentativa < NOVAS_TENTATIVAS; tentativa++) {
       if (sorteada?.categoria === 'inimigo' && sorteada.defesa >= etapa.ataque) sorteada = tirar();
     }
-    return sorteada && this.criar(sorteada.tipo, categoria);
+    return sorteada && this.criar(sorteada.tipo, sorteada.categoria);
   }
 
   private preparar(peca: Peca): Peca {

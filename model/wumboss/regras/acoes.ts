@@ -18,7 +18,7 @@ export function executarAcao({ verbo, argumentos }: Comando, jogo: Submundo): bo
   }
 
   const [primeiro, segundo] = argumentos;
-  switch (verbo) {
+  switch (jogo.heroi.paralisada ? 'esperar' : verbo) {
     case 'equipar':
     case 'beber':
     case 'usar':
@@ -35,6 +35,7 @@ export function executarAcao({ verbo, argumentos }: Comando, jogo: Submundo): bo
       }
       break;
     case 'esperar':
+      if (jogo.heroi.paralisada) jogo.narrar('Você não consegue se mexer, e perde a vez.');
       break;
     default:
       throw new JogadaRecusada(`No Submundo não existe o comando "${verbo}".`);

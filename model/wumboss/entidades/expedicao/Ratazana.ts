@@ -1,6 +1,6 @@
-import { distancia, vizinhas } from '../../../grade/posicoes';
 import type { Ficha } from '../../../nucleo/Ficha';
 import { Inimigo } from '../../Inimigo';
+import { casaDeFuga } from '../../regras/fuga';
 import type { Submundo } from '../../Submundo';
 
 /** Covarde e teimosa: sai correndo depois de morder ou de apanhar, mas sempre volta. */
@@ -35,13 +35,8 @@ export class Ratazana extends Inimigo {
 
   /** Encurralada, ela só se encolhe. */
   private fugir(jogo: Submundo): void {
-    const { heroi, sala } = jogo;
     this.medo--;
-    const refugio = vizinhas(this.posicao).find((casa) => {
-      const celula = sala.celulas.em(casa);
-      const afasta = distancia(casa, heroi.posicao) > distancia(this.posicao, heroi.posicao);
-      return afasta && celula && !celula.criatura && this.podePisar(celula.terreno);
-    });
+    const refugio = casaDeFuga(this, jogo);
     if (refugio) this.andar(refugio, jogo);
   }
 }

@@ -80,7 +80,12 @@ export class Heroi extends Criatura {
     const item = this.procurar(tipo);
     if (!item) return;
     if (item.quantidade > 1) item.quantidade--;
-    else this.mochila = this.mochila.filter((outro) => outro !== item);
+    else this.largar(item);
+  }
+
+  /** Tira um item da mochila, com a pilha inteira. */
+  largar(item: Item): void {
+    this.mochila = this.mochila.filter((outro) => outro !== item);
   }
 
   /** Passa a atacar com esta arma da mochila. */
@@ -105,6 +110,7 @@ export class Heroi extends Criatura {
     }
     if (arma?.municao) this.gastar(arma.municao);
     this.golpear(alvo, jogo);
+    if (this.viva) arma?.aoAcertar(alvo, jogo);
   }
 
   /** Anda, e pega o que houver no chão. */

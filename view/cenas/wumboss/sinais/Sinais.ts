@@ -2,6 +2,7 @@ import { vec, type Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
 import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
+import { Arte } from '../../../arte/Arte';
 import { CORES } from '../../../arte/cores';
 import { letreiro } from '../../../arte/letreiro';
 import { PARTIDA } from '../../../tokens';
@@ -13,16 +14,18 @@ import { sinalDe } from './perigo';
 
 const COR_DO_SINAL = { '!!': CORES.ouro, '!': CORES.branco, z: CORES.azul, '?': CORES.prata };
 
-/** O que se lê em cada ator: a vida, a intenção, o tamanho de uma pilha. */
+/** O que se lê em cada ator: a vida, a intenção, os efeitos, o tamanho de uma pilha. */
 @injectable()
 export class Sinais extends Camada {
   /**
    * @param partida - De onde vêm os números.
    * @param cena - Onde estão os atores.
+   * @param arte - De onde vem o desenho de cada efeito.
    */
   constructor(
     @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
+    @inject(Arte) private readonly arte: Arte,
   ) {
     super(cena, Z.sinais);
   }
@@ -40,6 +43,9 @@ export class Sinais extends Camada {
       } else if (ocupante.categoria === 'heroi') {
         if (heroi.vida < heroi.vidaMaxima) barraDeVida(pincel, heroi, centro, CORES.verde);
       } else if (!ocupante.oculto) {
+        for (const { ficha } of ocupante.efeitos) {
+          pincel.carimbar(this.arte.quadrosDe(ficha)[0], centro, { opacidade: 0.55 });
+        }
         barraDeVida(pincel, ocupante, centro, CORES.vermelho);
         placa(
           pincel,

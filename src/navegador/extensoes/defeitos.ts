@@ -1,0 +1,11 @@
+import { RELATOR, type Relator } from '../../wumboss/extensoes/defeitos';
+import type { Extensao } from '../Extensao';
+
+/** Mostra o erro de um gancho como qualquer outro, mas fora da jogada, para não interrompê-la. */
+export const instalar: Extensao = (pagina) => {
+  pagina.raiz.bind<Relator>(RELATOR).toConstantValue((erro) =>
+    queueMicrotask(() => {
+      throw erro;
+    }),
+  );
+};
