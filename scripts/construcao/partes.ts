@@ -21,6 +21,10 @@ const RECEITAS = {
     produto: 'cli/wumboss.js',
     fazer: async (saida) => (await import('./pacotes')).construirCli(saida),
   },
+  biblioteca: {
+    produto: 'biblioteca/wumboss.js',
+    fazer: async (saida) => (await import('./biblioteca')).construirBiblioteca(saida),
+  },
   api: {
     produto: 'site/api/index.html',
     fazer: async (saida) => (await import('../api/construirApi')).construirApi(join(saida, 'site')),

@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { apagar, gravar, ler, listar, RAIZ } from '../../scripts/arquivos';
+import { construirBiblioteca } from '../../scripts/construcao/biblioteca';
+import { listarApi } from '../../scripts/listarApi';
+import { ferramenta } from '../../scripts/processos';
+import { criarPartida, ErroDoJogo } from '../../src/biblioteca';
+import { lerBlocos } from '../../tutorial/montagem/blocos';
+
+describe('o pacote', () => {
+  const pasta = mkdtempSync(join(tmpdir(), 'wumboss biblioteca ção '));
+  const [pacote, programa] = [join(pasta, 'pacote'), join(pasta, 'programa')];
+  const ENTRADA = 'src/biblioteca.d.ts';
+  const prometidas = ler(RAIZ, 'test/biblioteca/api.txt').split('\n').filter(Boolean);
+  const sumidas = (tipos) => {
+    const atuais = listarApi(tipos);
+    return prometidas.filter((linha) => !atuais.includes(linha));
+  };
+  const lerTipos = () => {
+    const destino = join(pacote, 'dist/biblioteca');
+    const nomes = [ENTRADA, ...listar(destino).filter((nome) => nome.endsWith('.d.ts'))];
+    return new Map(nomes.map((nome) => [nome, ler(destino, nome)]));
+  };
+
+  beforeAll(() => construirBiblioteca(join(pacote, 'dist')));
+  afterAll(() => apagar(pasta));
+
+  it('cumpre tudo o que já prometeu, e a lista está em dia', async () => {
+    expect(sumidas(lerTipos()), 'Há programas que dependem destas linhas.').toEqual([]);
+    await expect(`${listarApi(lerTipos()).join('\n')}\n`).toMatchFileSnapshot('api.txt');
+  });
+
+  it('acusa uma exportação retirada e uma assinatura mudada', () => {
+    const estragados = [...lerTipos()].map(([nome, texto]) => [
+      nome,
+      texto.replace(/export \{ Arma \}.*/, '').replace('curar(pontos: number', 'curar(p: string'),
+    ]);
+    expect(sumidas(new Map(estragados))).toEqual([
+      'export Arma',
+      'Criatura: curar(pontos: number, jogo: Submundo): void;',
+    ]);
+  });
+
+  it('instalado fora do projeto, compila e roda o programa do manual', () => {
+    const rodar = (cwd, comando, ...argumentos) => {
+      // No Windows, o npm só roda por um shell.
+      const { stdout, stderr, status } =
+        comando === 'npm'
+          ? spawnSync(`npm ${argumentos.join(' ')}`, { cwd, encoding: 'utf8', shell: true })
+          : spawnSync(process.execPath, [comando, ...argumentos], { cwd, encoding: 'utf8' });
+      expect(status, stdout + stderr).toBe(0);
+      return stdout;
+    };
+    gravar(join(pacote, 'package.json'), ler(RAIZ, 'package.json'));
+    const tgz = rodar(pacote, 'npm', 'pack --ignore-scripts --silent').trim();
+
+    const compilerOptions = { module: 'nodenext', target: 'es2022', strict: true, types: [] };
+    gravar(join(programa, 'package.json'), '{ "type": "module" }');
+    gravar(join(programa, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+    for (const { arquivo, conteudo } of lerBlocos(ler(RAIZ, 'docs/biblioteca.md'))) {
+      gravar(join(programa, arquivo), conteudo);
+    }
+    rodar(programa, 'npm', `install ../pacote/${tgz} --offline --no-audit --no-fund`);
+    rodar(programa, ferramenta('typescript', 'tsc'), '--skipDefaultLibCheck');
+    expect(rodar(programa, 'duelo.js')).toBe(ler(programa, 'saida.txt'));
+  });
+});
+
+describe('criarPartida', () => {
+  it('sem pedido, abre a caverna clássica, e só anuncia o começo a quem já se inscreveu', () => {
+    const { jogo, observar, enviar, partida } = criarPartida();
+    const eventos: string[] = [];
+    for (const tipo of ['comecou', 'entrou', 'recusou'] as const) {
+      observar(tipo, () => eventos.push(tipo));
+    }
+    for (const texto of ['esperar', 'esperar', 'desfazer', 'recomecar']) enviar(texto);
+    expect(eventos).toEqual(['comecou', 'entrou', 'recusou']);
+    expect([jogo.caverna.salas.length, jogo.turno, partida.historico.length]).toEqual([10, 1, 1]);
+  });
+
+  it('abre uma expedição, e lê um comando sem cumpri-lo', () => {
+    const { jogo, interpretador } = criarPartida({ modo: 'expedicao', heroi: 'cacadora' });
+    expect(interpretador.interpretar('Hero move UP').argumentos).toEqual(['norte']);
+    expect([jogo.heroi.tipo, jogo.turno]).toEqual(['cacadora', 0]);
+  });
+
+  it('diz o que há de errado com o pedido', () => {
+    expect(() => criarPartida({ modo: 'voando' })).toThrow(ErroDoJogo);
+    expect(() => criarPartida({ sala: 'P,P,P\nP,¤,P\nP,P,P' })).toThrow(/linha 2, coluna 2/);
+  });
+});
