@@ -131,7 +131,7 @@ export class CenaDoJardim extends CenaEmTempoReal<ErvasEPeste> {
       this.tocar(COLHEITAS[Math.round(cheio * (COLHEITAS.length - 1))] ?? []);
     });
     partida.observar('soltou', ({ nuvem }) => {
-      destacar(nuvem.posicao, CORES.rosa);
+      destacar(nuvem.posicao, CORES.branco);
       this.tocar(SONS.soltou);
     });
     partida.observar('abriu', ({ saida }) => {

@@ -52,7 +52,7 @@ export function apontar(
   const naBorda = conter(0);
   if (naBorda.x === alvo.x && naBorda.y === alvo.y) return;
   const placa = conter(LADO - 3);
-  pincel.retangulo(placa.x - 10, placa.y - 10, 20, 20, CORES.contorno, 0.75);
+  pincel.retangulo(placa.x - 11, placa.y - 11, 22, 22, CORES.contorno);
+  pincel.retangulo(placa.x - 10, placa.y - 10, 20, 20, CORES.branco);
   pincel.carimbar(figura, placa);
-  pincel.cantos(placa, 20, CORES.ouro);
 }
