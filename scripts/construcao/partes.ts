@@ -45,6 +45,13 @@ const RECEITAS = {
         capitulo,
       ),
   },
+  oficina: {
+    produto: 'site/oficina/pagina/oficina.js',
+    fazer: async (saida) =>
+      (await import('../../tutorial/montagem/construirOficina')).construirOficina(
+        join(saida, 'site'),
+      ),
+  },
   busca: {
     produto: 'site/busca/index.html',
     fazer: async (saida) => (await import('../site/busca')).construirBusca(join(saida, 'site')),

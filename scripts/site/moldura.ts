@@ -16,6 +16,8 @@ export interface Pagina {
   readonly caminho: string;
   readonly titulo: string;
   readonly descricao?: string;
+  /** Estilos e scripts só desta página. */
+  readonly cabeca?: string;
   readonly corpo: string;
 }
 
@@ -57,7 +59,7 @@ export function topo(caminho: string): string {
 }
 
 /** Uma página inteira do site. */
-export function emoldurar({ caminho, titulo, descricao, corpo }: Pagina): string {
+export function emoldurar({ caminho, titulo, descricao, cabeca = '', corpo }: Pagina): string {
   const completo = titulo === NOME_DO_SITE ? titulo : `${titulo} · ${NOME_DO_SITE}`;
   return `<!doctype html>
 <html lang="pt-BR" class="site">
@@ -66,7 +68,7 @@ export function emoldurar({ caminho, titulo, descricao, corpo }: Pagina): string
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapar(completo)}</title>
 <meta name="description" content="${escapar(descricao ?? completo)}">
-${recursos(raizDe(caminho))}
+${recursos(raizDe(caminho))}${cabeca}
 </head>
 <body>
 <header><a class="pular" href="#conteudo">Pular para o conteúdo</a>${topo(caminho)}</header>

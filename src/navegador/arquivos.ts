@@ -36,9 +36,9 @@ export async function lerBytes(arquivo: File, limite: number): Promise<Uint8Arra
   }
 }
 
-/** Entrega um texto a quem joga, como um arquivo baixado. */
-export function baixar(nome: string, texto: string): void {
-  const href = URL.createObjectURL(new Blob([texto], { type: 'application/json' }));
+/** Entrega um conteúdo a quem joga, como um arquivo baixado. */
+export function baixar(nome: string, conteudo: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([conteudo], { type }));
   Object.assign(document.createElement('a'), { href, download: nome }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

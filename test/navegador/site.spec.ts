@@ -61,7 +61,9 @@ test('toda página de leitura cabe em um celular', async ({ page, site }) => {
     await page.goto(site.arquivo + pagina);
     const largura = await page.evaluate(async () => {
       await document.fonts.ready;
-      return document.documentElement.scrollWidth;
+      // Na oficina, quem rola é o texto, e não a página.
+      const partes = [...document.querySelectorAll('html, header, main')];
+      return Math.max(...partes.map(({ scrollWidth }) => scrollWidth));
     });
     expect(largura, pagina).toBeLessThanOrEqual(360);
   }

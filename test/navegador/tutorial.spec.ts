@@ -53,7 +53,9 @@ test('a página do capítulo copia o código, esconde a solução e roda o resul
   await expect(solucao.locator('.passo')).toBeVisible();
 
   await page.getByRole('link', { name: 'Rodar o resultado' }).click();
-  await expect(page.frameLocator('iframe').getByRole('img', { name: 'Lia caiu' })).toBeVisible();
+  await expect(
+    page.frameLocator('.resultado iframe').getByRole('img', { name: 'Lia caiu' }),
+  ).toBeVisible();
 });
 
 test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
@@ -62,10 +64,11 @@ test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
   browser,
 }) => {
   await page.goto(site.http + PAGINA);
+  await page.getByText('Usa o seu próprio editor?').click();
   await page.getByText('Chegou agora').click();
   const [zip] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Baixar o projeto inicial' }).click(),
+    page.getByRole('button', { name: 'Baixar o projeto inicial' }).click(),
   ]);
   const arquivos = Object.entries(unzipSync(readFileSync(await zip.path()))).map(
     ([nome, dados]) => [nome.replace('meu-wumboss/', ''), strFromU8(dados)] as const,

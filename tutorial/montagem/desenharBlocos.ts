@@ -39,18 +39,25 @@ export function desenhistaDeBlocos(
 
 /** Um arquivo do começo ao fim, com o nome e o botão de copiar. */
 export function arquivoInteiro(ordem: string, arquivo: string, conteudo: string): string {
-  const codigo = codigoColorido(conteudo, extname(arquivo).slice(1));
+  const codigo = `<pre><code>${colorirLinhas(emLinhas(conteudo), arquivo).join('')}</code></pre>`;
   return quadro(ordem, arquivo, codigo, botaoDeCopiar(conteudo));
+}
+
+function colorirLinhas(linhas: string[], arquivo: string): string[] {
+  return realcar(`${linhas.join('\n')}\n`, extname(arquivo).slice(1)).map((html, indice) => {
+    const recuo = linhas[indice]?.search(/\S/) ?? 0;
+    return `<span class="linha"${recuo > 0 ? ` style="--recuo:${recuo}ch"` : ''}>${html}\n</span>`;
+  });
 }
 
 function quadro(ordem: string, arquivo: string, miolo: string, botao = ''): string {
   const legenda = `<figcaption><span>${ordem} <code>${escapar(arquivo)}</code></span>${botao}</figcaption>`;
-  return `<figure class="codigo passo">${legenda}${miolo}</figure>\n`;
+  return `<figure class="codigo passo" data-arquivo="${escapar(arquivo)}">${legenda}${miolo}</figure>\n`;
 }
 
 function desenharTrecho(trecho: string[], arquivo: string, atual: string[]): string {
   const semSinais = trecho.map((linha) => linha.slice(1));
-  const coloridas = realcar(`${semSinais.join('\n')}\n`, extname(arquivo).slice(1));
+  const coloridas = colorirLinhas(semSinais, arquivo);
 
   // Cada sequência de linhas novas tem o seu botão: o que se copia se cola em um lugar só.
   const grupos: { sinal: string; de: number; ate: number }[] = [];
@@ -60,8 +67,7 @@ function desenharTrecho(trecho: string[], arquivo: string, atual: string[]): str
     else grupos.push({ sinal, de: indice, ate: indice + 1 });
   }
   const html = grupos.map(({ sinal, de, ate }) => {
-    const linhas = coloridas.slice(de, ate).map((linha) => `<span class="linha">${linha}\n</span>`);
-    const codigo = `<pre><code>${linhas.join('')}</code></pre>`;
+    const codigo = `<pre><code>${coloridas.slice(de, ate).join('')}</code></pre>`;
     if (sinal === ' ') return `<div class="fica">${codigo}</div>`;
     if (sinal === '-') return `<div class="sai"><p class="acao">Apague</p>${codigo}</div>`;
     const botao = botaoDeCopiar(`${semSinais.slice(de, ate).join('\n')}\n`);

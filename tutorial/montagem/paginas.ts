@@ -6,6 +6,7 @@ import { converter } from '../../scripts/site/markdown';
 import { emoldurar, escapar, leitura, type Destino } from '../../scripts/site/moldura';
 import { temCodigo, trechoDoJogo, type Capitulo } from './Capitulo';
 import { escreverDadosDaOficina } from './dadosDaOficina';
+import { comOficina, dobrarInstrucoes, emSecoes, SCRIPT_DO_INDICE } from './comOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
 import { lerCapitulos } from './lerCapitulos';
 import { compactar, PASTA_DO_PROJETO } from './montarProjeto';
@@ -41,7 +42,7 @@ function escreverIndice(site: string, capitulos: Capitulo[]): void {
   const cartoes = capitulos.map((capitulo) => {
     const { nome, numero, resumo } = capitulo;
     const foto = temCodigo(capitulo) ? `<img src="${nome}/resultado.png" alt="">` : '';
-    return `<a class="cartao capitulo" href="${nome}/index.html">${foto}<div>
+    return `<a class="cartao capitulo" data-capitulo="${numero}" href="${nome}/index.html">${foto}<div>
       <small>Capítulo ${numero}</small><h3>${escapar(capitulo.titulo)}</h3><p>${escapar(resumo)}</p></div></a>`;
   });
   const corpo = leitura(
@@ -51,14 +52,17 @@ function escreverIndice(site: string, capitulos: Capitulo[]): void {
     0,
   );
   const caminho = 'tutorial/index.html';
-  gravar(join(site, caminho), emoldurar({ caminho, titulo, corpo }));
+  gravar(join(site, caminho), emoldurar({ caminho, titulo, cabeca: SCRIPT_DO_INDICE, corpo }));
 }
 
 function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): void {
   const traduzir = tradutorDeLinks(`tutorial/capitulos/${capitulo.nome}/README.md`, site);
   const convertido = converter(capitulo.texto, traduzir, desenhistaDeBlocos(capitulo.inicio));
-  const baixar = `<p class="botoes"><a class="botao" href="${ZIP}" download>Baixar o projeto inicial</a></p>`;
+  const baixar = `<p class="botoes" data-zip><a class="botao" href="${ZIP}" download>Baixar o projeto inicial</a></p>`;
   const html = convertido.html
+    .replace(/<!-- baixar -->[\s\S]*?<!-- fim -->/, (local) =>
+      capitulo.numero > 0 ? dobrarInstrucoes(local) : local,
+    )
     .replace('<!-- zip -->', baixar)
     .replace('<!-- arquivos -->', () => arquivosDoFim(capitulo))
     .replace(/(<h1[^>]*>)(Capítulo \d+):/, '$1<small>$2</small>')
@@ -67,10 +71,14 @@ function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): 
       `<div class="resultado">$1<a class="botao" href="resultado/index.html${trechoDoJogo(capitulo)}" data-rodar>Rodar o resultado</a></div>`,
     );
 
-  const corpo = leitura(html, convertido.secoes, menu(todos, '../'), todos.indexOf(capitulo) + 1);
+  const atual = todos.indexOf(capitulo) + 1;
+  const corpo = leitura(emSecoes(html), convertido.secoes, menu(todos, '../'), atual);
   const caminho = `tutorial/${capitulo.nome}/index.html`;
   const pagina = { caminho, titulo: convertido.titulo, descricao: capitulo.resumo, corpo };
-  gravar(join(site, caminho), emoldurar(pagina));
+  gravar(
+    join(site, caminho),
+    emoldurar(temCodigo(capitulo) ? comOficina(pagina, capitulo) : pagina),
+  );
 }
 
 /** Para quem se perdeu: os arquivos que o capítulo mudou, como ficam no fim. */

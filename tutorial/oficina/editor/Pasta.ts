@@ -1,0 +1,23 @@
+import type { Projeto } from '../motor/Motor';
+
+/** Os arquivos que se editam, e quem os guarda. O editor não sabe de onde eles vêm. */
+export interface Pasta {
+  /** Cada mudança dá um mapa novo. */
+  readonly arquivos: Projeto;
+  /** Muda ou cria um arquivo. */
+  escrever(caminho: string, texto: string): void;
+  /** Troca todos os arquivos, de um jeito que {@link restaurar} desfaz. */
+  substituir(arquivos: Projeto, motivo: string): void;
+  /** Desfaz a última troca. */
+  restaurar(): void;
+}
+
+/** O nome de um arquivo, sem as pastas. */
+export function nomeDoArquivo(caminho: string): string {
+  return caminho.slice(caminho.lastIndexOf('/') + 1);
+}
+
+/** As pastas de um arquivo, com a barra do fim. */
+export function pastaDoArquivo(caminho: string): string {
+  return caminho.slice(0, caminho.lastIndexOf('/') + 1);
+}

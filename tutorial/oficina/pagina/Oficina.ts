@@ -1,0 +1,196 @@
+import * as v from 'valibot';
+import { botao, comAtributos, criar, regiao } from '../../../view/paineis/dom';
+import { icone } from '../../../view/paineis/icones';
+import { trechoDoJogo } from '../../montagem/Capitulo';
+import { Bancada } from '../editor/Bancada';
+import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';
+import type { Motor } from '../motor/Motor';
+import type { Progresso, Trabalho } from '../progresso/tipos';
+import { abrirMeuProgresso } from './abrirMeuProgresso';
+import { abrirRecomeco } from './abrirRecomeco';
+import { arquivosDoCapitulo } from './arquivosDoCapitulo';
+import { Arranjo } from './Arranjo';
+import { Bagagem } from './Bagagem';
+import { Conferencia, type Assunto } from './Conferencia';
+import { Guia } from './Guia';
+import { Lembrete } from './Lembrete';
+import { ligarComandos } from './ligarComandos';
+import { mostrarAvisos } from './mostrarAvisos';
+import { verSolucao } from './verSolucao';
+
+const Visita = v.object({ posicao: v.number(), arquivo: v.string(), recebida: v.boolean() });
+
+/** A página de um capítulo: junta a lição, a bancada, a verificação e o progresso. */
+export class Oficina {
+  private readonly arranjo = new Arranjo((mudar) => this.rearranjar(mudar));
+  private readonly bancada: Bancada;
+  private readonly bagagem: Bagagem;
+  private readonly conferencia: Conferencia;
+  private readonly guia: Guia;
+  /** Onde a pessoa estava, para recarregar a página sem perder o lugar. */
+  private readonly visita: Lembrete<v.InferOutput<typeof Visita>>;
+  private ligada = false;
+
+  /** Monta a oficina em volta do texto, que já está na página. */
+  constructor(
+    private readonly texto: HTMLElement,
+    private readonly progresso: Progresso,
+    private readonly trabalho: Trabalho,
+    motor: Motor,
+  ) {
+    const { capitulo } = trabalho;
+    const hash = trechoDoJogo(capitulo);
+    const inicio = { posicao: 0, arquivo: '', recebida: false };
+    this.visita = new Lembrete('sessionStorage', `wumboss:visita:${capitulo.nome}`, Visita, inicio);
+    this.bancada = new Bancada(trabalho, motor, {
+      hash,
+      destaques: { titulo: 'Deste capítulo', arquivos: arquivosDoCapitulo(capitulo) },
+      atalhos: [
+        {
+          nome: 'Conferir o capítulo',
+          tecla: 'Mod-Enter',
+          fazer: () => (this.conferir('capitulo'), true),
+        },
+      ],
+      rodaSozinho: () => this.arranjo.gostos.valor.rodaSozinho,
+      antesDeRodar: () => {
+        trabalho.trazerProntosEsquecidos();
+        return progresso.guardar();
+      },
+    });
+    this.bagagem = new Bagagem(progresso, trabalho, motor, { hash });
+    const proximo = texto.querySelector<HTMLAnchorElement>('[rel=next]');
+    this.conferencia = new Conferencia(progresso, trabalho, motor, this.bancada, proximo);
+    this.guia = new Guia(texto, trabalho, this.bancada);
+
+    this.montarTopo();
+    this.montarPaineis();
+    this.ligarLicao();
+    this.ouvir();
+    this.bancada.codigo.reler(this.visita.valor.arquivo);
+    // Um link para uma seção vale na chegada; ao recarregar, vale onde a leitura parou.
+    const { recebida, posicao } = this.visita.valor;
+    this.guia.licao.posicao = recebida && !chegouPorAncora() ? posicao : this.guia.licao.posicao;
+    this.receber();
+    this.ligarSeAVista();
+  }
+
+  private montarTopo(): void {
+    const { progresso, trabalho, bagagem } = this;
+    const { codigo } = this.bancada;
+    this.arranjo.controles.append(
+      tecla('Recomeçar', () => abrirRecomeco(trabalho, codigo)),
+      tecla('Meu progresso', () => abrirMeuProgresso(progresso, bagagem, codigo.recado)),
+    );
+    document.querySelector('.topo nav')?.before(this.arranjo.controles);
+    document.querySelector('header')?.append(mostrarAvisos(progresso, bagagem));
+  }
+
+  private montarPaineis(): void {
+    const { arranjo, conferencia } = this;
+    const { codigo, jogo } = this.bancada;
+    const sozinho = comAtributos(criar('input'), { type: 'checkbox' });
+    sozinho.checked = arranjo.gostos.valor.rodaSozinho;
+    sozinho.addEventListener('change', () => {
+      arranjo.gostos.mudar({ rodaSozinho: sozinho.checked });
+      this.bancada.ligar();
+    });
+    const ampliar = (): void => arranjo.mostrar(arranjo.vista === 'jogo' ? 'tudo' : 'jogo');
+    jogo.barra.append(
+      comAtributos(criar('label', 'nota', sozinho, 'Automático'), {
+        title: 'Rodar a cada pausa na digitação',
+      }),
+      teclaDeSinal(icone('tela'), 'Ampliar ou reduzir o jogo', ampliar),
+    );
+    conferencia.botoes.append(tecla('Ver solução', () => verSolucao(this.trabalho, codigo)));
+    regiao('bancada').replaceChildren(
+      arranjo.divisoria('licao'),
+      codigo.elemento,
+      arranjo.divisoria('jogo'),
+      criar('div', 'coluna-do-jogo', jogo.elemento, conferencia.elemento),
+    );
+  }
+
+  private ligarLicao(): void {
+    const { trabalho, bagagem } = this;
+    ligarComandos(this.texto, {
+      conferir: (bateria) => this.conferir(bateria),
+      baixarJogo: () => void bagagem.baixarJogo().catch((erro) => this.dizer(mensagemDe(erro))),
+      trazerProntos: (passo) => {
+        trabalho.trazerProntos(passo);
+        this.dizer(`Os arquivos prontos do passo ${passo} estão no seu projeto.`);
+      },
+    });
+    const baixar = (): void => bagagem.baixarProjeto(trabalho.capitulo.inicio);
+    for (const lugar of this.texto.querySelectorAll('[data-zip]')) {
+      lugar.replaceChildren(botao('botao', baixar, 'Baixar o projeto inicial'));
+    }
+  }
+
+  private ouvir(): void {
+    const { bancada, visita } = this;
+    this.progresso.ouvir('arquivos', () => bancada.reler());
+    bancada.eventos.on('abriu', (chamado) => {
+      if (chamado) this.arranjo.mostrarCodigo();
+      visita.mudar({ arquivo: bancada.codigo.editor.arquivo });
+    });
+    addEventListener('pagehide', () => {
+      void this.progresso.guardar();
+      if (this.texto.clientHeight > 0) visita.mudar({ posicao: this.guia.licao.posicao });
+    });
+  }
+
+  /** Conta com que código o capítulo começou, sem interromper quem só quer seguir em frente. */
+  private receber(): void {
+    const { trabalho } = this;
+    const { codigo } = this.bancada;
+    if (trabalho.anteriorMudou) {
+      const trazer = (): void => {
+        codigo.arquivista.trocar(() => trabalho.trazerMudancas(), 'As mudanças chegaram.');
+        codigo.recado.acrescentar(trabalho.notas.join(' '));
+      };
+      const recado = 'Você mexeu em um capítulo anterior depois de começar este.';
+      codigo.recado.dizer(recado, { 'Trazer as mudanças': trazer });
+    } else if (
+      !this.visita.valor.recebida &&
+      trabalho.comecos.length > 1 &&
+      trabalho.notas.length > 0
+    ) {
+      const trocar = (): void => abrirRecomeco(trabalho, codigo);
+      codigo.recado.dizer(trabalho.notas.join(' '), { 'Começar de outro jeito': trocar });
+    }
+    this.visita.mudar({ recebida: true });
+  }
+
+  private conferir(assunto: Assunto): void {
+    this.arranjo.mostrarCodigo();
+    void this.conferencia.conferir(assunto);
+  }
+
+  private dizer(recado: string): void {
+    if (this.arranjo.vista !== 'tudo') this.arranjo.mostrarCodigo();
+    this.bancada.codigo.recado.dizer(recado);
+  }
+
+  /** Com outra largura o texto se redistribui, e a leitura iria parar em outro lugar. */
+  private rearranjar(mudar: () => void): void {
+    const { licao } = this.guia;
+    if (this.texto.clientHeight > 0) this.visita.mudar({ posicao: licao.posicao });
+    mudar();
+    licao.posicao = this.visita.valor.posicao;
+    this.bancada.codigo.editor.vista.requestMeasure();
+    this.ligarSeAVista();
+  }
+
+  /** Quem só lê não paga pelo compilador. */
+  private ligarSeAVista(): void {
+    if (this.ligada || this.arranjo.vista === 'licao') return;
+    this.ligada = true;
+    this.bancada.ligar();
+  }
+}
+
+function chegouPorAncora(): boolean {
+  const [chegada] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return location.hash !== '' && chegada?.type === 'navigate';
+}

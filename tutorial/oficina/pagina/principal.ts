@@ -1,0 +1,40 @@
+// O script das páginas dos capítulos. Ele chega depois do texto, e o compilador, depois dele.
+import { criar, regiao } from '../../../view/paineis/dom';
+import { mensagemDe } from '../editor/pecas';
+import { criarMotor } from '../motor/criarMotor';
+import { abrirProgresso } from '../progresso/abrirProgresso';
+import { Oficina } from './Oficina';
+import './oficina.css';
+import './licao.css';
+
+/** Na oficina, o sumário é um menu: fecha ao escolher, ao clicar fora e com Esc. */
+function ligarSumario(sumario: HTMLDetailsElement): void {
+  document.addEventListener('click', ({ target }) => {
+    if (!sumario.firstElementChild?.contains(target as Node)) sumario.open = false;
+  });
+  sumario.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    sumario.open = false;
+    sumario.querySelector('summary')?.focus();
+  });
+  sumario.addEventListener('toggle', () =>
+    sumario.querySelector('[aria-current]')?.scrollIntoView({ block: 'start' }),
+  );
+}
+
+async function abrir(): Promise<void> {
+  const texto = regiao('conteudo');
+  const sumario = document.querySelector<HTMLDetailsElement>('.sumario details');
+  if (sumario) ligarSumario(sumario);
+  const progresso = await abrirProgresso('../');
+  const trabalho = progresso.abrir(Number(texto.dataset.capitulo));
+  new Oficina(texto, progresso, trabalho, criarMotor('../../oficina/'));
+}
+
+abrir().catch((erro) => {
+  const conselho =
+    'A lição continua valendo. Confira se a pasta do site está inteira, ou tente um navegador mais novo.';
+  regiao('bancada').replaceChildren(
+    criar('p', 'espera', `A oficina não abriu: ${mensagemDe(erro)} ${conselho}`),
+  );
+});
