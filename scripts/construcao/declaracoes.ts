@@ -1,6 +1,9 @@
 import ts from 'typescript';
-import type { Declaracoes } from '../../tutorial/oficina/motor/tipos/Consultor';
+import type { Declaracoes } from '../../tutorial/oficina/motor/tipos/ServicoDeTipos';
 import { ler, RAIZ } from '../arquivos';
+
+/** Os comentários destes, em inglês, são mais da metade de tudo o que o compilador teria de ler. */
+const SEM_COMENTARIOS = /(lib\.dom|@types\/node\/|undici-types|valibot).*\.d\.[cm]?ts$/;
 
 /**
  * Os arquivos de tipos de que um projeto precisa, para o compilador que roda sem disco. Quem os
@@ -21,7 +24,12 @@ export function juntarDeclaracoes(opcoes: object, pacotes: readonly string[]): D
   anfitriao.readFile = (caminho) => {
     if (caminho === entrada) return pacotes.map((nome) => `import '${nome}';`).join('');
     const [texto, pasta] = [ts.sys.readFile(caminho), caminho.indexOf('/node_modules/')];
-    if (texto !== undefined && pasta >= 0) arquivos[caminho.slice(pasta)] = texto;
+    if (texto !== undefined && pasta >= 0) {
+      const enxuto = SEM_COMENTARIOS.test(caminho)
+        ? texto.replace(/^\s*\/\*\*[\s\S]*?\*\//gm, '')
+        : texto;
+      return (arquivos[caminho.slice(pasta)] = enxuto);
+    }
     return texto;
   };
   ts.createProgram([entrada], options, anfitriao);

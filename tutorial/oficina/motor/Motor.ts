@@ -59,7 +59,10 @@ export interface Descricao {
 
 /** As perguntas de um editor. Passe sempre o projeto inteiro: só o que mudou viaja. */
 export interface Compilador {
-  /** Os erros do projeto, fora de `verificacoes/`. Se há erros de escrita, só eles. */
+  /**
+   * Os erros do projeto, fora de `verificacoes/`. Se há erros de escrita, só eles. Os pedidos que
+   * se juntam na fila recebem todos a resposta do mais novo.
+   */
   problemas(projeto: Projeto): Promise<Problema[]>;
   sugerir(projeto: Projeto, arquivo: string, posicao: number): Promise<Sugestao[]>;
   /** Descreve o nome que está na posição ou, com `sugestao`, uma das palavras sugeridas ali. */

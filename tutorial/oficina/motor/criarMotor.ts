@@ -1,5 +1,5 @@
 import { resumirFalha } from './execucao/falhas';
-import type { Compilador, Motor } from './Motor';
+import type { Compilador, Motor, Problema, Projeto } from './Motor';
 import { Operario } from './ponte/Operario';
 import { paginaAvulsa } from './ponte/paginaAvulsa';
 import { Pecas } from './ponte/Pecas';
@@ -16,12 +16,18 @@ export function criarMotor(pasta: string): Motor {
   const tradutor = new Operario<Tradutor>(pecas, 'tradutor');
   const consultor = new Operario<Compilador>(pecas, 'consultor');
   let imagem: Promise<unknown> | undefined;
+  let conferindo: Promise<Problema[]> | undefined;
+  let naFila: Promise<Problema[]> | undefined;
+  let maisNovo: Projeto;
 
   const compilador: Compilador = {
-    async problemas(projeto) {
+    problemas(projeto) {
+      maisNovo = new Map(projeto);
       // Em uma máquina de um núcleo só, conferir os tipos agora atrasaria a imagem.
-      await imagem;
-      return consultor.pedir('problemas', projeto);
+      return (naFila ??= Promise.allSettled([imagem, conferindo]).then(() => {
+        naFila = undefined;
+        return (conferindo = consultor.pedir('problemas', maisNovo));
+      }));
     },
     sugerir: (...pergunta) => consultor.pedir('sugerir', ...pergunta),
     descrever: (...pergunta) => consultor.pedir('descrever', ...pergunta),

@@ -9,6 +9,7 @@ interface Rodada {
   readonly projeto: Projeto;
   readonly marca: string;
   readonly terminar: (desfecho: Desfecho) => void;
+  readonly prazo: number;
   hash: string;
   quadro?: Quadro;
   travou?: boolean;
@@ -23,12 +24,18 @@ const TRAVOU: Falha = {
 
 /** O quadro de reserva espera um pouco, para não disputar a máquina com o jogo que acabou de abrir. */
 const ANTES_DA_RESERVA = 250;
+/** Para um quadro começar a rodar. Dobra a cada tentativa, porque a máquina pode só ser lenta. */
+const PRIMEIRO_PRAZO = 6000;
+const ULTIMO_PRAZO = 48_000;
+/** Os quadros dividem um processo. Se ele trava, o navegador só o encerra depois de um tempo vazio. */
+const QUARENTENA = 4000;
 
 /** Cada rodada abre em um quadro novo, por trás do antigo, e só toma o lugar dele quando tem imagem. */
 export class PreviaEmQuadros implements Previa {
   private readonly travamentos = new Travamentos(() => localStorage);
   /** O `localStorage` do jogo, que dura até a página ser fechada. */
   private readonly guardados = new Map<string, string>();
+  private quarentena: Promise<unknown> = Promise.resolve();
   private reserva: Promise<Quadro> | undefined;
   private emCartaz: Rodada | undefined;
   private chegando: Rodada | undefined;
@@ -49,14 +56,14 @@ export class PreviaEmQuadros implements Previa {
   }
 
   rodar(projeto: Projeto, { hash = '' }: OpcoesDeRodar = {}): Promise<Desfecho> {
-    // Os quadros dividem um processo: se um deles está preso, a reserva também está.
-    if ([this.emCartaz, this.chegando].some((r) => r?.quadro?.responde === false)) this.parar();
     this.encerrar(this.chegando, 'trocada');
     const desfecho = new Promise<Desfecho>((terminar) => {
-      const rodada = { projeto: new Map(projeto), marca: impressao(projeto), hash, terminar };
-      this.chegando = rodada;
-      this.comecar(rodada).catch(({ message }: Error) => {
-        this.falhar(rodada, { tipo: 'erro', mensagem: message, pilha: [] });
+      this.comecar({
+        projeto: new Map(projeto),
+        marca: impressao(projeto),
+        hash,
+        prazo: PRIMEIRO_PRAZO,
+        terminar,
       });
     });
     this.aoRodar(desfecho);
@@ -82,7 +89,14 @@ export class PreviaEmQuadros implements Previa {
     this.reserva = undefined;
   }
 
-  private async comecar(rodada: Rodada): Promise<void> {
+  private comecar(rodada: Rodada): void {
+    this.chegando = rodada;
+    this.abrir(rodada).catch(({ message }: Error) => {
+      this.falhar(rodada, { tipo: 'erro', mensagem: message, pilha: [] });
+    });
+  }
+
+  private async abrir(rodada: Rodada): Promise<void> {
     const [programa, quadro] = await Promise.all([this.traduzir(rodada.projeto), this.reservar()]);
     if (this.chegando !== rodada) return;
     if ('mensagem' in programa) return this.falhar(rodada, programa);
@@ -90,14 +104,19 @@ export class PreviaEmQuadros implements Previa {
     rodada.quadro = quadro;
     quadro.ouvinte = (acontecimento) => this.ouvir(rodada, acontecimento);
     this.anotar(rodada, true);
-    quadro.rodar({ tipo: 'rodar', programa, hash: rodada.hash, guardados: this.guardados });
+    quadro.rodar(
+      { tipo: 'rodar', programa, hash: rodada.hash, guardados: this.guardados },
+      rodada.prazo,
+    );
   }
 
   private reservar(): Promise<Quadro> {
-    return (this.reserva ??= Quadro.criar(this.elemento, this.pecas).catch((erro) => {
-      this.reserva = undefined;
-      throw erro;
-    }));
+    return (this.reserva ??= this.quarentena
+      .then(() => Quadro.criar(this.elemento, this.pecas))
+      .catch((erro) => {
+        this.reserva = undefined;
+        throw erro;
+      }));
   }
 
   private ouvir(rodada: Rodada, fato: Acontecimento): void {
@@ -110,8 +129,8 @@ export class PreviaEmQuadros implements Previa {
       case 'falha':
         return this.falhar(rodada, fato.falha, fato.tratada);
       case 'travou':
-        this.parar();
-        return ouvintes.aoFalhar?.(TRAVOU);
+      case 'mudo':
+        return this.destravar(rodada, fato.tipo === 'travou');
       case 'recarregou':
         if (rodada === this.emCartaz && ehAUltima) void this.rodar(rodada.projeto, rodada);
         return;
@@ -130,6 +149,22 @@ export class PreviaEmQuadros implements Previa {
         window.focus();
         return ouvintes.aoSair?.();
     }
+  }
+
+  /** Joga fora todos os quadros. A rodada que estava chegando, se não tem culpa, tenta de novo. */
+  private destravar(calada: Rodada, culpada: boolean): void {
+    const { chegando } = this;
+    const insistir = chegando && chegando.prazo < ULTIMO_PRAZO && !(culpada && chegando === calada);
+    if (insistir) {
+      this.anotar(chegando, false);
+      chegando.quadro?.descartar();
+      this.chegando = undefined;
+    }
+    this.encerrar(this.chegando, 'falhou');
+    this.parar();
+    this.quarentena = new Promise((seguir) => setTimeout(seguir, QUARENTENA));
+    if (insistir) this.comecar({ ...chegando, quadro: undefined, prazo: chegando.prazo * 2 });
+    else this.ouvintes.aoFalhar?.(TRAVOU);
   }
 
   private estrear(rodada: Rodada): void {
@@ -156,7 +191,9 @@ export class PreviaEmQuadros implements Previa {
   }
 
   private reservarDepois(): void {
-    setTimeout(() => this.chegando ?? this.reservar().catch(() => undefined), ANTES_DA_RESERVA);
+    setTimeout(() => {
+      if (!this.chegando) this.reservar().catch(() => undefined);
+    }, ANTES_DA_RESERVA);
   }
 
   private encerrar(rodada: Rodada | undefined, desfecho: Desfecho): void {
@@ -170,6 +207,6 @@ export class PreviaEmQuadros implements Previa {
 
   private anotar(rodada: Rodada | undefined, rodando: boolean): void {
     if (!rodada?.quadro) return;
-    this.travamentos.anotar(rodada.marca, rodando || rodada.travou || !rodada.quadro.responde);
+    this.travamentos.anotar(rodada.marca, rodando || rodada.travou || rodada.quadro.preso);
   }
 }

@@ -11,11 +11,11 @@ onmessage = ({ source, data, ports }) => {
 parent.postMessage('carreguei', '*');
 </script>`;
 
-/** Quantos pulsos um quadro pode perder antes de ser dado como travado. */
-const PULSOS_DE_PACIENCIA = 15_000 / PULSO;
+/** Quantos milissegundos um jogo pode ficar calado antes de ser dado como travado. */
+const PACIENCIA = 15_000;
 
-/** O que o quadro conta, mais o que se percebe olhando de fora. */
-export type Acontecimento = Noticia | { readonly tipo: 'travou' | 'recarregou' };
+/** O que o quadro conta, mais o que se vê de fora. Um quadro `mudo` nem começou a rodar. */
+export type Acontecimento = Noticia | { readonly tipo: 'travou' | 'mudo' | 'recarregou' };
 
 /** Um `iframe` isolado, visto da página. Nasce invisível, e serve para uma rodada só. */
 export class Quadro {
@@ -27,6 +27,7 @@ export class Quadro {
   private relogio: number | undefined;
   private semNoticias = 0;
   private semPulso = 0;
+  private comecou = false;
 
   private constructor(dono: HTMLElement, codigo: string) {
     const { iframe, canal } = this;
@@ -50,6 +51,7 @@ export class Quadro {
     canal.port1.onmessage = ({ data }: MessageEvent<Noticia>) => {
       this.semNoticias = 0;
       if (data.tipo === 'pulso') this.semPulso = 0;
+      if (data.tipo === 'comecou') this.comecou = true;
       this.ouvinte?.(data);
     };
     dono.append(iframe);
@@ -66,9 +68,9 @@ export class Quadro {
     return quadro;
   }
 
-  /** Se o jogo tem dado sinal de vida. */
-  get responde(): boolean {
-    return this.semPulso < 4;
+  /** Se o jogo começou e, há algum tempo, não solta o navegador. */
+  get preso(): boolean {
+    return this.comecou && this.semPulso >= 4;
   }
 
   /** Se o teclado está com o jogo. */
@@ -76,14 +78,18 @@ export class Quadro {
     return document.activeElement === this.iframe;
   }
 
-  /** Entrega o programa, e passa a tomar o pulso do quadro. */
-  rodar(ordem: Extract<Ordem, { tipo: 'rodar' }>): void {
+  /**
+   * Entrega o programa, e passa a tomar o pulso do quadro.
+   * @param prazo - Quantos milissegundos ele tem para começar.
+   */
+  rodar(ordem: Extract<Ordem, { tipo: 'rodar' }>, prazo: number): void {
     this.canal.port1.postMessage(ordem);
     // Conta batidas, e não segundos: se a página toda parar um pouco, o jogo não leva a culpa.
     this.relogio = window.setInterval(() => {
       if (document.hidden) return;
       this.semPulso++;
-      if (++this.semNoticias > PULSOS_DE_PACIENCIA) this.ouvinte?.({ tipo: 'travou' });
+      if (++this.semNoticias * PULSO < (this.comecou ? PACIENCIA : prazo)) return;
+      this.ouvinte?.({ tipo: this.comecou ? 'travou' : 'mudo' });
     }, PULSO);
   }
 

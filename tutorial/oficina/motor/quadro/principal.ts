@@ -19,7 +19,7 @@ const ADIANTADAS = ['excalibur', 'inversify', 'valibot', 'papaparse'];
 const MAIS_ELEMENTOS = 20_000;
 
 const contar = (noticia: Noticia): void => portaDaOficina.postMessage(noticia);
-const jaContadas = new Set<string>();
+const jaContados = new Map<string, unknown>();
 let modulos: Modulos = {};
 
 const vigia = new Vigia(parar, new Cronometro(() => contar({ tipo: 'ocupado' })));
@@ -27,9 +27,13 @@ const carregador = new Carregador({ vigia, aplicarEstilo });
 
 /** Um erro costuma se repetir a cada quadro: só o primeiro de cada espécie é contado. */
 function falhar(erro: unknown, especie: 'solto' | 'tratado' | 'parada' = 'solto'): void {
-  if (jaContadas.has(especie) || jaContadas.has('parada')) return;
+  if (jaContados.has(especie) || jaContados.has('parada') || jaContado(erro)) return;
   contar({ tipo: 'falha', falha: explicarErro(erro, modulos), tratada: especie === 'tratado' });
-  jaContadas.add(especie);
+  jaContados.set(especie, erro);
+}
+
+function jaContado(erro: unknown): boolean {
+  return erro instanceof Error && [...jaContados.values()].includes(erro);
 }
 
 function parar(erro: Error): void {
@@ -46,7 +50,7 @@ function trocarConsole(): void {
   console.error = (...valores) => {
     const erro = valores.find((valor) => valor instanceof Error);
     if (erro) falhar(erro, 'tratado');
-    if (!erro || jaContadas.size === 0) nosso.error(...valores);
+    if (!jaContado(erro)) nosso.error(...valores);
   };
   // O Excalibur avisa, a cada partida, de que está em um quadro. Disso a oficina já cuida.
   console.warn = (...valores) => {
@@ -63,6 +67,7 @@ async function rodar({
 }: Extract<Ordem, { tipo: 'rodar' }>): Promise<void> {
   const contarAba = (): void =>
     contar({ tipo: 'aba', titulo: document.title, hash: location.hash });
+  contar({ tipo: 'comecou' });
   modulos = programa.modulos;
   // Abrir o documento apaga os ouvintes de eventos, então eles vêm todos depois.
   document.open();

@@ -55,8 +55,8 @@ function comparacoes(valor: unknown, dica: string | undefined, negar: boolean): 
     toContain(item) {
       if (valor === undefined || valor === null) recusar('uma lista ou um texto');
       const contem =
-        typeof valor === 'string' && typeof item === 'string'
-          ? valor.includes(item)
+        typeof valor === 'string'
+          ? valor.includes(String(item))
           : Array.from(valor as Iterable<unknown>).indexOf(item) >= 0;
       conferir(contem, () => `algo que contivesse ${mostrar(item)}`);
     },
@@ -70,7 +70,10 @@ function comparacoes(valor: unknown, dica: string | undefined, negar: boolean): 
         () => `o tamanho é ${medida}`,
       );
     },
-    toBeDefined: () => conferir(valor !== undefined, () => 'algum valor'),
+    toBeDefined() {
+      if (dica && valor === undefined && !negar) falhar('');
+      conferir(valor !== undefined, () => 'algum valor');
+    },
     toBeUndefined: () => conferir(valor === undefined, () => 'undefined'),
     toBeGreaterThan: (limite) => conferir(numero() > limite, () => `mais que ${limite}`),
     toBeLessThan: (limite) => conferir(numero() < limite, () => `menos que ${limite}`),

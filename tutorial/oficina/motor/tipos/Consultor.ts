@@ -1,12 +1,6 @@
 import ts from 'typescript';
 import type { Compilador, Descricao, Problema, Projeto, Sugestao, Trecho } from '../Motor';
-import { ServicoDeTipos } from './ServicoDeTipos';
-
-/** O `compilerOptions` do `tsconfig.json`, e os arquivos de tipos, pelo caminho a partir de `/`. */
-export interface Declaracoes {
-  readonly opcoes: object;
-  readonly arquivos: Readonly<Record<string, string>>;
-}
+import { ServicoDeTipos, type Declaracoes } from './ServicoDeTipos';
 
 const ICONES: Record<string, string> = {
   ...{ class: 'class', interface: 'interface', type: 'type', enum: 'enum', keyword: 'keyword' },
@@ -19,13 +13,8 @@ const ICONES: Record<string, string> = {
 export class Consultor implements Compilador {
   private readonly tipos: ServicoDeTipos;
 
-  constructor({ opcoes, arquivos }: Declaracoes) {
-    this.tipos = new ServicoDeTipos({
-      pasta: '/',
-      opcoes: ts.convertCompilerOptionsFromJson(opcoes, '/').options,
-      bibliotecaPadrao: '/node_modules/typescript/lib/lib.d.ts',
-      ler: (caminho) => arquivos[caminho],
-    });
+  constructor(declaracoes: Declaracoes) {
+    this.tipos = new ServicoDeTipos(declaracoes);
   }
 
   async problemas(projeto: Projeto): Promise<Problema[]> {

@@ -2,16 +2,14 @@ import ts from 'typescript';
 import type { Problema, Projeto } from '../Motor';
 import { lerDiagnostico } from './lerDiagnostico';
 
-/** Onde o compilador acha o que não é do projeto: os tipos do JavaScript e os das bibliotecas. */
-export interface Pacotes {
-  /** A pasta em que o projeto finge estar, com `/` no fim. O `node_modules` fica nela, ou acima. */
-  readonly pasta: string;
-  readonly opcoes: ts.CompilerOptions;
-  /** O caminho de um dos arquivos `lib.*.d.ts`. */
-  readonly bibliotecaPadrao: string;
-  ler(caminho: string): string | undefined;
-  caminhoReal?(caminho: string): string;
+/** O `compilerOptions` do `tsconfig.json`, e os arquivos de tipos, pelo caminho a partir de `/`. */
+export interface Declaracoes {
+  readonly opcoes: object;
+  readonly arquivos: Readonly<Record<string, string>>;
 }
+
+/** Com mais arquivos mudados que isto, descobrir quem foi afetado custa mais que conferir tudo. */
+const MUDANCA_GRANDE = 4;
 
 /** Confere um estado do projeto depois do outro, refazendo só o que a mudança afetou. */
 export class ServicoDeTipos {
@@ -21,13 +19,14 @@ export class ServicoDeTipos {
   private anterior?: ts.SemanticDiagnosticsBuilderProgram;
   private readonly servico: ts.LanguageService;
 
-  constructor(private readonly pacotes: Pacotes) {
+  constructor({ opcoes, arquivos }: Declaracoes) {
+    const { options } = ts.convertCompilerOptionsFromJson(opcoes, '/');
     const ler = (caminho: string): string | undefined =>
-      this.projeto.get(this.arquivo(caminho)) ?? pacotes.ler(caminho);
+      this.projeto.get(this.arquivo(caminho)) ?? arquivos[caminho];
     this.servico = ts.createLanguageService({
-      getCompilationSettings: () => pacotes.opcoes,
-      getCurrentDirectory: () => pacotes.pasta,
-      getDefaultLibFileName: () => pacotes.bibliotecaPadrao,
+      getCompilationSettings: () => options,
+      getCurrentDirectory: () => '/',
+      getDefaultLibFileName: () => '/node_modules/typescript/lib/lib.d.ts',
       getScriptFileNames: () => this.fontes(),
       getScriptVersion: (caminho) => String(this.versoes.get(this.arquivo(caminho))),
       getScriptSnapshot: (caminho) => {
@@ -36,7 +35,6 @@ export class ServicoDeTipos {
       },
       readFile: ler,
       fileExists: (caminho) => ler(caminho) !== undefined,
-      realpath: pacotes.caminhoReal,
       // Maiúsculas importam no Linux, então o tutorial não pode depender de elas não importarem.
       useCaseSensitiveFileNames: () => true,
     });
@@ -44,9 +42,9 @@ export class ServicoDeTipos {
 
   /** O serviço de linguagem do TypeScript, já olhando para este estado do projeto. */
   abrir(projeto: Projeto): ts.LanguageService {
-    for (const [arquivo, texto] of projeto) {
-      if (this.projeto.get(arquivo) !== texto) this.versoes.set(arquivo, ++this.edicoes);
-    }
+    const mudados = [...projeto].filter(([arquivo, texto]) => this.projeto.get(arquivo) !== texto);
+    for (const [arquivo] of mudados) this.versoes.set(arquivo, ++this.edicoes);
+    if (mudados.length > MUDANCA_GRANDE) this.anterior = undefined;
     this.projeto = projeto;
     return this.servico;
   }
@@ -68,13 +66,12 @@ export class ServicoDeTipos {
 
   /** O caminho pelo qual o TypeScript conhece um arquivo do projeto. */
   caminho(arquivo: string): string {
-    return this.pacotes.pasta + arquivo;
+    return `/${arquivo}`;
   }
 
   /** O inverso de {@link caminho}. */
   arquivo(caminho: string): string {
-    const { pasta } = this.pacotes;
-    return caminho.startsWith(pasta) ? caminho.slice(pasta.length) : caminho;
+    return caminho.slice(1);
   }
 
   private fontes(): string[] {

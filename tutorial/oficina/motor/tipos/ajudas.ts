@@ -28,7 +28,7 @@ const AJUDAS: readonly Ajuda[] = [
   [[2554, 2555], 'A quantidade de valores entre os parênteses não é a que a função pede. Pare o mouse sobre o nome dela para ver quais são.'],
   [[2345, 2322], 'Aqui se entrega a função, sem chamá-la: tire os parênteses depois do nome dela.', /'void' não .* '\(.*\) => /],
   [[2345, 2322], 'Aqui vai o resultado da função: faltam os parênteses que a chamam.', /^[^']*'\(.*\) => [^']*' não [^']*'[^(]/],
-  [[2345, 2322], 'Aqui vai um objeto, e não a classe dele: falta o new.', /^[^']*'typeof /],
+  [[2345, 2322, 2739, 2740, 2741], 'Aqui vai um objeto, e não a classe dele: falta o new.', /tipo 'typeof /],
   [[2345, 2322], 'Esse valor pode não existir. Confira com um if antes de usá-lo.', /^[^']*'[^']*\| (undefined|null)'/],
   [[2345, 2322, 2820], 'Só alguns textos valem aqui, e esse não é um deles. Confira as letras e os acentos.', /^[^']*'"/],
   [[2345, 2322, 2769], 'O valor não é do tipo que este lugar aceita. A mensagem diz primeiro o que veio, e depois o que se esperava.'],
