@@ -3,8 +3,14 @@
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import { botao, criar } from '../../view/paineis/dom';
 
-/** Mostra na tela um erro que ninguém tratou. Sem isto, só se veria uma página preta. */
+/** Mostra na tela um erro que foi capturado. Sem isto, só se veria uma página preta. */
 export function mostrarFalha(erro: unknown): void {
+  // Um erro capturado não chega sozinho ao console, que é onde aparecem o arquivo e a linha.
+  if (!(erro instanceof ErroDoJogo)) console.error(erro);
+  desenharFalha(erro);
+}
+
+function desenharFalha(erro: unknown): void {
   const causa = erro instanceof Error ? erro.message : String(erro);
   const conselho =
     erro instanceof ErroDoJogo
@@ -24,5 +30,5 @@ export function mostrarFalha(erro: unknown): void {
   (document.querySelector('dialog[open]') ?? document.body).append(aviso);
 }
 
-window.addEventListener('error', ({ error }) => error && mostrarFalha(error));
-window.addEventListener('unhandledrejection', ({ reason }) => mostrarFalha(reason));
+window.addEventListener('error', ({ error }) => error && desenharFalha(error));
+window.addEventListener('unhandledrejection', ({ reason }) => desenharFalha(reason));

@@ -1,6 +1,7 @@
-// npm run bench -- [robos] [dicas] [--sementes N] [--prefixo S] [--modo M] [--robo R] [--heroi H] [--dificuldade D]
+// npm run bench -- [robos] [dicas] [oficina] [--sementes N] [--prefixo S] [--modo M] [--robo R] [--heroi H] [--dificuldade D]
 import { parseArgs } from 'node:util';
 import { medirDicas } from './dicas';
+import { medirOficina } from './oficina';
 import { medirRobos } from './robos';
 
 const { values, positionals } = parseArgs({
@@ -19,3 +20,4 @@ const amostra = (padrao: number) => ({ ...values, sementes: Number(values.sement
 
 if (pediu('robos') && !(await medirRobos(amostra(1000)))) process.exitCode = 1;
 if (pediu('dicas')) medirDicas(amostra(30));
+if (pediu('oficina') && !(await medirOficina())) process.exitCode = 1;

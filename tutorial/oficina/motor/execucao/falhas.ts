@@ -24,7 +24,9 @@ export function ehEstouro(erro: unknown): erro is Error {
 
 /** Conta, com os arquivos e as linhas do projeto, o que foi lançado. */
 export function explicarErro(erro: unknown, modulos: Modulos): Falha {
-  const chamadas = erro instanceof Error ? lerPilha(erro.stack ?? '', modulos) : [];
+  // Quando um erro embrulha outro, a linha que interessa é a do de dentro.
+  const erros = [Object(erro).cause, erro].filter((um) => um instanceof Error);
+  const chamadas = erros.flatMap(({ stack }) => lerPilha(stack ?? '', modulos));
   if (erro instanceof ErroExplicado) {
     return { ...erro.falha, pilha: semRepetir([...erro.falha.pilha, ...chamadas]) };
   }

@@ -129,8 +129,7 @@ export class PreviaEmQuadros implements Previa {
       case 'falha':
         return this.falhar(rodada, fato.falha, fato.tratada);
       case 'travou':
-      case 'mudo':
-        return this.destravar(rodada, fato.tipo === 'travou');
+        return this.destravar();
       case 'recarregou':
         if (rodada === this.emCartaz && ehAUltima) void this.rodar(rodada.projeto, rodada);
         return;
@@ -151,16 +150,13 @@ export class PreviaEmQuadros implements Previa {
     }
   }
 
-  /** Joga fora todos os quadros. A rodada que estava chegando, se não tem culpa, tenta de novo. */
-  private destravar(calada: Rodada, culpada: boolean): void {
+  /** Joga fora todos os quadros. A rodada que nem chegou a começar não tem culpa, e tenta de novo. */
+  private destravar(): void {
     const { chegando } = this;
-    const insistir = chegando && chegando.prazo < ULTIMO_PRAZO && !(culpada && chegando === calada);
-    if (insistir) {
-      this.anotar(chegando, false);
-      chegando.quadro?.descartar();
-      this.chegando = undefined;
-    }
-    this.encerrar(this.chegando, 'falhou');
+    const insistir = chegando && chegando.prazo < ULTIMO_PRAZO && !chegando.quadro?.comecou;
+    if (insistir) chegando.quadro?.descartar();
+    else this.encerrar(chegando, 'falhou');
+    this.chegando = undefined;
     this.parar();
     this.quarentena = new Promise((seguir) => setTimeout(seguir, QUARENTENA));
     if (insistir) this.comecar({ ...chegando, quadro: undefined, prazo: chegando.prazo * 2 });

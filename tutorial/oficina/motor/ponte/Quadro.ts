@@ -14,20 +14,21 @@ parent.postMessage('carreguei', '*');
 /** Quantos milissegundos um jogo pode ficar calado antes de ser dado como travado. */
 const PACIENCIA = 15_000;
 
-/** O que o quadro conta, mais o que se vê de fora. Um quadro `mudo` nem começou a rodar. */
-export type Acontecimento = Noticia | { readonly tipo: 'travou' | 'mudo' | 'recarregou' };
+/** O que o quadro conta, mais o que se percebe olhando de fora. */
+export type Acontecimento = Noticia | { readonly tipo: 'travou' | 'recarregou' };
 
 /** Um `iframe` isolado, visto da página. Nasce invisível, e serve para uma rodada só. */
 export class Quadro {
   /** Quem recebe os acontecimentos. */
   ouvinte: ((acontecimento: Acontecimento) => void) | undefined;
+  /** Se o programa chegou a rodar. */
+  comecou = false;
   private readonly iframe = document.createElement('iframe');
   private readonly canal = new MessageChannel();
   private readonly fim = new AbortController();
   private relogio: number | undefined;
   private semNoticias = 0;
   private semPulso = 0;
-  private comecou = false;
 
   private constructor(dono: HTMLElement, codigo: string) {
     const { iframe, canal } = this;
@@ -89,7 +90,7 @@ export class Quadro {
       if (document.hidden) return;
       this.semPulso++;
       if (++this.semNoticias * PULSO < (this.comecou ? PACIENCIA : prazo)) return;
-      this.ouvinte?.({ tipo: this.comecou ? 'travou' : 'mudo' });
+      this.ouvinte?.({ tipo: 'travou' });
     }, PULSO);
   }
 
