@@ -9,7 +9,6 @@ import { NAVEGADOR, type Navegador } from './Navegador';
 export const TECLAS_COMUNS: Readonly<Record<string, string>> = {
   Escape: 'pausar',
   KeyP: 'pausar',
-  KeyR: 'recomecar',
   KeyM: 'som',
   KeyT: 'tela',
 };

@@ -55,10 +55,10 @@ export const cartucho: Cartucho<Cobrinha, Tabuleiro> = {
     },
     {
       id: 'atravessar',
-      nome: 'Atravessar o muro',
+      nome: 'Bordas',
       valores: [
-        { id: 'nao', nome: 'Não' },
-        { id: 'sim', nome: 'Sim' },
+        { id: 'nao', nome: 'Com muro' },
+        { id: 'sim', nome: 'Atravessar' },
       ],
     },
   ],

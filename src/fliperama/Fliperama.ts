@@ -16,6 +16,8 @@ export class Fliperama {
     pagina.eventos.on('titulo', () => this.desligar());
     pagina.eventos.on('comecou', () => this.desligar());
     pagina.cartoes.observar(() => this.maquina?.acompanharCartoes());
+    // Ninguém deve perder uma partida enquanto olha para outra aba, ou para outra janela.
+    window.addEventListener('blur', () => this.maquina?.pausar());
     document.addEventListener('visibilitychange', () => document.hidden && this.maquina?.pausar());
   }
 

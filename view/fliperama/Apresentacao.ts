@@ -34,7 +34,7 @@ export interface Apresentacao<J> {
   readonly historia?: string;
   /** O original em que ele se inspira, para os créditos. */
   readonly credito: string;
-  /** Três ou quatro regras, cada uma com o id de um sprite e, se preciso, a pose: `cobra/tonta`. */
+  /** Três ou quatro regras, cada uma com o id de um sprite e, se preciso, a pose: `retrato/tonta`. */
   readonly regras: readonly (readonly [sprite: string, texto: string])[];
   /** Pinta a capa, em uma tela do tamanho de {@link CAPA}. */
   pintarCapa(tela: CanvasRenderingContext2D, arte: Arte): void;

@@ -33,6 +33,7 @@ export class Estudio<J extends JogoEmTempoReal = JogoEmTempoReal> {
     const usada = motor.engine.scenes[NOME_DA_CENA];
     this.cena = usada instanceof Scene ? usada : new Scene();
     void motor.exibir(NOME_DA_CENA, this.cena);
+    motor.engine.canvas.setAttribute('aria-label', 'Desenho da partida');
     andamento.observar(() => motor.sono.acordar());
     partida.observar('mudou', () => motor.sono.acordar());
   }

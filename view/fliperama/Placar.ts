@@ -33,7 +33,6 @@ export class Placar {
   ) {
     preencher(this.painel, criar('h2', '', quadro.nome), this.lista);
     regiao('jogo').append(comAtributos(this.painel, { 'aria-label': 'Placar' }));
-    regiao('palco').querySelector('canvas')?.setAttribute('aria-label', `Cena: ${quadro.nome}`);
     partida.observar('mudou', () => this.atualizar());
   }
 

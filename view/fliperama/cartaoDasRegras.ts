@@ -21,7 +21,7 @@ export function explicarJogo(
     historia && criar('p', '', historia),
     criar('ul', 'regras', ...itens),
     ...listaDeControles(botoes),
-    criar('p', 'nota', 'Esc pausa e R recomeça. Também dá para jogar com controle ou com o dedo.'),
+    criar('p', 'nota', 'Esc pausa. Também dá para jogar com um controle, ou com o dedo.'),
   );
 }
 

@@ -30,10 +30,10 @@ export function listaDeControles(botoes: readonly BotaoAVista[]): HTMLElement[] 
   const jogadores = [...new Set(botoes.map(({ jogador = 1 }) => jogador))];
   return jogadores.map((numero) => {
     const seus = botoes.filter(({ jogador = 1 }) => jogador === numero);
-    const linhas = [...new Set(seus.map(({ nome }) => nome))].flatMap((nome) => [
-      criar('dt', '', nome),
-      criar('dd', '', ...teclasDe(seus.filter((botao) => botao.nome === nome))),
-    ]);
+    const linhas = [...new Set(seus.map(({ nome }) => nome))].map((nome) => {
+      const teclas = teclasDe(seus.filter((botao) => botao.nome === nome));
+      return criar('div', '', criar('dt', '', nome), criar('dd', '', ...teclas));
+    });
     const titulo = jogadores.length > 1 ? `Jogador ${numero}` : 'Controles';
     return criar('div', 'teclas', criar('h3', 'rotulo', titulo), criar('dl', '', ...linhas));
   });

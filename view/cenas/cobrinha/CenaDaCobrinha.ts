@@ -33,6 +33,8 @@ export class CenaDaCobrinha extends CenaEmTempoReal<Cobrinha> {
   private casas: Posicao[] = this.jogo.cobra.casas;
   private antes = this.casas;
   private turno = 0;
+  /** A casa em que ela bateu. Na tela, a cabeça avança um pouco sobre ela. */
+  private esbarrao: Posicao | undefined;
   /** O modelo já a engoliu, mas na tela a cabeça ainda está chegando. */
   private bocado: { fruta: Fruta; turno: number } | undefined;
 
@@ -42,6 +44,7 @@ export class CenaDaCobrinha extends CenaEmTempoReal<Cobrinha> {
     this.partida.observar('mudou', () => this.acompanhar());
     this.partida.observar('comeu', ({ fruta }) => this.festejar(fruta));
     this.partida.observar('bateu', ({ casa }) => {
+      this.esbarrao = casa;
       const choque = centroDe(casa).average(centroDe(this.jogo.cobra.cabeca));
       this.animar(faiscas(choque, CORES.branco, 18, 12));
       this.tremer(4);
@@ -67,8 +70,9 @@ export class CenaDaCobrinha extends CenaEmTempoReal<Cobrinha> {
     }
 
     const andou = casas[0] !== antes[0];
-    const trilha = andou ? [jogo.cobra.cabeca, ...antes] : casas;
-    const frente = andou ? 1 - this.fracao : 0;
+    const destino = this.esbarrao ?? jogo.cobra.cabeca;
+    const trilha = andou || this.esbarrao ? [destino, ...antes] : casas;
+    const frente = this.esbarrao ? 0.8 : andou ? 1 - this.fracao : 0;
     const pose = jogo.batida ? 'tonta' : engolindo ? 'comendo' : 'normal';
     const medidas = [tabuleiro.largura * LADO, tabuleiro.altura * LADO] as const;
     const tela = this.estudio.motor.rascunho('cobra', ...medidas);

@@ -11,7 +11,7 @@ const BATIDAS = {
 };
 
 /** As casas da cobra da capa, da cabeça à cauda: cada par de algarismos é uma coluna e uma linha. */
-const POSE_DA_CAPA = '31 21 11 12 13 23 33 43 44 54';
+const POSE_DA_CAPA = '31 21 11 12 13 23 33 43 53';
 
 /** As palavras e as figuras da Cobrinha. */
 export const apresentacao: Apresentacao<Cobrinha> = {
@@ -20,8 +20,8 @@ export const apresentacao: Apresentacao<Cobrinha> = {
   regras: [
     ['fruta', 'Cada maçã vale 1 ponto e faz a cobra crescer.'],
     ['fruta-dourada', 'A carambola dourada é rara, e vale 5.'],
-    ['cobra/tonta', 'Não bata no muro, nas pedras nem no próprio corpo.'],
-    ['cobra/comendo', 'Encha o jardim inteiro para vencer.'],
+    ['retrato/tonta', 'Não bata no muro, nas pedras nem no próprio corpo.'],
+    ['retrato', 'Encha o jardim inteiro para vencer.'],
   ],
 
   pintarCapa(tela, arte) {
@@ -42,13 +42,13 @@ export const apresentacao: Apresentacao<Cobrinha> = {
 
   placar: ({ pontos, cobra }, arte) => [
     { nome: 'Pontos', valor: pontos, figura: arte.quadros('fruta') },
-    { nome: 'Tamanho', valor: cobra.corpo.length + 1, figura: arte.quadros('cobra') },
+    { nome: 'Tamanho', valor: cobra.corpo.length + 1, figura: arte.quadros('retrato') },
   ],
 
   desfecho: ({ batida }, arte) => ({
     frase: batida ? BATIDAS[batida] : 'Não sobrou uma folha de grama: o jardim é todo cobra.',
     figuras: batida
-      ? [arte.quadros('cobra', 'tonta')]
-      : [arte.quadros('cobra', 'comendo'), arte.quadros('fruta-dourada')],
+      ? [arte.quadros('retrato', 'tonta')]
+      : [arte.quadros('retrato'), arte.quadros('fruta-dourada')],
   }),
 };

@@ -5,7 +5,7 @@ import { posesDaParede } from '../../arte/juntar';
 import { embaralhar } from '../wumboss/cenario/ladrilhos';
 
 /** Os dois verdes do xadrez, que ajuda a ver se a cobra está na linha da fruta. */
-const GRAMA = ['#1f4a42', '#235245'];
+const GRAMA = ['#265a45', '#2a6246'];
 
 /**
  * Pinta a grama, as pedras e, em volta, uma casa de muro ou, se a borda é aberta, de neblina.
