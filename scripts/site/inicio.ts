@@ -13,7 +13,8 @@ const CAMINHOS = [
     figura: 'espada',
     titulo: 'Jogar',
     endereco: 'jogar/index.html',
-    texto: 'Ache a chave, enfrente o Wumboss e volte à luz do dia. A caverna muda a cada partida.',
+    texto:
+      'Enfrente o Wumboss, ou escolha outro na estante: PacGo, Cobrinha, Ervas e Peste e Gatos no Espaço.',
   },
   {
     figura: 'tocha',

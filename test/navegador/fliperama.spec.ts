@@ -93,7 +93,7 @@ test.describe('em um celular', () => {
 
   test('o dedo e o controle jogam, e o recorde fica guardado', async ({ page, site }) => {
     const guardado = () => page.evaluate(() => Object.values(localStorage));
-    await abrir(page, `${site.http}jogar/index.html#jogo=cobrinha&semente=SEMENTE&modo=classico`);
+    await abrir(page, `${site.http}jogar/index.html#jogo=cobrinha&semente=s23&modo=classico`);
     const apertarA = async () => {
       for (const pressed of [true, false]) {
         await page.evaluate(
@@ -110,7 +110,7 @@ test.describe('em um celular', () => {
     await apertarA();
     await expect(page.locator('dialog')).toBeHidden();
 
-    // Uma curva pelo botão e outra deslizando: a cobra volta pela linha de cima, até o muro.
+    // Uma curva pelo botão e outra deslizando: com esta semente, a fruta fica no caminho do muro.
     await page.getByRole('button', { name: 'Virar: norte' }).tap();
     await page.mouse.move(200, 250);
     await page.mouse.down();

@@ -47,7 +47,8 @@ it('um desenho qualquer é lido como está, ou recusado com um ErroDeArquivo', (
     try {
       lidas = formatoDoTabuleiro.linhas(lerTabuleiro(linhas.join('\n')));
     } catch (erro) {
-      return expect(erro).toBeInstanceOf(ErroDeArquivo);
+      expect(erro).toBeInstanceOf(ErroDeArquivo);
+      return;
     }
     expect(lidas).toEqual(linhas.map((escrita) => escrita.trim()));
   };

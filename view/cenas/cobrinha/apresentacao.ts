@@ -19,7 +19,7 @@ export const apresentacao: Apresentacao<Cobrinha> = {
   credito: 'A partir do python-jogo-da-cobrinha, de ryanvmorais.',
   regras: [
     ['fruta', 'Cada maçã vale 1 ponto e faz a cobra crescer.'],
-    ['fruta-dourada', 'A carambola dourada é rara, e vale 5.'],
+    ['fruta-dourada', 'A carambola dourada é rara, e vale 5 pontos.'],
     ['retrato/tonta', 'Não bata no muro, nas pedras nem no próprio corpo.'],
     ['retrato', 'Encha o jardim inteiro para vencer.'],
   ],
