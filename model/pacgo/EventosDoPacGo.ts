@@ -18,5 +18,5 @@ export type EventosDoPacGo = {
   /** Um fantasma partiu para cima de alguém. */
   disparou: { fantasma: Fantasma };
   /** Um fantasma pegou um jogador, na casa `onde`. */
-  morreu: { jogador: Jogador; fantasma: Fantasma; onde: Posicao };
+  morreu: { jogador: Jogador; onde: Posicao };
 };

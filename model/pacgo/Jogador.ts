@@ -1,6 +1,7 @@
 import type { Direcao } from '../grade/Direcao';
 import type { Ficha } from '../nucleo/Ficha';
 import { Cronometro, SEGUNDO } from './Cronometro';
+import type { Fantasma } from './Fantasma';
 import type { Labirinto } from './Labirinto';
 import type { PacGo } from './PacGo';
 import { Personagem } from './Personagem';
@@ -19,6 +20,8 @@ export class Jogador extends Personagem {
   readonly protecao = new Cronometro();
   /** A curva pedida, à espera de uma abertura. */
   curva: Direcao | undefined;
+  /** Quem o pegou da última vez. */
+  pegoPor: Fantasma | undefined;
 
   /** @param numero - 1 ou 2: é o `jogador` dos comandos. */
   constructor(readonly numero = 1) {
@@ -49,7 +52,8 @@ export class Jogador extends Personagem {
   }
 
   /** Perde uma vida e, se ainda tem outra, recomeça. */
-  morrer(): void {
+  morrer(fantasma: Fantasma): void {
+    this.pegoPor = fantasma;
     this.vidas--;
     if (!this.presente) return;
     this.voltarAoInicio();

@@ -50,8 +50,8 @@ function conferirEncontros(jogo: PacGo): void {
 
 function encontrar(jogador: Jogador, fantasma: Fantasma, jogo: PacGo): void {
   if (fantasma.estado === 'perigoso' && !jogador.protecao.correndo) {
-    jogo.anunciar('morreu', { jogador, fantasma, onde: jogador.posicao });
-    jogador.morrer();
+    jogo.anunciar('morreu', { jogador, onde: jogador.posicao });
+    jogador.morrer(fantasma);
   } else if (fantasma.estado === 'assustado') {
     jogador.pontos += fantasma.pontos;
     jogo.anunciar('devorou', { jogador, fantasma });

@@ -1,4 +1,5 @@
 import { Revisao } from '../../controller/arquivos/Revisao';
+import type { Valor } from '../../controller/fliperama/OpcaoDoJogo';
 import { lerLabirinto } from '../../controller/pacgo/lerLabirinto';
 import { separarPalavras } from '../../controller/palavras';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
@@ -6,15 +7,20 @@ import type { Entidade } from '../../model/nucleo/Entidade';
 import type { Labirinto } from '../../model/pacgo/Labirinto';
 import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
 
-/** Um dos labirintos que vêm com o jogo. */
-export interface LabirintoPronto {
-  /** O nome do arquivo, sem o número da frente: `quintal`. */
-  readonly id: string;
-  /** O nome que aparece na tela. */
-  readonly nome: string;
-  /** Lê o arquivo. Um engano em um labirinto não atrapalha os outros. */
-  ler(): Labirinto;
-}
+const LABIRINTOS = Object.entries(
+  import.meta.glob<string>('../../data/pacgo/*.txt', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+)
+  .sort(([a], [b]) => (a < b ? -1 : 1))
+  .map(([caminho, texto]) => {
+    // De "1-casa-velha.txt" saem o id "casa-velha" e o nome "Casa velha".
+    const palavras = caminho.replace(/^.*\/(\d+-)?|\.txt$/g, '').replaceAll('-', ' ');
+    const nome = palavras.charAt(0).toUpperCase() + palavras.slice(1);
+    return { id: separarPalavras(palavras).join('-'), nome, caminho, texto };
+  });
 
 /** Todas as entidades de `model/pacgo/entidades/`. Um arquivo novo lá já entra no jogo. */
 export function carregarCatalogo(): Catalogo<Entidade> {
@@ -25,22 +31,13 @@ export function carregarCatalogo(): Catalogo<Entidade> {
   return descobrirEntidades(arquivos);
 }
 
-/** Todos os labirintos de `data/pacgo/`, pela ordem dos nomes dos arquivos. */
-export function listarLabirintos(): LabirintoPronto[] {
-  const arquivos = import.meta.glob<string>('../../data/pacgo/*.txt', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  });
-  return Object.entries(arquivos)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([caminho, texto]) => {
-      const arquivo = caminho.replace('../../', '');
-      const palavras = arquivo.replace(/^.*\/(\d+-)?|\.txt$/g, '').replaceAll('-', ' ');
-      return {
-        id: separarPalavras(palavras).join('-'),
-        nome: palavras.charAt(0).toUpperCase() + palavras.slice(1),
-        ler: () => lerLabirinto(texto, carregarCatalogo(), new Revisao(arquivo)),
-      };
-    });
+/** Os labirintos de `data/pacgo/`, pela ordem dos nomes dos arquivos. */
+export function listarLabirintos(): readonly Valor[] {
+  return LABIRINTOS.map(({ id, nome }) => ({ id, nome }));
+}
+
+/** Lê um deles, só na hora de jogar: assim, um engano em um não atrapalha os outros. */
+export function abrirLabirinto(id: string | undefined): Labirinto {
+  const { caminho = '', texto = '' } = LABIRINTOS.find((pronto) => pronto.id === id) ?? {};
+  return lerLabirinto(texto, carregarCatalogo(), new Revisao(caminho.replace('../../', '')));
 }

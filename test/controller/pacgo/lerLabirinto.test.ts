@@ -7,7 +7,7 @@ import { lerLabirinto } from '../../../controller/pacgo/lerLabirinto';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import { Comida } from '../../../model/pacgo/Comida';
-import { listarLabirintos } from '../../../src/pacgo/conteudo';
+import { abrirLabirinto, listarLabirintos } from '../../../src/pacgo/conteudo';
 import { catalogoCom, jogar, montar } from '../../model/pacgo/apoio';
 
 function ler(texto: string, catalogo = catalogoCom()) {
@@ -119,6 +119,6 @@ describe('lerLabirinto', () => {
   it('os labirintos do jogo são válidos', () => {
     const prontos = listarLabirintos();
     expect(prontos.map(({ id }) => id)).toEqual(expect.arrayContaining(['quintal', 'castelo']));
-    for (const pronto of prontos) expect(pronto.ler().valores).toContain('F');
+    for (const { id } of prontos) expect(abrirLabirinto(id).valores).toContain('G');
   });
 });

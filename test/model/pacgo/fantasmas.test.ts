@@ -48,7 +48,7 @@ describe('os fantasmas', () => {
   it('caçam o jogador mais próximo que não esteja protegido', () => {
     const jogo = corredor('#G.   F G#', { jogadores: 2 });
     expect(jogo.presaDe(jogo.fantasmas[0]!)?.numero).toBe(2);
-    jogo.jogadores[1]!.morrer();
+    jogo.jogadores[1]!.morrer(jogo.fantasmas[0]!);
     expect(jogo.presaDe(jogo.fantasmas[0]!)?.numero).toBe(1);
   });
 

@@ -1,0 +1,22 @@
+import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
+import type { PacGo } from '../../model/pacgo/PacGo';
+import { apresentacao } from '../../view/cenas/pacgo/apresentacao';
+import { CenaDoPacGo } from '../../view/cenas/pacgo/CenaDoPacGo';
+import type { Gabinete } from '../fliperama/Gabinete';
+import { cartucho } from './cartucho';
+
+/** O PacGo na página. */
+export const gabinete: Gabinete<PacGo> = {
+  ...apresentacao,
+  cartucho,
+  ordem: 25,
+  observadores: [CenaDoPacGo],
+  botoes: ({ jogadores }) =>
+    jogadores === '2'
+      ? [
+          ...botoesDeMover([SETAS], { nome: 'Capivara' }),
+          ...botoesDeMover([WASD], { nome: 'Tatu', jogador: 2 }),
+        ]
+      : botoesDeMover(),
+  recorde: { unidade: ['ponto', 'pontos'], melhor: 'maior', medir: (jogo) => jogo.pontos },
+};

@@ -1,0 +1,204 @@
+import { inject, injectable } from 'inversify';
+import type { Tamanho } from '../../../model/grade/Grade';
+import type { Posicao } from '../../../model/nucleo/Posicao';
+import type { Comida } from '../../../model/pacgo/Comida';
+import type { Fantasma } from '../../../model/pacgo/Fantasma';
+import type { Jogador } from '../../../model/pacgo/Jogador';
+import type { PacGo } from '../../../model/pacgo/PacGo';
+import type { Personagem } from '../../../model/pacgo/Personagem';
+import { LADO } from '../../arte/Arte';
+import { CORES } from '../../arte/cores';
+import { letreiro } from '../../arte/letreiro';
+import { CenaEmTempoReal } from '../../fliperama/CenaEmTempoReal';
+import { Estudio } from '../../fliperama/Estudio';
+import { movimentoReduzido } from '../motor/movimentoReduzido';
+import type { Pincel } from '../motor/Pincel';
+import { faiscas, numero, onda, trofeu } from '../wumboss/animacoes/efeitos';
+import { centroDe } from '../wumboss/medidas';
+import { Deslize } from './Deslize';
+import { poderAVista, quadrosDoFantasma, quadrosDoJogador } from './figurino';
+import { pintarChao, pintarParede } from './pintarCasa';
+import { BOCADOS, SONS } from './sons';
+
+/** O labirinto desenhado. Paredes e pastilhas ficam no fundo; só quem se mexe é redesenhado. */
+@injectable()
+export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
+  private readonly deslizes = new Map<Personagem, Deslize>();
+  private readonly guloseimas = new Set<Comida>();
+  /** As casas cuja pastilha já saiu do jogo, mas ainda espera o desenho do jogador chegar. */
+  private engolidas: { casa: Posicao; tique: number }[] = [];
+  private piso: CanvasRenderingContext2D | undefined;
+  private vermelho = false;
+  private bocados = 0;
+
+  /** @param estudio - A partida, os sprites, o motor e o som. */
+  constructor(@inject(Estudio) estudio: Estudio<PacGo>) {
+    super(estudio);
+    const { jogo, partida } = this;
+    for (const quem of [...jogo.fantasmas, ...jogo.jogadores]) {
+      this.deslizes.set(quem, new Deslize(quem));
+    }
+    for (const comida of jogo.comidas.values()) {
+      if (!comida.obrigatoria) this.guloseimas.add(comida);
+    }
+    partida.observar('mudou', () => this.acompanhar());
+    this.reagir();
+  }
+
+  /** O labirinto inteiro. */
+  protected get mundo(): Tamanho {
+    const { largura, altura } = this.jogo.labirinto;
+    return { largura: largura * LADO, altura: altura * LADO };
+  }
+
+  /** Sozinho, a câmera segue o jogador. Em dupla, os dois precisam ver tudo. */
+  protected override get foco(): Posicao | undefined {
+    const [jogador, outro] = this.jogo.jogadores;
+    return jogador && !outro ? centroDe(this.onde(jogador)) : undefined;
+  }
+
+  private get instante(): number {
+    return this.jogo.turno + this.fracao;
+  }
+
+  /** Pinta as paredes, e o chão por onde se pode andar. */
+  protected pintarFundo(tela: CanvasRenderingContext2D): void {
+    const { arte, jogo } = this;
+    const { labirinto, jogadores, comidas } = jogo;
+    const sprite = this.vermelho ? 'parede-vermelha' : 'parede';
+    this.piso = tela;
+    for (const casa of labirinto.casas) {
+      const aberta = (dx: number, dy: number): boolean =>
+        labirinto.em({ x: casa.x + dx, y: casa.y + dy }) !== '#';
+      const comida = comidas.get(labirinto.indice(casa));
+      if (!aberta(0, 0)) pintarParede(tela, casa, aberta, { arte, sprite });
+      else if (jogadores.some(({ inicio }) => labirinto.passos(casa, inicio) < Infinity)) {
+        pintarChao(tela, casa, comida?.obrigatoria ? arte.quadrosDe(comida.ficha)[0] : undefined);
+      }
+    }
+  }
+
+  /** Desenha os cogumelos, os fantasmas e, por cima, os jogadores. */
+  protected desenhar(pincel: Pincel): void {
+    this.apagarEngolidas();
+    const pulo = movimentoReduzido() ? 0 : Math.floor(this.tempo / 350) % 2;
+    for (const { ficha, pose, posicao } of this.guloseimas) {
+      const { x, y } = centroDe(posicao);
+      pincel.carimbar(this.quadro(this.arte.quadrosDe(ficha, pose)), { x, y: y - pulo });
+    }
+    for (const fantasma of this.jogo.fantasmas) this.desenharFantasma(pincel, fantasma);
+    for (const jogador of this.jogo.vivos) this.desenharJogador(pincel, jogador);
+  }
+
+  private desenharFantasma(pincel: Pincel, fantasma: Fantasma): void {
+    if (fantasma.presente) {
+      const quadros = quadrosDoFantasma(fantasma, this.jogo, this.arte);
+      const ritmo = 110 * fantasma.tiquesPorPasso;
+      return this.carimbar(pincel, fantasma, this.quadro(quadros, ritmo, fantasma.id));
+    }
+    const lugar = centroDe(fantasma.inicio);
+    const segundos = Math.ceil((fantasma.volta.restante * this.jogo.duracaoDoTique) / 1000);
+    pincel.carimbar(this.arte.quadros('lapide')[0], lugar);
+    pincel.carimbar(letreiro(String(segundos), CORES.branco), { x: lugar.x, y: lugar.y - 5 });
+  }
+
+  private desenharJogador(pincel: Pincel, jogador: Jogador): void {
+    const { poder, jogadores } = this.jogo;
+    const quadros = quadrosDoJogador(jogador, this.arte);
+    const andando = this.deslizes.get(jogador)?.falta(this.instante);
+    // Parados no mesmo início, um taparia o outro.
+    const desvio = jogadores.length > 1 && !jogador.rumo ? 10 * jogador.numero - 15 : 0;
+    this.carimbar(pincel, jogador, andando ? this.quadro(quadros, 100) : quadros[0], desvio);
+
+    const centro = centroDe(this.onde(jogador));
+    const [x, y] = [centro.x + desvio, centro.y];
+    if (jogador.protecao.correndo) pincel.carimbar(this.arte.quadros('bolha')[0], { x, y });
+    if (!jogador.rumo) {
+      pincel.carimbar(letreiro(String(jogador.numero), CORES.ouro), { x, y: y - 12 });
+    } else if (poder.correndo) {
+      pincel.retangulo(x - 8, y - 13, 16, 4, CORES.contorno);
+      pincel.retangulo(x - 7, y - 12, Math.min(14, Math.ceil(poder.restante / 7)), 2, CORES.branco);
+    }
+  }
+
+  /** Quem atravessa a borda vai sumindo de um lado enquanto aparece do outro. */
+  private carimbar(pincel: Pincel, quem: Personagem, imagem?: HTMLCanvasElement, desvio = 0): void {
+    const { largura, altura } = this.jogo.labirinto;
+    const { x, y } = this.onde(quem);
+    const espelhado = this.deslizes.get(quem)?.espelhado ?? false;
+    const volta = (n: number, lado: number): number => (n < 0 ? lado : n > lado - 1 ? -lado : 0);
+    const fora = Math.max(0, -x, -y, x - largura + 1, y - altura + 1);
+    pincel.carimbar(imagem, centroDe({ x: x + desvio / LADO, y }), {
+      espelhado,
+      opacidade: 1 - fora,
+    });
+    if (fora === 0) return;
+    const outroLado = { x: x + volta(x, largura), y: y + volta(y, altura) };
+    pincel.carimbar(imagem, centroDe(outroLado), { espelhado, opacidade: fora });
+  }
+
+  private onde(quem: Personagem): Posicao {
+    return this.deslizes.get(quem)?.onde(this.instante) ?? quem.posicao;
+  }
+
+  private apagarEngolidas(): void {
+    const { piso, instante } = this;
+    this.engolidas = this.engolidas.filter(({ casa, tique }) => {
+      if (!piso || instante < tique + 0.6) return true;
+      pintarChao(piso, casa);
+      // Avisa o Excalibur de que a cópia do WebGL ficou velha.
+      piso.canvas.setAttribute('forceUpload', 'true');
+      return false;
+    });
+  }
+
+  private acompanhar(): void {
+    const { jogo } = this;
+    for (const deslize of this.deslizes.values()) deslize.acompanhar(jogo.turno);
+    // Para quem pediu menos movimento, o aviso do fim fica com os fantasmas e com a barrinha.
+    const vermelho = movimentoReduzido() ? jogo.poder.correndo : poderAVista(jogo);
+    if (vermelho === this.vermelho) return;
+    this.vermelho = vermelho;
+    this.repintar();
+    if (!vermelho && jogo.poder.correndo) this.tocar(SONS.pisca);
+  }
+
+  private reagir(): void {
+    const { partida, jogo, arte } = this;
+    partida.observar('comeu', ({ comida }) => {
+      if (!this.guloseimas.delete(comida)) {
+        this.engolidas.push({ casa: comida.posicao, tique: jogo.turno });
+        return this.tocar(BOCADOS[this.bocados++ % BOCADOS.length] ?? []);
+      }
+      const centro = centroDe(comida.posicao);
+      this.animar(onda(centro, 28), numero(`+${comida.pontos}`, CORES.ouro, centro));
+      this.tocar(SONS.guloseima);
+    });
+    partida.observar('assustou', () => this.tocar(SONS.poder));
+    partida.observar('acalmou', () => this.tocar(SONS.calma));
+    partida.observar('devorou', ({ fantasma }) => {
+      const centro = centroDe(fantasma.posicao);
+      this.animar(faiscas(centro, CORES.rosa, 20, 14));
+      this.animar(numero(`+${fantasma.pontos}`, CORES.branco, centro));
+      this.tremer(1);
+      this.tocar(SONS.mordida);
+    });
+    partida.observar('renasceu', ({ fantasma }) => {
+      this.animar(onda(centroDe(fantasma.posicao), 12, CORES.lilas));
+      this.tocar(SONS.uivo);
+    });
+    partida.observar('disparou', ({ fantasma }) => {
+      this.animar(numero('!', CORES.laranja, centroDe(fantasma.posicao)));
+      this.tocar(SONS.galope);
+    });
+    partida.observar('morreu', ({ jogador, onde }) => {
+      const centro = centroDe(onde);
+      const tombo = trofeu(quadrosDoJogador(jogador, arte, 'tonto')[0], centro);
+      this.animar(faiscas(centro, CORES.vermelho, 18, 12), { ...tombo, duracao: 900 });
+      this.animar(numero('-1', CORES.vermelho, centro));
+      if (jogador.presente) this.animar(onda(centroDe(jogador.inicio), 20, CORES.azul));
+      this.tremer(3);
+      this.tocar(SONS.tombo);
+    });
+  }
+}

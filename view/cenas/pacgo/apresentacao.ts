@@ -1,0 +1,79 @@
+import type { PacGo } from '../../../model/pacgo/PacGo';
+import type { Arte } from '../../arte/Arte';
+import type { Apresentacao, Desfecho, Marcador } from '../../fliperama/Apresentacao';
+import { quadrosDoJogador } from './figurino';
+import { pintarChao, pintarParede } from './pintarCasa';
+
+const DESENHO_DA_CAPA = ['######', 'a j..c', '#.##.#', '..f..m', '######'];
+const SPRITES_DA_CAPA: Readonly<Record<string, string>> = {
+  '.': 'pastilha',
+  a: 'fantasma-alma',
+  c: 'cogumelo',
+  f: 'fantasma-fogo',
+  j: 'jogador',
+  m: 'fantasma-mula',
+};
+
+/** As palavras e as figuras do PacGo, fora da cena. */
+export const apresentacao: Apresentacao<PacGo> = {
+  lema: 'Uma capivara com fome, um labirinto mal-assombrado.',
+  credito: 'Inspirado no PacGo, da oficina do Women Who Go Porto Alegre.',
+  regras: [
+    ['pastilha', 'Coma todas as pastilhas. Quem sai por uma borda entra pela outra.'],
+    [
+      'fantasma-alma',
+      'Fuja dos fantasmas: você tem 3 vidas. No difícil, cada um caça de um jeito.',
+    ],
+    ['cogumelo', 'O cogumelo transforma os fantasmas em bombons por 10 segundos.'],
+    ['bombom', 'Cada bombom vale 500. Cuidado quando as paredes piscarem!'],
+  ],
+  pintarCapa,
+  placar,
+  desfecho,
+};
+
+function pintarCapa(tela: CanvasRenderingContext2D, arte: Arte): void {
+  DESENHO_DA_CAPA.forEach((linha, y) =>
+    [...linha].forEach((letra, x) => {
+      const aberta = (dx: number, dy: number): boolean =>
+        (DESENHO_DA_CAPA[y + dy]?.[x + dx] ?? '#') !== '#';
+      if (letra === '#') pintarParede(tela, { x, y }, aberta, { arte, sprite: 'parede' });
+      else pintarChao(tela, { x, y }, arte.quadros(SPRITES_DA_CAPA[letra] ?? '')[0]);
+    }),
+  );
+}
+
+function placar(jogo: PacGo, arte: Arte): Marcador[] {
+  const { jogadores, poder, duracaoDoTique } = jogo;
+  const segundos = Math.ceil((poder.restante * duracaoDoTique) / 1000);
+  return [
+    { nome: 'Pontos', valor: jogo.pontos },
+    ...jogadores.map((jogador) => ({
+      nome: jogadores.length > 1 ? `Vidas ${jogador.numero}` : 'Vidas',
+      valor: jogador.vidas,
+      figura: quadrosDoJogador(jogador, arte, jogador.presente ? 'normal' : 'tonto'),
+    })),
+    { nome: 'Faltam', valor: jogo.faltam, figura: arte.quadros('pastilha') },
+    { nome: 'Poder', valor: `${segundos} s`, figura: arte.quadros('cogumelo') },
+  ];
+}
+
+function desfecho({ jogadores, situacao, faltam }: PacGo, arte: Arte): Desfecho {
+  const venceu = situacao === 'vitoria';
+  const figuras = jogadores.map((quem) =>
+    quadrosDoJogador(quem, arte, venceu ? 'normal' : 'tonto'),
+  );
+  const [capivara, tatu] = jogadores;
+  const partilha = tatu
+    ? ` A capivara fez ${capivara?.pontos} pontos, e o tatu, ${tatu.pontos}.`
+    : '';
+  const fantasma = capivara?.pegoPor;
+  if (venceu || !fantasma) return { frase: `Não sobrou nem uma migalha!${partilha}`, figuras };
+
+  const quem = fantasma.nomeComArtigo.replace(/^./, (artigo) => artigo.toUpperCase());
+  const resto = faltam === 1 ? 'Faltava uma pastilha só!' : `Faltavam ${faltam} pastilhas.`;
+  return {
+    frase: `${quem} pegou a capivara. ${resto}${partilha}`,
+    figuras: [arte.quadrosDe(fantasma.ficha), ...figuras],
+  };
+}
