@@ -1,5 +1,6 @@
 import { verboMover } from '../../controller/fliperama/verbos';
 import { lerLabirinto } from '../../controller/pacgo/lerLabirinto';
+import { pareceLabirinto } from '../../controller/pacgo/pareceLabirinto';
 import { Sorteio } from '../../model/nucleo/Sorteio';
 import type { Labirinto } from '../../model/pacgo/Labirinto';
 import { PacGo } from '../../model/pacgo/PacGo';
@@ -37,8 +38,7 @@ export const cartucho: Cartucho<PacGo, Labirinto> = {
     extensoes: ['.txt'],
     ler: (texto, revisao) => lerLabirinto(texto, carregarCatalogo(), revisao),
     linhas: (labirinto) => labirinto.linhas,
-    // Uma parede perto de uma pastilha: um "#" sozinho pode ser o comentário de outro formato.
-    reconhece: (texto) => /#[#GFPX ]{0,200}\.|\.[GFPX ]{0,200}#/.test(texto),
+    reconhece: pareceLabirinto,
   },
   criar({ semente, escolhas, mapa }) {
     const elenco = {

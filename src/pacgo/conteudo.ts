@@ -5,6 +5,7 @@ import { separarPalavras } from '../../controller/palavras';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import type { Entidade } from '../../model/nucleo/Entidade';
 import type { Labirinto } from '../../model/pacgo/Labirinto';
+import { maiuscula } from '../../view/texto/frases';
 import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
 
 const LABIRINTOS = Object.entries(
@@ -18,8 +19,7 @@ const LABIRINTOS = Object.entries(
   .map(([caminho, texto]) => {
     // De "1-casa-velha.txt" saem o id "casa-velha" e o nome "Casa velha".
     const palavras = caminho.replace(/^.*\/(\d+-)?|\.txt$/g, '').replaceAll('-', ' ');
-    const nome = palavras.charAt(0).toUpperCase() + palavras.slice(1);
-    return { id: separarPalavras(palavras).join('-'), nome, caminho, texto };
+    return { id: separarPalavras(palavras).join('-'), nome: maiuscula(palavras), caminho, texto };
   });
 
 /** Todas as entidades de `model/pacgo/entidades/`. Um arquivo novo lá já entra no jogo. */

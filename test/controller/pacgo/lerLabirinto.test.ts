@@ -4,6 +4,7 @@ import { Revisao } from '../../../controller/arquivos/Revisao';
 import { escreverLabirinto } from '../../../controller/pacgo/escreverLabirinto';
 import { legendaDoLabirinto } from '../../../controller/pacgo/legendaDoLabirinto';
 import { lerLabirinto } from '../../../controller/pacgo/lerLabirinto';
+import { pareceLabirinto } from '../../../controller/pacgo/pareceLabirinto';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import { Comida } from '../../../model/pacgo/Comida';
@@ -41,7 +42,15 @@ describe('lerLabirinto', () => {
     ['TypeScript', "// o mapa\nconst mapa = [\n  '######',\n  ' G.PF ',\n  '######'];"],
   ])('lê do mesmo jeito, sem avisos: %s', (_, texto) => {
     expect(ler(texto)).toEqual({ linhas: LINHAS, avisos: [] });
+    expect(pareceLabirinto(texto)).toBe(true);
   });
+
+  it.each(['', 'P,P,P\nP,_,P', '111\n1P1', '####\n# Gatos...\nmap 64 48\nbullet 6 0.3 2'])(
+    'não toma %j por um labirinto',
+    (texto) => {
+      expect(pareceLabirinto(texto)).toBe(false);
+    },
+  );
 
   it.each([
     ['G.', 'G.'],
@@ -118,7 +127,7 @@ describe('lerLabirinto', () => {
 
   it('os labirintos do jogo são válidos', () => {
     const prontos = listarLabirintos();
-    expect(prontos.map(({ id }) => id)).toEqual(expect.arrayContaining(['quintal', 'castelo']));
+    expect(prontos.map(({ id }) => id)).toEqual(expect.arrayContaining(['quintal', 'sobrado']));
     for (const { id } of prontos) expect(abrirLabirinto(id).valores).toContain('G');
   });
 });

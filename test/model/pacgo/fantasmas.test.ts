@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import { Comida } from '../../../model/pacgo/Comida';
@@ -9,6 +8,7 @@ import { MulaSemCabeca } from '../../../model/pacgo/entidades/fantasmas/MulaSemC
 import type { Jogador } from '../../../model/pacgo/Jogador';
 import { melhor } from '../../../model/pacgo/melhor';
 import type { PacGo } from '../../../model/pacgo/PacGo';
+import { abrirLabirinto } from '../../../src/pacgo/conteudo';
 import { corredor, jogar, montar, type Jeito } from './apoio';
 
 const TODOS = [AlmaPenada, Caveira, FogoFatuo, MulaSemCabeca];
@@ -128,22 +128,18 @@ describe('os labirintos do jogo', () => {
     return jogo;
   }
   const abrir = (nome: string, jeito: Jeito): PacGo => {
-    const texto = readFileSync(`data/pacgo/${nome}.txt`, 'utf8');
-    return montar(texto.trim().replaceAll('-', ' ').split('\n'), jeito);
+    return montar(abrirLabirinto(nome).linhas, jeito);
   };
 
-  it.each(['1-quintal', '2-caracol', '3-mangue', '4-castelo'])(
-    '%s tem vitória no difícil',
-    (nome) => {
-      const vence = (semente: string) =>
-        jogarSozinho(abrir(nome, { ...cacando(...TODOS), semente })).situacao === 'vitoria';
-      expect(SEMENTES.some(vence)).toBe(true);
-    },
-  );
+  it.each(['quintal', 'caracol', 'mangue', 'sobrado'])('%s tem vitória no difícil', (nome) => {
+    const vence = (semente: string) =>
+      jogarSozinho(abrir(nome, { ...cacando(...TODOS), semente })).situacao === 'vitoria';
+    expect(SEMENTES.some(vence)).toBe(true);
+  });
 
   it('a mesma semente dá a mesma partida, e outra dá outra', () => {
     const resumo = (semente: string) =>
-      jogar(abrir('1-quintal', { entidades: TODOS, semente }), 60).resumir();
+      jogar(abrir('quintal', { entidades: TODOS, semente }), 60).resumir();
     expect(resumo('a')).toEqual(resumo('a'));
     expect(resumo('a')).not.toEqual(resumo('b'));
   });

@@ -2,28 +2,24 @@ import { inject, injectable } from 'inversify';
 import type { Tamanho } from '../../../model/grade/Grade';
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import type { Comida } from '../../../model/pacgo/Comida';
-import type { Fantasma } from '../../../model/pacgo/Fantasma';
-import type { Jogador } from '../../../model/pacgo/Jogador';
 import type { PacGo } from '../../../model/pacgo/PacGo';
-import type { Personagem } from '../../../model/pacgo/Personagem';
 import { LADO } from '../../arte/Arte';
 import { CORES } from '../../arte/cores';
-import { letreiro } from '../../arte/letreiro';
 import { CenaEmTempoReal } from '../../fliperama/CenaEmTempoReal';
 import { Estudio } from '../../fliperama/Estudio';
 import { movimentoReduzido } from '../motor/movimentoReduzido';
 import type { Pincel } from '../motor/Pincel';
 import { faiscas, numero, onda, trofeu } from '../wumboss/animacoes/efeitos';
 import { centroDe } from '../wumboss/medidas';
-import { Deslize } from './Deslize';
-import { poderAVista, quadrosDoFantasma, quadrosDoJogador } from './figurino';
+import { Bonecos } from './Bonecos';
+import { poderAVista, quadrosDoJogador } from './figurino';
 import { pintarChao, pintarParede } from './pintarCasa';
 import { BOCADOS, SONS } from './sons';
 
 /** O labirinto desenhado. Paredes e pastilhas ficam no fundo; só quem se mexe é redesenhado. */
 @injectable()
 export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
-  private readonly deslizes = new Map<Personagem, Deslize>();
+  private readonly bonecos = new Bonecos(this.jogo, this.arte, this.quadro.bind(this));
   private readonly guloseimas = new Set<Comida>();
   /** As casas cuja pastilha já saiu do jogo, mas ainda espera o desenho do jogador chegar. */
   private engolidas: { casa: Posicao; tique: number }[] = [];
@@ -35,9 +31,6 @@ export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
   constructor(@inject(Estudio) estudio: Estudio<PacGo>) {
     super(estudio);
     const { jogo, partida } = this;
-    for (const quem of [...jogo.fantasmas, ...jogo.jogadores]) {
-      this.deslizes.set(quem, new Deslize(quem));
-    }
     for (const comida of jogo.comidas.values()) {
       if (!comida.obrigatoria) this.guloseimas.add(comida);
     }
@@ -54,7 +47,7 @@ export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
   /** Sozinho, a câmera segue o jogador. Em dupla, os dois precisam ver tudo. */
   protected override get foco(): Posicao | undefined {
     const [jogador, outro] = this.jogo.jogadores;
-    return jogador && !outro ? centroDe(this.onde(jogador)) : undefined;
+    return jogador && !outro ? centroDe(this.bonecos.onde(jogador, this.instante)) : undefined;
   }
 
   private get instante(): number {
@@ -86,59 +79,7 @@ export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
       const { x, y } = centroDe(posicao);
       pincel.carimbar(this.quadro(this.arte.quadrosDe(ficha, pose)), { x, y: y - pulo });
     }
-    for (const fantasma of this.jogo.fantasmas) this.desenharFantasma(pincel, fantasma);
-    for (const jogador of this.jogo.vivos) this.desenharJogador(pincel, jogador);
-  }
-
-  private desenharFantasma(pincel: Pincel, fantasma: Fantasma): void {
-    if (fantasma.presente) {
-      const quadros = quadrosDoFantasma(fantasma, this.jogo, this.arte);
-      const ritmo = 110 * fantasma.tiquesPorPasso;
-      return this.carimbar(pincel, fantasma, this.quadro(quadros, ritmo, fantasma.id));
-    }
-    const lugar = centroDe(fantasma.inicio);
-    const segundos = Math.ceil((fantasma.volta.restante * this.jogo.duracaoDoTique) / 1000);
-    pincel.carimbar(this.arte.quadros('lapide')[0], lugar);
-    pincel.carimbar(letreiro(String(segundos), CORES.branco), { x: lugar.x, y: lugar.y - 5 });
-  }
-
-  private desenharJogador(pincel: Pincel, jogador: Jogador): void {
-    const { poder, jogadores } = this.jogo;
-    const quadros = quadrosDoJogador(jogador, this.arte);
-    const andando = this.deslizes.get(jogador)?.falta(this.instante);
-    // Parados no mesmo início, um taparia o outro.
-    const desvio = jogadores.length > 1 && !jogador.rumo ? 10 * jogador.numero - 15 : 0;
-    this.carimbar(pincel, jogador, andando ? this.quadro(quadros, 100) : quadros[0], desvio);
-
-    const centro = centroDe(this.onde(jogador));
-    const [x, y] = [centro.x + desvio, centro.y];
-    if (jogador.protecao.correndo) pincel.carimbar(this.arte.quadros('bolha')[0], { x, y });
-    if (!jogador.rumo) {
-      pincel.carimbar(letreiro(String(jogador.numero), CORES.ouro), { x, y: y - 12 });
-    } else if (poder.correndo) {
-      pincel.retangulo(x - 8, y - 13, 16, 4, CORES.contorno);
-      pincel.retangulo(x - 7, y - 12, Math.min(14, Math.ceil(poder.restante / 7)), 2, CORES.branco);
-    }
-  }
-
-  /** Quem atravessa a borda vai sumindo de um lado enquanto aparece do outro. */
-  private carimbar(pincel: Pincel, quem: Personagem, imagem?: HTMLCanvasElement, desvio = 0): void {
-    const { largura, altura } = this.jogo.labirinto;
-    const { x, y } = this.onde(quem);
-    const espelhado = this.deslizes.get(quem)?.espelhado ?? false;
-    const volta = (n: number, lado: number): number => (n < 0 ? lado : n > lado - 1 ? -lado : 0);
-    const fora = Math.max(0, -x, -y, x - largura + 1, y - altura + 1);
-    pincel.carimbar(imagem, centroDe({ x: x + desvio / LADO, y }), {
-      espelhado,
-      opacidade: 1 - fora,
-    });
-    if (fora === 0) return;
-    const outroLado = { x: x + volta(x, largura), y: y + volta(y, altura) };
-    pincel.carimbar(imagem, centroDe(outroLado), { espelhado, opacidade: fora });
-  }
-
-  private onde(quem: Personagem): Posicao {
-    return this.deslizes.get(quem)?.onde(this.instante) ?? quem.posicao;
+    this.bonecos.desenhar(pincel, this.instante);
   }
 
   private apagarEngolidas(): void {
@@ -154,7 +95,7 @@ export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
 
   private acompanhar(): void {
     const { jogo } = this;
-    for (const deslize of this.deslizes.values()) deslize.acompanhar(jogo.turno);
+    this.bonecos.acompanhar();
     // Para quem pediu menos movimento, o aviso do fim fica com os fantasmas e com a barrinha.
     const vermelho = movimentoReduzido() ? jogo.poder.correndo : poderAVista(jogo);
     if (vermelho === this.vermelho) return;

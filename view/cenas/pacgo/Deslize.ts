@@ -11,7 +11,7 @@ export class Deslize {
   private passo = { dx: 0, dy: 0, inicio: 0, tiques: 1 };
 
   /** @param personagem - Quem acompanhar. */
-  constructor(readonly personagem: Personagem) {
+  constructor(private readonly personagem: Personagem) {
     this.casa = personagem.posicao;
   }
 

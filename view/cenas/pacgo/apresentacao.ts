@@ -1,7 +1,8 @@
 import type { PacGo } from '../../../model/pacgo/PacGo';
 import type { Arte } from '../../arte/Arte';
 import type { Apresentacao, Desfecho, Marcador } from '../../fliperama/Apresentacao';
-import { quadrosDoJogador } from './figurino';
+import { maiuscula } from '../../texto/frases';
+import { emSegundos, quadrosDoJogador } from './figurino';
 import { pintarChao, pintarParede } from './pintarCasa';
 
 const DESENHO_DA_CAPA = ['######', 'a j..c', '#.##.#', '..f..m', '######'];
@@ -44,21 +45,26 @@ function pintarCapa(tela: CanvasRenderingContext2D, arte: Arte): void {
 }
 
 function placar(jogo: PacGo, arte: Arte): Marcador[] {
-  const { jogadores, poder, duracaoDoTique } = jogo;
-  const segundos = Math.ceil((poder.restante * duracaoDoTique) / 1000);
+  const { jogadores, poder, turno } = jogo;
+  const vidas = jogadores.map((jogador) => ({
+    nome: jogadores.length === 1 ? 'Vidas' : jogador.numero === 1 ? 'Capivara' : 'Tatu',
+    valor: jogador.vidas,
+    figura: jogadores.length === 1 ? arte.quadros('coracao') : quadrosDoJogador(jogador, arte),
+  }));
+  const cogumelo = arte.quadros('cogumelo');
+  const relogio =
+    jogo.situacao === 'jogando'
+      ? { nome: 'Poder', valor: `${emSegundos(poder.restante, jogo)} s`, figura: cogumelo }
+      : { nome: 'Tempo', valor: `${emSegundos(turno, jogo)} s` };
   return [
     { nome: 'Pontos', valor: jogo.pontos },
-    ...jogadores.map((jogador) => ({
-      nome: jogadores.length > 1 ? `Vidas ${jogador.numero}` : 'Vidas',
-      valor: jogador.vidas,
-      figura: quadrosDoJogador(jogador, arte, jogador.presente ? 'normal' : 'tonto'),
-    })),
+    ...vidas,
     { nome: 'Faltam', valor: jogo.faltam, figura: arte.quadros('pastilha') },
-    { nome: 'Poder', valor: `${segundos} s`, figura: arte.quadros('cogumelo') },
+    relogio,
   ];
 }
 
-function desfecho({ jogadores, situacao, faltam }: PacGo, arte: Arte): Desfecho {
+function desfecho({ jogadores, situacao, nivel }: PacGo, arte: Arte): Desfecho {
   const venceu = situacao === 'vitoria';
   const figuras = jogadores.map((quem) =>
     quadrosDoJogador(quem, arte, venceu ? 'normal' : 'tonto'),
@@ -70,10 +76,10 @@ function desfecho({ jogadores, situacao, faltam }: PacGo, arte: Arte): Desfecho 
   const fantasma = capivara?.pegoPor;
   if (venceu || !fantasma) return { frase: `Não sobrou nem uma migalha!${partilha}`, figuras };
 
-  const quem = fantasma.nomeComArtigo.replace(/^./, (artigo) => artigo.toUpperCase());
-  const resto = faltam === 1 ? 'Faltava uma pastilha só!' : `Faltavam ${faltam} pastilhas.`;
+  // Saber como ele caça ajuda a escapar na próxima.
+  const manha = nivel === 'dificil' ? ` ${fantasma.ficha.descricao ?? ''}` : '';
   return {
-    frase: `${quem} pegou a capivara. ${resto}${partilha}`,
+    frase: `${maiuscula(fantasma.nomeComArtigo)} pegou a capivara.${partilha || manha}`,
     figuras: [arte.quadrosDe(fantasma.ficha), ...figuras],
   };
 }

@@ -25,3 +25,8 @@ export function quadrosDoFantasma(fantasma: Fantasma, jogo: PacGo, arte: Arte): 
   if (fantasma.estado === 'assustado' && poderAVista(jogo)) return arte.quadros('bombom');
   return arte.quadrosDe(fantasma.ficha, fantasma.pose);
 }
+
+/** Uma quantidade de tiques em segundos inteiros, para mostrar a quem joga. */
+export function emSegundos(tiques: number, { duracaoDoTique }: PacGo): number {
+  return Math.ceil((tiques * duracaoDoTique) / 1000);
+}
