@@ -136,7 +136,7 @@ export class CenaDoPacGo extends CenaEmTempoReal<PacGo> {
       const centro = centroDe(onde);
       const tombo = trofeu(quadrosDoJogador(jogador, arte, 'tonto')[0], centro);
       this.animar(faiscas(centro, CORES.vermelho, 18, 12), { ...tombo, duracao: 900 });
-      this.animar(numero('-1', CORES.vermelho, centro));
+      this.animar(numero('-1', CORES.vermelho, centroDe({ x: onde.x + 1, y: onde.y })));
       if (jogador.presente) this.animar(onda(centroDe(jogador.inicio), 20, CORES.azul));
       this.tremer(3);
       this.tocar(SONS.tombo);
