@@ -14,7 +14,8 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
   const capitulos = todos.filter(temCodigo).map((capitulo) => ({
     numero: capitulo.numero,
     titulo: capitulo.titulo,
-    inicio: guardar(capitulo.inicio),
+    // Em ordem, para que a construção e o navegador escrevam a mesma bagagem.
+    inicio: guardar(new Map([...capitulo.inicio].sort(([a], [b]) => (a < b ? -1 : 1)))),
     novidades: capitulo.comecaNoJogo
       ? guardar(capitulo.fornecidos)
       : novidades(capitulo.fornecidos, todos[todos.indexOf(capitulo) - 1]?.fim),

@@ -9,13 +9,9 @@ import { escreverDadosDaOficina } from './dadosDaOficina';
 import { comOficina, dobrarInstrucoes, emSecoes, SCRIPT_DO_INDICE } from './comOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
 import { lerCapitulos } from './lerCapitulos';
-import { compactar, PASTA_DO_PROJETO } from './montarProjeto';
-import { projetoAvulso } from './projetoAvulso';
 import { construirResultado } from './resultado';
 
-const ZIP = `${PASTA_DO_PROJETO}.zip`;
-
-/** Escreve `tutorial/`: o índice e, para cada capítulo, a página, o projeto inicial e o resultado. */
+/** Escreve `tutorial/`: o índice e, para cada capítulo, a página e o resultado. */
 export async function construirTutorial(site: string, unico?: string): Promise<void> {
   const capitulos = lerCapitulos();
   const pedidos = capitulos.filter(({ numero }) => !unico || numero === Number(unico));
@@ -31,7 +27,6 @@ export async function construirTutorial(site: string, unico?: string): Promise<v
       gravar(join(pasta, imagem), readFileSync(join(capitulo.pasta, imagem)));
     }
     if (!temCodigo(capitulo)) continue;
-    gravar(join(pasta, ZIP), compactar(projetoAvulso(capitulo, capitulos)));
     await construirResultado(capitulo, join(pasta, 'resultado'));
   }
 }
@@ -58,7 +53,8 @@ function escreverIndice(site: string, capitulos: Capitulo[]): void {
 function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): void {
   const traduzir = tradutorDeLinks(`tutorial/capitulos/${capitulo.nome}/README.md`, site);
   const convertido = converter(capitulo.texto, traduzir, desenhistaDeBlocos(capitulo.inicio));
-  const baixar = `<p class="botoes" data-zip><a class="botao" href="${ZIP}" download>Baixar o projeto inicial</a></p>`;
+  // A oficina põe aqui o botão, e monta o zip no navegador.
+  const baixar = '<p class="botoes" data-zip></p>';
   const html = convertido.html
     .replace(/<!-- baixar -->[\s\S]*?<!-- fim -->/, (local) =>
       capitulo.numero > 0 ? dobrarInstrucoes(local) : local,
