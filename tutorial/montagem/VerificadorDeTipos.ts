@@ -15,6 +15,9 @@ interface Laudo {
   readonly deTipo: readonly ErroDeTipo[];
 }
 
+/** Com quantas versões um programa para de crescer, para caber na memória de qualquer máquina. */
+const LOTE = 1500;
+
 /**
  * Confere muitos estados do projeto de uma vez. Cada versão de um arquivo é conferida uma vez só, e
  * todas no mesmo programa: criar um por estado faria o compilador reaprender o DOM e o Excalibur.
@@ -50,8 +53,10 @@ export class VerificadorDeTipos {
       const chave = ({ numero }: Versao): string => `${numero} ${ambiente}`;
       const falta = (versao: Versao): boolean => !this.laudos.has(chave(versao));
       if (estado.versoes.some(falta)) {
-        const parecidos = estados.filter((outro) => ambienteDe(outro) === ambiente);
-        const novas = new Set(parecidos.flatMap(({ versoes }) => versoes.filter(falta)));
+        const novas = new Set(estado.versoes.filter(falta));
+        for (const outro of estados.filter((um) => ambienteDe(um) === ambiente)) {
+          if (novas.size < LOTE) outro.versoes.filter(falta).forEach((versao) => novas.add(versao));
+        }
         const programa = programaEmMemoria([...estado.globais, ...novas], estado.pacotes);
         for (const versao of novas) this.laudos.set(chave(versao), examinar(programa, versao));
       }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
 import type { Projeto } from './Capitulo';
+import { ehGlobal, pacoteEhGlobal } from './programaEmMemoria';
 
 /** Um arquivo com tudo o que ele importa, de perto ou de longe. Os seus erros só dependem disso. */
 export interface Versao {
@@ -17,7 +18,7 @@ export interface Estado {
   readonly versoes: readonly Versao[];
   /** Os arquivos cujos nomes valem em todo o projeto, sem `import`. */
   readonly globais: readonly Versao[];
-  /** Um pacote também pode criar nomes globais, mesmo para quem não o importa. */
+  /** Os pacotes importados que também criam nomes globais. */
   readonly pacotes: readonly string[];
 }
 
@@ -91,15 +92,12 @@ function analisar(numero: number, arquivo: string, texto: string): Leitura {
     languageVersion: ts.ScriptTarget.Latest,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   });
-  const global =
-    arquivo.endsWith('.ts') &&
-    (!ts.isExternalModule(fonte) || fonte.statements.some(ts.isModuleDeclaration));
   const destinosDe = (nome: string): string[] => {
     const base = posix.join(posix.dirname(arquivo), nome).replace(/\.js$|\/$/, '');
     return base.endsWith('.json') ? [base] : [`${base}.ts`, `${base}.d.ts`, `${base}/index.ts`];
   };
   const relativos = nomes.filter(ts.isExternalModuleNameRelative);
   const destinos = new Map(relativos.map((nome) => [nome, destinosDe(nome)]));
-  const pacotes = nomes.filter((nome) => !destinos.has(nome));
-  return { numero, arquivo, texto, global, pacotes, destinos };
+  const pacotes = nomes.filter((nome) => !destinos.has(nome) && pacoteEhGlobal(nome));
+  return { numero, arquivo, texto, global: ehGlobal(fonte), pacotes, destinos };
 }

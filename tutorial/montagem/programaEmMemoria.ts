@@ -18,6 +18,7 @@ const opcoes: ts.CompilerOptions = {
 const disco = ts.createCompilerHost(opcoes);
 const procuras = ts.createModuleResolutionCache(RAIZ, disco.getCanonicalFileName, opcoes);
 const lidos = new Map<string, ts.SourceFile | undefined>();
+const globais = new Map<string, boolean>();
 
 /** Cada versão mora em uma pasta só dela. */
 export function caminhoDe({ numero, arquivo }: Versao): string {
@@ -33,33 +34,56 @@ export function semAPasta(mensagem: string): string {
 export function programaEmMemoria(
   raizes: Iterable<Versao>,
   pacotes: readonly string[],
+  ajustes: ts.CompilerOptions = {},
 ): ts.Program {
   const todas = new Set(raizes);
   for (const versao of todas) versao.importa.forEach((outra) => todas.add(outra));
   const versoes = new Map([...todas].map((versao) => [caminhoDe(versao), versao]));
   const importacoes = pacotes.map((nome) => `import ${JSON.stringify(nome)};`).join('\n');
 
-  return ts.createProgram([PACOTES, ...versoes.keys()], opcoes, {
-    ...disco,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
-    getModuleResolutionCache: () => procuras,
-    getSourceFile(caminho, linguagem) {
-      const texto = caminho === PACOTES ? importacoes : versoes.get(caminho)?.texto;
-      if (texto !== undefined) return ts.createSourceFile(caminho, texto, linguagem);
-      if (!lidos.has(caminho)) lidos.set(caminho, disco.getSourceFile(caminho, linguagem));
-      return lidos.get(caminho);
+  return ts.createProgram(
+    [PACOTES, ...versoes.keys()],
+    { ...opcoes, ...ajustes },
+    {
+      ...disco,
+      jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
+      getModuleResolutionCache: () => procuras,
+      getSourceFile(caminho, linguagem) {
+        const texto = caminho === PACOTES ? importacoes : versoes.get(caminho)?.texto;
+        if (texto !== undefined) return ts.createSourceFile(caminho, texto, linguagem);
+        if (!lidos.has(caminho)) lidos.set(caminho, disco.getSourceFile(caminho, linguagem));
+        return lidos.get(caminho);
+      },
+      resolveModuleNameLiterals: (nomes, origem, _referencia, _opcoes, fonte) =>
+        nomes.map((nome) => {
+          const versao = versoes.get(origem);
+          if (versao && ts.isExternalModuleNameRelative(nome.text)) {
+            return { resolvedModule: resolvido(versao.importa.get(nome.text)) };
+          }
+          const modo = ts.getModeForUsageLocation(fonte, nome, opcoes);
+          const de = versao ? PACOTES : origem;
+          return ts.resolveModuleName(nome.text, de, opcoes, disco, procuras, undefined, modo);
+        }),
     },
-    resolveModuleNameLiterals: (nomes, origem, _referencia, _opcoes, fonte) =>
-      nomes.map((nome) => {
-        const versao = versoes.get(origem);
-        if (versao && ts.isExternalModuleNameRelative(nome.text)) {
-          return { resolvedModule: resolvido(versao.importa.get(nome.text)) };
-        }
-        const modo = ts.getModeForUsageLocation(fonte, nome, opcoes);
-        const de = versao ? PACOTES : origem;
-        return ts.resolveModuleName(nome.text, de, opcoes, disco, procuras, undefined, modo);
-      }),
-  });
+  );
+}
+
+/** Se o arquivo cria nomes que valem em todo o projeto, mesmo para quem não o importa. */
+export function ehGlobal(fonte: ts.SourceFile): boolean {
+  const alarga = (linha: ts.Statement): boolean =>
+    ts.isNamespaceExportDeclaration(linha) ||
+    (ts.isModuleDeclaration(linha) && !(linha.flags & ts.NodeFlags.Namespace));
+  const ehJson = fonte.fileName.endsWith('.json');
+  return !ehJson && (!ts.isExternalModule(fonte) || fonte.statements.some(alarga));
+}
+
+/** Se importar este pacote, em qualquer arquivo, cria nomes globais. */
+export function pacoteEhGlobal(nome: string): boolean {
+  if (!globais.has(nome)) {
+    const programa = programaEmMemoria([], [nome], { noLib: true, types: [] });
+    globais.set(nome, programa.getSourceFiles().some(ehGlobal));
+  }
+  return globais.get(nome) === true;
 }
 
 function resolvido(versao?: Versao): ts.ResolvedModuleFull | undefined {

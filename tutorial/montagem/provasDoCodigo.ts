@@ -2,7 +2,7 @@ import { diffLines } from 'diff';
 import { emLinhas } from './blocos';
 import { lugar, mudar, temCodigo } from './Capitulo';
 import { VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO } from './Capitulo';
-import type { Capitulo, Passo, Projeto } from './Capitulo';
+import type { Capitulo, Passo } from './Capitulo';
 import { rodarVerificacoes } from './rodarVerificacoes';
 import type { VerificadorDeTipos } from './VerificadorDeTipos';
 
@@ -13,19 +13,20 @@ export const LIMITE_DO_PASSO = 30;
 
 /** O projeto compila no início, depois de cada passo e com a solução; as verificações também. */
 export function provarTipos(capitulos: Capitulo[], tipos: VerificadorDeTipos): string[] {
-  return capitulos.filter(temCodigo).flatMap(({ nome, inicio, passos, solucao, verificacoes }) => {
-    const estados: (readonly [string, Projeto])[] = [
-      ['início', inicio],
-      ...passos.map((passo) => [`passo ${passo.nome}`, passo.depois] as const),
-      ['solucao e verificacoes', mudar(solucao.depois, verificacoes)],
-    ];
-    const erros = tipos.errosDeCada(estados.map(([, projeto]) => projeto));
-    return estados.flatMap(([trecho], i) =>
-      (erros[i] ?? []).map(
-        (e) => `${lugar(nome, trecho)}: ${e.arquivo}, linha ${e.linha}: ${e.mensagem}`,
-      ),
-    );
-  });
+  const estados = capitulos
+    .filter(temCodigo)
+    .flatMap(({ nome, inicio, passos, solucao, verificacoes }) => [
+      { onde: lugar(nome, 'início'), projeto: inicio },
+      ...passos.map((passo) => ({
+        onde: lugar(nome, `passo ${passo.nome}`),
+        projeto: passo.depois,
+      })),
+      { onde: lugar(nome, 'solucao e verificacoes'), projeto: mudar(solucao.depois, verificacoes) },
+    ]);
+  const erros = tipos.errosDeCada(estados.map(({ projeto }) => projeto));
+  return estados.flatMap(({ onde }, i) =>
+    (erros[i] ?? []).map((e) => `${onde}: ${e.arquivo}, linha ${e.linha}: ${e.mensagem}`),
+  );
 }
 
 /** Todo passo muda alguma coisa, e nenhum muda demais. */
