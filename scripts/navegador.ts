@@ -5,13 +5,30 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ferramenta } from './processos';
 
-/** As opções que impedem o navegador de falar com a internet por conta própria. */
+const PACOTES_DO_DEBIAN = ['chromium-headless-shell', 'fonts-liberation'];
+
+// O navegador só lê o último --disable-features. Por isso a lista começa pela do Playwright.
+const RECURSOS_DESLIGADOS = `
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+  SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect
+  TcpPortRandomizationWin OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+  msForceBrowserSignIn msEdgeUpdateLaunchServicesPreferredVersion
+
+  WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIReloadButton InitialWebUI
+  PreloadTopChromeWebUI SpareRendererForSitePerProcess`;
+
+/**
+ * As opções que impedem o navegador de falar com a internet por conta própria
+ * e de montar a cada aba uma barra de endereços que ninguém vê.
+ */
 export const ARGUMENTOS_DO_NAVEGADOR = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  `--disable-features=${RECURSOS_DESLIGADOS.trim().split(/\s+/).join()}`,
 ];
 
 /**
@@ -45,6 +62,8 @@ function lugaresDeCostume(ambiente: NodeJS.ProcessEnv): string[] {
     nomes.flatMap((nome) => pastas.flatMap((pasta) => (pasta ? [join(pasta, nome)] : [])));
   return [
     ...combinar((ambiente.PATH ?? '').split(delimiter), [
+      // O mesmo Chromium, sem a janela em volta: abre uma página com metade do esforço.
+      'chromium-headless-shell',
       'google-chrome',
       'google-chrome-stable',
       'chromium',
@@ -77,7 +96,7 @@ function instalarNavegador(): string | undefined {
   const debian = existsSync('/etc/debian_version') && !existsSync('/etc/dpkg/origins/ubuntu');
   if (debian && process.getuid?.() === 0) {
     rodar('apt-get', 'update');
-    rodar('apt-get', 'install', '-y', 'chromium');
+    rodar('apt-get', 'install', '-y', '--no-install-recommends', ...PACOTES_DO_DEBIAN);
   }
   if (!procurarNavegador()) {
     rodar(process.execPath, ferramenta('@playwright/test', 'playwright'), 'install', 'chromium');

@@ -1,4 +1,6 @@
 // npm test
+import { join } from 'node:path';
+import { RAIZ } from './arquivos';
 import { encontrarNavegador } from './navegador';
 import { desistir, ferramenta, lerOpcoes, rodarNode } from './processos';
 
@@ -25,14 +27,20 @@ const TESTES: readonly Etapa[] = [
   ['Testes no navegador', ferramenta('@playwright/test', 'playwright'), 'test'],
 ];
 
-// Sem navegador os testes não terminam: é melhor saber disso antes de esperar pelo resto.
+// Quase tudo aqui cria muitos objetos de vida curta: com mais espaço para eles, há menos faxina.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
+// Do Node 22 em diante, cada processo aproveita o que os anteriores já compilaram.
+process.env.NODE_COMPILE_CACHE ??= join(RAIZ, 'node_modules', '.cache', 'node');
+
+// Se for preciso instalar um navegador, as primeiras conferências correm enquanto isso.
+const conferencias = rodar(CONFERENCIAS, 2);
 try {
   process.env.CHROME_PATH = encontrarNavegador();
 } catch (erro) {
+  await conferencias;
   desistir(erro);
 }
-
-await rodar(CONFERENCIAS, 2);
+await conferencias;
 await rodar(TESTES, 1);
 console.log('\n✓ Tudo certo.');
 

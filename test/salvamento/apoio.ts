@@ -67,17 +67,19 @@ export function radiografar(jogo): string {
   const numeros = new Map<object, number>();
   const ver = (valor): string => {
     if (typeof valor === 'function') return 'função';
-    if (typeof valor !== 'object' || !valor) {
-      return Object.is(valor, -0) ? '-0' : `${(typeof valor)[0]}:${valor}`;
-    }
+    if (typeof valor === 'string') return `s:${valor}`;
+    if (typeof valor !== 'object' || !valor) return Object.is(valor, -0) ? '-0' : String(valor);
     if (valor instanceof Catalogo) return 'catálogo';
-    if (Symbol.iterator in valor) return `${valor.constructor.name}[${[...valor].map(ver)}]`;
-    if (valor.constructor !== Object) {
+    const classe = valor.constructor;
+    if (Symbol.iterator in valor) return `${classe.name}[${Array.from(valor, ver)}]`;
+    if (classe !== Object) {
       if (numeros.has(valor)) return `#${numeros.get(valor)}`;
       numeros.set(valor, numeros.size);
     }
-    const campos = Object.entries(valor).map(([nome, campo]) => `${nome}=${ver(campo)}`);
-    return `${valor.constructor.name}{${campos}}`;
+    // Isto roda milhões de vezes: um laço simples gasta bem menos que `entries` e `map`.
+    let texto = `${classe.name}{`;
+    for (const nome in valor) texto += `${nome}=${ver(valor[nome])},`;
+    return `${texto}}`;
   };
   return ver(jogo);
 }

@@ -1,14 +1,18 @@
+import { createRequire } from 'node:module';
 import { relative } from 'node:path';
-import ts from 'typescript';
 import { trazerProntosEsquecidos } from './trazerProntos.js';
 
+// Com `import`, o Node leria o compilador duas vezes, e ele é enorme.
+/** @type {typeof import('typescript')} */
+const ts = createRequire(import.meta.url)('typescript');
 ts.validateLocaleAndSetLanguage('pt-br', ts.sys);
 
-/** @type {ts.ParsedCommandLine} */
+/** @type {import('typescript').ParsedCommandLine} */
 let projeto;
 
 const compilador = ts.createLanguageService({
   ...ts.sys,
+  jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
   useCaseSensitiveFileNames: () => ts.sys.useCaseSensitiveFileNames,
   getCompilationSettings: () => projeto.options,
   getDefaultLibFileName: ts.getDefaultLibFilePath,
