@@ -12,7 +12,11 @@ const PARTES = `model controller view src data scripts tutorial package.json tsc
 export function copiaDoProjeto(arquivos: Record<string, string>) {
   const pasta = mkdtempSync(join(tmpdir(), 'wumboss cópia '));
   onTestFinished(() => apagar(pasta));
-  for (const parte of PARTES) cpSync(join(RAIZ, parte), join(pasta, parte), { recursive: true });
+  // Os capítulos são a maior parte dos arquivos, e nenhum destes testes os lê.
+  const filter = (caminho: string) => caminho !== join(RAIZ, 'tutorial', 'capitulos');
+  for (const parte of PARTES) {
+    cpSync(join(RAIZ, parte), join(pasta, parte), { recursive: true, filter });
+  }
   symlinkSync(join(RAIZ, 'node_modules'), join(pasta, 'node_modules'), 'junction');
   for (const [caminho, texto] of Object.entries(arquivos)) gravar(join(pasta, caminho), texto);
   return (argumentos: string[], input = '') =>

@@ -1,4 +1,6 @@
+import { ContainerModule } from 'inversify';
 import { Catalogo } from '../../model/nucleo/Catalogo';
+import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
@@ -30,12 +32,25 @@ export function raizExigente(catalogo = catalogoFixo()) {
 
 const raizFixa = raizExigente();
 const semSessao = { recomecar() {}, sair() {} };
+const semRetratos = new ContainerModule(({ rebind }) => {
+  rebind(LinhaDoTempo).toConstantValue({} as LinhaDoTempo);
+});
 
 /** Monta e começa uma partida sem tela. `jogar` aceita comandos separados por vírgula. */
 export function abrir({ toleraDefeitos = false, ...opcoes } = {}, ...extras) {
   const criar = toleraDefeitos ? criarRaiz : raizExigente;
   const raiz = extras.length > 0 ? criar(catalogoFixo(...extras)) : raizFixa;
-  const mesa = new Mesa(raiz, { semente: 'teste', modo: 'classico', ...opcoes }, semSessao);
+  return comecar(raiz, opcoes);
+}
+
+/** Como `abrir`, para quem joga às centenas: sem um retrato a cada turno, leva bem menos tempo. */
+export function abrirSemDesfazer(opcoes = {}) {
+  return comecar(raizFixa, opcoes, semRetratos);
+}
+
+function comecar(raiz, opcoes, ...modulos) {
+  const pedido = { semente: 'teste', modo: 'classico', ...opcoes };
+  const mesa = new Mesa(raiz, pedido, semSessao, ...modulos);
   const { partida } = mesa;
   const mensagens: string[] = [];
   narrarPartida(partida, (texto) => mensagens.push(texto));

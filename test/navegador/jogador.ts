@@ -16,6 +16,8 @@ interface Simulacao {
   comandos: string[];
 }
 
+const simuladas = new Map<string, string>();
+
 /** O que um robô joga. Vem da CLI construída, que conhece as mesmas entidades que a página. */
 export function simular(dist: string, semente: string, ...opcoes: string[]): Simulacao[] {
   const pedido = [
@@ -26,7 +28,9 @@ export function simular(dist: string, semente: string, ...opcoes: string[]): Sim
     '--json',
     ...opcoes,
   ];
-  const saida = execFileSync(process.execPath, pedido, { encoding: 'utf8' });
+  const saida =
+    simuladas.get(pedido.join()) ?? execFileSync(process.execPath, pedido, { encoding: 'utf8' });
+  simuladas.set(pedido.join(), saida);
   return saida
     .trim()
     .split('\n')

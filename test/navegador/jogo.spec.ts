@@ -25,7 +25,9 @@ test('vence uma caverna inteira só com o teclado, do título à vitória, em fi
   await expect(cartao(page, 'historia')).toBeVisible();
   await page.keyboard.press('Enter');
 
-  await teclar(page, comandos);
+  // O começo vai no ritmo de uma pessoa, com a tela desenhada entre uma tecla e outra.
+  await teclar(page, comandos.slice(0, 30));
+  await teclarDepressa(page, comandos.slice(30));
   await expect(page.locator('[data-situacao]')).toHaveAttribute('data-situacao', 'vitoria');
   await expect(cartao(page, 'vitoria')).toContainText('Novo recorde');
   const turnos = await page.locator('[data-turno]').getAttribute('data-turno');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as codigo from '../../tutorial/montagem/provasDoCodigo';
 import * as texto from '../../tutorial/montagem/provasDoTexto';
+import { rodarVerificacoes } from '../../tutorial/montagem/rodarVerificacoes';
 import { DOIS, GOLPE, MINIATURA, miniatura, tipos, UM, verificacao } from './miniatura';
 
 const falhas = (...padroes: RegExp[]) => padroes.map((padrao) => expect.stringMatching(padrao));
@@ -157,6 +158,59 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
     const { capitulos } = await miniatura({ [`${UM}/verificacoes/capitulo.test.ts`]: undefined });
     const [falha] = await codigo.provarVerificacoes(capitulos.slice(0, 1));
     expect(falha).toMatch(/01-vida, passo 2-vida.*não há verificação/);
+  });
+});
+
+describe('o que é aproveitado de um estado para outro', () => {
+  const projeto = (arquivos: object) => new Map<string, string>(Object.entries(arquivos));
+
+  it('não esconde um erro que vem de longe, por um ciclo, de um nome global ou de um pacote', () => {
+    const certo = {
+      'a.ts': "import type { B } from './b';\nexport type A = number;\nexport const b: B = 1;",
+      'b.ts': "import type { A } from './a';\nexport type B = A;",
+      'c.ts': "import type { B } from './b';\nexport const c: B = 2;",
+      'd.ts': 'export const d = [VIDA, Reflect.getMetadata];',
+      'vida.d.ts': 'declare const VIDA: number;',
+      'e.ts': "import 'reflect-metadata';",
+    };
+    const erros = tipos.errosDeCada([
+      projeto(certo),
+      projeto({ ...certo, 'a.ts': certo['a.ts'].replace('number', '1') }),
+      projeto({ ...certo, 'vida.d.ts': '' }),
+      projeto({ ...certo, 'e.ts': 'export {};' }),
+      projeto(certo),
+    ]);
+    const culpados = erros.map((lista) => lista.map(({ arquivo }) => arquivo).join());
+    expect(culpados).toEqual(['', 'c.ts', 'd.ts', 'd.ts', '']);
+  });
+
+  it('não leva a uma verificação os módulos nem os globais de outra', async () => {
+    const contar = verificacao('conta', 'conta', 'expect(m.lista.push(m.vida)).toBe(m.vida)');
+    const base = {
+      'model/conta.ts': "export { vida } from './vida';\nexport const lista: number[] = [];",
+      'model/vida.ts': 'export const vida = 1;',
+      'test/um.test.ts': contar,
+      'test/dois.test.ts': contar,
+      'test/suja.test.ts': verificacao(
+        'vida',
+        'suja',
+        'void Object.assign(globalThis, { sujo: 1 })',
+      ),
+      'test/limpa.test.ts': verificacao('vida', 'limpa', "expect(typeof sujo).toBe('undefined')"),
+    };
+    const [um, outro] = [
+      projeto(base),
+      projeto({ ...base, 'model/vida.ts': 'export const vida = 2;' }),
+    ];
+    const placares = await rodarVerificacoes([
+      ...['suja', 'limpa', 'um', 'dois'].map((nome) => ({
+        projeto: um,
+        verificacao: `test/${nome}.test.ts`,
+      })),
+      { projeto: outro, verificacao: 'test/um.test.ts' },
+    ]);
+    expect(placares.map(({ passaram }) => passaram.length)).toEqual([1, 1, 1, 1, 0]);
+    expect(placares[4]!.falharam).toEqual(falhas(/expected 1 to be 2/));
   });
 });
 

@@ -44,5 +44,10 @@ function pintar(quadros: readonly HTMLCanvasElement[]): HTMLImageElement {
   const pincel = criarTela();
   for (const quadro of quadros) pincel.drawImage(quadro, 0, 0);
   const src = pincel.canvas.toDataURL();
-  return Object.assign(new Image(LADO, LADO), { src, alt: '', className: 'figura', draggable: false });
+  return Object.assign(new Image(LADO, LADO), {
+    src,
+    alt: '',
+    className: 'figura',
+    draggable: false,
+  });
 }

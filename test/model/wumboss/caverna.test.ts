@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { alcancaveis } from '../../../model/grade/caminhos';
 import { DIRECOES, OPOSTA } from '../../../model/grade/Direcao';
 import { distancia, vizinha } from '../../../model/grade/posicoes';
@@ -8,12 +8,17 @@ import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
 import { PLANTAS } from '../../../src/tokens';
 import { carregarPlantas } from '../../../src/wumboss/conteudo';
-import { abrir, abrirSala, catalogoFixo, dar } from '../../apoio/partidas';
+import { abrir, abrirSala, abrirSemDesfazer, catalogoFixo, dar } from '../../apoio/partidas';
 
 const plantas = carregarPlantas(catalogoFixo());
 const tipoDaSala = ({ nome }) =>
   [...plantas].find(([, lista]) => lista.some((p) => p.nome === nome))![0];
-const cavernas = Array.from({ length: 400 }, (_, i) => abrir({ semente: `caverna-${i}` }).jogo);
+const cavernas = Array.from(
+  { length: 400 },
+  (_, i) => abrirSemDesfazer({ semente: `caverna-${i}` }).jogo,
+);
+// Os arquivos de teste dividem o processo: guardadas, elas pesariam na memória dos seguintes.
+afterAll(() => void cavernas.splice(0));
 
 /** Põe o herói diante de uma porta e a atravessa. */
 function atravessar({ jogo, jogar }, porta) {
@@ -243,7 +248,7 @@ describe('com comandos ao acaso', () => {
   it('duas criaturas nunca dividem uma casa, e nenhum inimigo pisa onde não deve', () => {
     fc.assert(
       fc.property(partida, ([semente, comandos]) => {
-        const { jogo, jogar, partida } = abrir({ semente });
+        const { jogo, jogar, partida } = abrirSemDesfazer({ semente });
         partida.observar('mudou', () => {
           const criaturas = [jogo.heroi, ...jogo.sala.inimigos];
           const celulas = criaturas.map(({ posicao }) => jogo.sala.celula(posicao));
@@ -262,7 +267,8 @@ describe('com comandos ao acaso', () => {
   it('a mesma semente e os mesmos comandos dão o mesmo estado', () => {
     fc.assert(
       fc.property(partida, ([semente, comandos]) => {
-        const [a, b] = [abrir({ semente }), abrir({ semente })].map(({ jogo, jogar }) => {
+        const [a, b] = [{ semente }, { semente }].map((opcoes) => {
+          const { jogo, jogar } = abrirSemDesfazer(opcoes);
           comandos.forEach(jogar);
           return JSON.stringify([jogo.caverna, jogo.sorteio.estado, jogo.resumir()]);
         });

@@ -6,7 +6,7 @@ import { Sorteio } from '../../../../model/nucleo/Sorteio';
 import { DIFICULDADES } from '../../../../model/wumboss/expedicao/Dificuldade';
 import type { Sala } from '../../../../model/wumboss/Sala';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
-import { abrir } from '../../../apoio/partidas';
+import { abrirSemDesfazer } from '../../../apoio/partidas';
 
 const CAVERNAS = 200;
 const EQUIPAMENTO = 'armadura arco capacete chave elixir espada mapa tocha'.split(' ');
@@ -32,7 +32,8 @@ function retrato({ caverna, heroi, sorteio }: Submundo) {
 }
 
 describe.each(DIFICULDADES)('expedição $id', ({ id: dificuldade, salas, portasAteOChefe }) => {
-  const expedicao = (semente: string) => abrir({ modo: 'expedicao', dificuldade, semente });
+  const expedicao = (semente: string) =>
+    abrirSemDesfazer({ modo: 'expedicao', dificuldade, semente });
   let jogos: Submundo[];
   beforeAll(() => {
     jogos = Array.from({ length: CAVERNAS }, (_, i) => expedicao(`caverna-${i}`).jogo);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { jogarAteOFim } from '../../../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../../../model/wumboss/robos/RoboEsperto';
-import { abrir, abrirSala } from '../../../apoio/partidas';
+import { abrirSemDesfazer, abrirSala } from '../../../apoio/partidas';
 
 /** Uma sala avulsa só aceita o herói comum; aqui ele cede o lugar a outro. */
 function abrirCom(tipo: string, desenho: string) {
@@ -44,7 +44,7 @@ it('o alquimista traz o elixir, e o veneno lhe dá fúria em vez de ferir', () =
 
 describe.each(['heroi', 'cacadora', 'alquimista'])('%s', (heroi) => {
   it.each(['facil', 'normal', 'dificil'])('consegue vencer no %s', (dificuldade) => {
-    const { jogo, mesa } = abrir({ modo: 'expedicao', heroi, dificuldade });
+    const { jogo, mesa } = abrirSemDesfazer({ modo: 'expedicao', heroi, dificuldade });
     jogarAteOFim(new RoboEsperto(), jogo, (texto) => mesa.enviar(texto));
     expect([jogo.heroi.tipo, jogo.situacao]).toEqual([heroi, 'vitoria']);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { direcaoEntre, distancia, vizinhas } from '../../../../model/grade/posicoes';
-import { abrir, abrirSala } from '../../../apoio/partidas';
+import { abrirSemDesfazer, abrirSala } from '../../../apoio/partidas';
 
 describe('poço e brisa', () => {
   it('o poço fica oculto até o herói sentir a brisa, e então a queda tira 4', () => {
@@ -50,7 +50,7 @@ describe('revoada', () => {
   it('leva o herói a uma casa segura de outra sala, nunca a do chefe, e some', () => {
     let voos = 0;
     for (let i = 0; i < 100; i++) {
-      const { jogo, jogar } = abrir({ modo: 'expedicao', semente: `voo-${i}` });
+      const { jogo, jogar } = abrirSemDesfazer({ modo: 'expedicao', semente: `voo-${i}` });
       const ehRevoada = ({ tipo }) => tipo === 'revoada';
       const sala = jogo.caverna.salas.find(({ terrenos }) => terrenos.some(ehRevoada));
       if (!sala) continue;

@@ -3,7 +3,7 @@ import { escreverComando } from '../../../../model/nucleo/Comando';
 import { copiarJogo } from '../../../../model/wumboss/robos/copiarJogo';
 import { sugerirJogada } from '../../../../model/wumboss/robos/dica/sugerirJogada';
 import { Veneno } from '../../../../model/wumboss/entidades/terrenos/Veneno';
-import { abrir, abrirSala, dar } from '../../../apoio/partidas';
+import { abrirSemDesfazer, abrirSala, dar } from '../../../apoio/partidas';
 
 describe('"dica"', () => {
   it.each([
@@ -43,7 +43,7 @@ describe('"dica"', () => {
   it.each(['classico', 'expedicao'])(
     'no modo %s, leva à vitória sem usar o que o herói não viu',
     (modo) => {
-      const { jogo, jogar } = abrir({ modo });
+      const { jogo, jogar } = abrirSemDesfazer({ modo });
       for (let i = 0; i < 3000 && jogo.situacao === 'jogando'; i++) {
         const dica = sugerirJogada(jogo)!;
         if (i % 10 === 0) expect(sugerirJogada(trocarODesconhecido(jogo))).toEqual(dica);

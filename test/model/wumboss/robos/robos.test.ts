@@ -10,7 +10,7 @@ import { jogarAteOFim, LIMITE_DE_TURNOS } from '../../../../model/wumboss/robos/
 import { RoboEsperto } from '../../../../model/wumboss/robos/RoboEsperto';
 import { RoboIngenuo } from '../../../../model/wumboss/robos/RoboIngenuo';
 import { Terreno } from '../../../../model/wumboss/Terreno';
-import { abrir, abrirSala, dar } from '../../../apoio/partidas';
+import { abrir, abrirSemDesfazer, abrirSala, dar } from '../../../apoio/partidas';
 
 const estado = (jogo) =>
   JSON.stringify([jogo.caverna, jogo.sala.numero, jogo.turno, jogo.situacao, jogo.sorteio.estado]);
@@ -27,7 +27,7 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
         comandos,
       );
 
-      const repeticao = abrir(opcoes);
+      const repeticao = abrirSemDesfazer(opcoes);
       comandos.forEach(repeticao.jogar);
       expect(estado(repeticao.jogo) === estado(partida.jogo)).toBe(true);
     }
@@ -35,9 +35,7 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
 
   it('o ingênuo às vezes vence, mas quase sempre perde', () => {
     const vitorias = Array.from({ length: 150 }, (_, i) => `robo-${i}`).filter((semente) => {
-      const partida = abrir({ modo, semente });
-      // Sem observadores, os turnos não são retratados para o "desfazer", e o teste corre.
-      partida.partida.encerrar();
+      const partida = abrirSemDesfazer({ modo, semente });
       soltar(new RoboIngenuo(), partida);
       return partida.jogo.situacao === 'vitoria';
     });
@@ -55,7 +53,7 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   });
 
   it('o ensaio volta exatamente à marca, depois de qualquer jogada', () => {
-    const comandos = soltar(new RoboEsperto(), abrir({ modo }));
+    const comandos = soltar(new RoboEsperto(), abrirSemDesfazer({ modo }));
     const { jogo, jogar } = abrir({ modo });
     // O ensaio não desfaz o que foi visto, pois nenhuma regra depende disso.
     const semVista = (outro) => estado(outro).replace(/"vista":\w+/g, '');
