@@ -25,7 +25,7 @@ describe('os módulos', () => {
       expect(await import('./nada').catch(() => 'falta')).toBe('falta');`;
     const outros = {
       'd/a.csv': '@_>',
-      'd/b.json': '{ "vida": 3 }',
+      'd/b.json': '\uFEFF{ "vida": 3 }\r\n',
       'e/lento.ts': 'export const lento = await new Promise((dar) => setTimeout(dar, 0, 7));',
       'e/f/Orc.ts': 'export class Orc {}',
     };
@@ -106,13 +106,15 @@ describe('o vigia', () => {
   it('para pela memória, ou pelas voltas, o laço que só acumula', async () => {
     let memoria = 0;
     const enchendo = { ler: () => ({ trecho: 1, gasto: 0, memoria: (memoria += 1e8) }) };
-    const parado = { ler: () => ({ trecho: 1, gasto: 0, memoria: 0 }) };
+    let gasto = 0;
+    const umSegundo = { ler: () => ({ trecho: 1, gasto: Math.min(1000, gasto++), memoria: 0 }) };
     expect((await rodar('for (let i = 0; i < 999; i++);', {}, enchendo)).lugar?.linha).toBe(1);
-    expect((await rodar('while (true) Boolean();', {}, parado)).lugar?.linha).toBe(1);
+    expect((await rodar('while (true) Boolean();', {}, umSegundo)).lugar?.linha).toBe(1);
+    expect(await rodar('let i = 0; while (i < 4e6) Boolean(i++);', {}, umSegundo)).toEqual(PASSOU);
   });
 
   it('tem mais paciência com um laço contado, e toda com o que deixa o navegador respirar', async () => {
-    expect(await rodar('for (let i = 0; i < 50000; i++);')).toEqual(PASSOU);
+    expect(await rodar('for (let i = 100000; i > 0; i -= 2);')).toEqual(PASSOU);
     expect((await rodar('let i = 0; while (i < 50000) i++;')).passou).toBe(false);
     let trecho = 0;
     const respirando = { ler: () => ({ trecho: ++trecho, gasto: trecho * 1000, memoria: 0 }) };

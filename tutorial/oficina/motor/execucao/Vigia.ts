@@ -16,8 +16,15 @@ export interface Laco extends Lugar {
 }
 
 /** Em milissegundos de uma máquina comum: em uma lenta, o cronômetro anda mais devagar. */
-const PACIENCIA = { simples: 2000, ativo: 2000, contado: 10_000, chamadas: 12_000 };
-const MAIS_VOLTAS = 3_000_000;
+const PACIENCIA = {
+  simples: 2000,
+  ativo: 2000,
+  acumulando: 700,
+  contado: 10_000,
+  chamadas: 12_000,
+};
+/** Um laço ativo que já deu tantas voltas pode estar enchendo a memória, e tem menos tempo. */
+const MUITAS_VOLTAS = 3_000_000;
 const MAIS_MEMORIA = 400_000_000;
 
 const LACO_SEM_FIM: Omit<Falha, 'pilha'> = {
@@ -71,10 +78,10 @@ export class Vigia {
     if (laco.inicio?.trecho !== trecho)
       laco.inicio = { trecho, gasto, memoria, voltas: laco.voltas };
     const { arquivo, linha, tipo, voltas, inicio } = laco;
+    const acumulando = tipo === 'ativo' && voltas - inicio.voltas > MUITAS_VOLTAS;
     const passouDaConta =
-      gasto - inicio.gasto > PACIENCIA[tipo] ||
-      memoria - inicio.memoria > MAIS_MEMORIA ||
-      (tipo === 'ativo' && voltas - inicio.voltas > MAIS_VOLTAS);
+      gasto - inicio.gasto > PACIENCIA[acumulando ? 'acumulando' : tipo] ||
+      memoria - inicio.memoria > MAIS_MEMORIA;
     if (passouDaConta)
       this.parar(new ErroExplicado({ ...LACO_SEM_FIM, pilha: [{ arquivo, linha }] }));
   }

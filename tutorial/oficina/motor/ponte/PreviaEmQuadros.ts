@@ -145,14 +145,20 @@ export class PreviaEmQuadros implements Previa {
       case 'foco':
         return ouvintes.aoFocar?.(fato.dentro);
       case 'sair':
-        window.focus();
-        return ouvintes.aoSair?.();
+        return this.devolverTeclado();
     }
+  }
+
+  private devolverTeclado(): void {
+    window.focus();
+    this.ouvintes.aoSair?.();
+    this.ouvintes.aoFocar?.(false);
   }
 
   /** Joga fora todos os quadros. A rodada que nem chegou a começar não tem culpa, e tenta de novo. */
   private destravar(): void {
     const { chegando } = this;
+    if (this.emCartaz?.quadro?.temFoco) this.devolverTeclado();
     const insistir = chegando && chegando.prazo < ULTIMO_PRAZO && !chegando.quadro?.comecou;
     if (insistir) chegando.quadro?.descartar();
     else this.encerrar(chegando, 'falhou');

@@ -29,7 +29,7 @@ const AJUDAS: readonly Ajuda[] = [
   [[2345, 2322], 'Aqui se entrega a função, sem chamá-la: tire os parênteses depois do nome dela.', /'void' não .* '\(.*\) => /],
   [[2345, 2322], 'Aqui vai o resultado da função: faltam os parênteses que a chamam.', /^[^']*'\(.*\) => [^']*' não [^']*'[^(]/],
   [[2345, 2322, 2739, 2740, 2741], 'Aqui vai um objeto, e não a classe dele: falta o new.', /tipo 'typeof /],
-  [[2345, 2322], 'Esse valor pode não existir. Confira com um if antes de usá-lo.', /^[^']*'[^']*\| (undefined|null)'/],
+  [[2345, 2322], 'Esse valor pode não existir. Confira com um if antes de usá-lo.', /^[^']*'[^'|]*\| (undefined|null)'[^|\n]*$/m],
   [[2345, 2322, 2820], 'Só alguns textos valem aqui, e esse não é um deles. Confira as letras e os acentos.', /^[^']*'"/],
   [[2345, 2322, 2769], 'O valor não é do tipo que este lugar aceita. A mensagem diz primeiro o que veio, e depois o que se esperava.'],
   [[2739, 2740, 2741], 'Falta uma parte obrigatória nesse objeto. O nome dela está na mensagem.'],
@@ -52,6 +52,8 @@ const AJUDAS: readonly Ajuda[] = [
   [[2416, 2417, 2610, 2611], 'A classe filha declara isso de um jeito, e a mãe, de outro. Compare as duas: o tipo, os parâmetros e palavras como static e get.'],
   [[4114, 4115], 'A classe mãe já tem isso. Para trocar, escreva override na frente.'],
   [[4112, 4113, 4117], 'override troca algo da classe mãe, e ela não tem nada com esse nome. Confira a grafia.'],
+  [[7052], 'Um Map não se lê com colchetes: use .get(chave) e .set(chave, valor).'],
+  [[1238, 1239, 1240, 1241], 'Esse decorador precisa ser chamado: confira os parênteses, como em @injectable().'],
   [[7006, 7031], 'Diga o tipo desse parâmetro, com dois-pontos: por exemplo, coluna: number.'],
 ];
 

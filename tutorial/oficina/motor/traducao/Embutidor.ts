@@ -26,17 +26,20 @@ export class Embutidor {
 
   /** Um CSS com os seus `@import` e `url()` resolvidos. */
   estilo(arquivo: string, css = this.projeto.get(arquivo) ?? '', abertos = [arquivo]): string {
-    return css.replace(NO_CSS, (tudo, importado, midia, duplas, simples, solto, posicao) => {
-      const alvo: string | undefined = importado ?? duplas ?? simples ?? solto;
-      if (alvo === undefined) return '';
-      if (DE_FORA.test(alvo)) return tudo;
-      if (!importado) return `url("${this.recurso(arquivo, alvo)}")`;
-      const outro = this.exigir(arquivo, alvo, posicao);
-      const texto = abertos.includes(outro)
-        ? ''
-        : this.estilo(outro, undefined, [...abertos, outro]);
-      return midia ? `@media ${midia} {${texto}}` : texto;
-    });
+    return semBom(css).replace(
+      NO_CSS,
+      (tudo, importado, midia, duplas, simples, solto, posicao) => {
+        const alvo: string | undefined = importado ?? duplas ?? simples ?? solto;
+        if (alvo === undefined) return '';
+        if (DE_FORA.test(alvo)) return tudo;
+        if (!importado) return `url("${this.recurso(arquivo, alvo)}")`;
+        const outro = this.exigir(arquivo, alvo, posicao);
+        const texto = abertos.includes(outro)
+          ? ''
+          : this.estilo(outro, undefined, [...abertos, outro]);
+        return midia ? `@media ${midia} {${texto}}` : texto;
+      },
+    );
   }
 
   /** A página sem os scripts do projeto, e a lista deles. */
@@ -48,7 +51,7 @@ export class Embutidor {
     }
     const entradas: string[] = [];
     const emStyle = (css: string): string => `<style>${css.replaceAll('</', '<\\/')}</style>`;
-    const html = original.replace(
+    const html = semBom(original).replace(
       NO_HTML,
       (tudo: string, par, dePar, miolo, avulsa, deAvulsa, posicao) => {
         const etiqueta = String(par ?? avulsa).toLowerCase();
@@ -93,4 +96,9 @@ export function arquivoPerdido(alvo: string, arquivo: string, linha: number): Er
       'Confira o caminho letra por letra, com as maiúsculas, e veja se o arquivo já foi criado.',
     pilha: [{ arquivo, linha }],
   });
+}
+
+/** Tira a marca invisível que o Bloco de Notas põe no começo de um arquivo. */
+export function semBom(texto: string): string {
+  return texto.replace(/^\uFEFF/, '');
 }

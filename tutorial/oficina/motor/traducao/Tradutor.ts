@@ -3,7 +3,7 @@ import { ErroExplicado } from '../execucao/falhas';
 import { emOrdem, type Glob, type Modulo, type Programa } from '../execucao/Programa';
 import type { Falha, Projeto } from '../Motor';
 import { procurar, relativo, resolver } from './caminhos';
-import { arquivoPerdido, Embutidor } from './Embutidor';
+import { arquivoPerdido, Embutidor, semBom } from './Embutidor';
 import { traduzirArquivo, type Traducao } from './traduzirArquivo';
 
 /** O que o tradutor sabe de fora do projeto. */
@@ -130,7 +130,8 @@ export class Tradutor {
       const css = embutidor.estilo(arquivo);
       return consulta === 'inline' ? exportar(css) : `__modulo.estilo(${JSON.stringify(css)});`;
     }
-    if (arquivo.endsWith('.json')) return codigoDoJson(arquivo, texto);
+    if (arquivo.endsWith('.json')) return codigoDoJson(arquivo, semBom(texto));
+    if (arquivo.endsWith('.d.ts')) return '';
     const mensagem = `Para importar ${arquivo} como texto, escreva ?raw no fim do caminho.`;
     throw new ErroExplicado({ tipo: 'escrita', mensagem, pilha: [] });
   }

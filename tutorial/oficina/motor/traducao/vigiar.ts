@@ -94,8 +94,9 @@ function ehContado(laco: ts.IterationStatement): boolean {
   if (!ts.isForStatement(laco) || !laco.condition || !laco.incrementor) return false;
   const [, contador, sinal, limite] =
     /^(\w+) *([<>])=? *(\w+)$/.exec(laco.condition.getText()) ?? [];
-  const passo = sinal === '<' ? '++' : '--';
-  const avanca = [contador + passo, passo + contador].includes(laco.incrementor.getText());
+  const passo = sinal === '<' ? '[+]' : '-';
+  const formas = `^(${contador}${passo}{2}|${passo}{2}${contador}|${contador} *${passo}= *[1-9]\\d*)$`;
+  const avanca = new RegExp(formas).test(laco.incrementor.getText());
   const mexe = (no: ts.Node): boolean => {
     const atribui =
       ts.isBinaryExpression(no) &&
