@@ -16,6 +16,8 @@ declare const portaDaOficina: MessagePort;
 
 /** As bibliotecas que demoram a carregar, e que não fazem nada só por serem carregadas. */
 const ADIANTADAS = ['excalibur', 'inversify', 'valibot', 'papaparse'];
+/** Avisos que o Excalibur dá a cada partida, e sobre os quais quem aprende nada pode fazer. */
+const RUIDO = /cross-origin iframe|browser feature missing/;
 const MAIS_ELEMENTOS = 20_000;
 
 const contar = (noticia: Noticia): void => portaDaOficina.postMessage(noticia);
@@ -52,9 +54,8 @@ function trocarConsole(): void {
     if (erro) falhar(erro, 'tratado');
     if (!jaContado(erro)) nosso.error(...valores);
   };
-  // O Excalibur avisa, a cada partida, de que está em um quadro. Disso a oficina já cuida.
   console.warn = (...valores) => {
-    if (!valores.some((v) => typeof v === 'string' && v.includes('cross-origin iframe')))
+    if (!valores.some((valor) => typeof valor === 'string' && RUIDO.test(valor)))
       nosso.warn(...valores);
   };
   window.alert = nosso.log;
