@@ -19,18 +19,21 @@ interface Deslize {
 /** Nas regras, as peças saltam de casa em casa. Esta classe as faz deslizar na tela. */
 export class Deslizes {
   private readonly ultimos = new WeakMap<Peca, Deslize>();
+  private quadros = { anterior: 0, atual: 0 };
 
   /** O ponto em que desenhar o centro da peça, neste instante. */
   onde(peca: Peca, agora: number): Vector {
+    if (agora !== this.quadros.atual) this.quadros = { anterior: this.quadros.atual, atual: agora };
     const para = centroDe(peca.posicao);
     const ultimo = this.ultimos.get(peca);
     const atual = ultimo && interpolar(ultimo, agora, peca);
     if (atual && ultimo.para.equals(para)) return atual;
     // Quem andou fora da tela não atravessa o jardim voando ao reaparecer.
     const perto = atual && atual.distance(para) <= 2 * LADO && !movimentoReduzido();
-    const de = perto ? atual : para;
-    this.ultimos.set(peca, { de, para, inicio: agora });
-    return de;
+    // O passo foi dado antes deste quadro. Contando só daqui, uma máquina lenta o mostraria tarde.
+    const novo = { de: perto ? atual : para, para, inicio: this.quadros.anterior };
+    this.ultimos.set(peca, novo);
+    return interpolar(novo, agora, peca);
   }
 }
 
