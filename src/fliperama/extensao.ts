@@ -1,4 +1,4 @@
-import { lerVisita } from '../../controller/fliperama/lerVisita';
+import { lerVisita, type Visita } from '../../controller/fliperama/lerVisita';
 import type { Extensao } from '../navegador/Extensao';
 import { Fliperama } from './Fliperama';
 import { GABINETES } from './gabinetes';
@@ -12,8 +12,7 @@ export const instalar: Extensao = (pagina) => {
   const fliperama = new Fliperama(pagina);
   const cartuchos = GABINETES.map(({ cartucho }) => cartucho);
 
-  pagina.desviar = (trecho) => {
-    const visita = lerVisita(trecho, cartuchos);
+  const abrir = (visita: Visita | undefined): boolean => {
     if (visita?.jogo === 'wumboss') return false;
     const gabinete = GABINETES.find(({ cartucho }) => cartucho.id === visita?.jogo);
     if (!visita || !gabinete) {
@@ -31,6 +30,18 @@ export const instalar: Extensao = (pagina) => {
       maquina.menus.abrirRegras('Começar');
     }
     return true;
+  };
+  let chegando = true;
+  pagina.desviar = (trecho) => {
+    try {
+      return abrir(lerVisita(trecho, cartuchos));
+    } catch (erro) {
+      // Na chegada, ainda não há o que deixar atrás do aviso: vai o título do jogo, ou a estante.
+      if (chegando) abrir({ jogo: new URLSearchParams(trecho.slice(1)).get('jogo') ?? '' });
+      throw erro;
+    } finally {
+      chegando = false;
+    }
   };
   pagina.menus.oferecer(['titulo', 'pausa', 'fim'], 95, () => OUTROS_JOGOS);
   receberArquivos(fliperama);

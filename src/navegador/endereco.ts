@@ -22,8 +22,8 @@ export function seguirEndereco(pagina: Pagina): void {
       else pagina.sair();
     } catch (erro) {
       if (!(erro instanceof ErroDeOpcao)) throw erro;
-      if (atual !== undefined) anotar(atual);
-      else if (!pagina.desviar('')) pagina.sair();
+      if (atual === undefined) pagina.sair();
+      else anotar(atual);
       pagina.cartoes.avisar('Este endereço não abre', erro.message);
     }
   };

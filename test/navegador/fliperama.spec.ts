@@ -39,7 +39,11 @@ test('da estante à Cobrinha: opções, pausa, arquivos, fim, revanche e volta',
   page,
   site,
 }) => {
-  await abrir(page, `${site.arquivo}jogar/index.html`);
+  await abrir(page, `${site.arquivo}jogar/index.html#jogo=cobrinha&velocidade=9`);
+  await expect(cartao(page, 'aviso')).toContainText('não aceita "9"');
+  await page.keyboard.press('Enter');
+  await cartao(page, 'abertura').waitFor();
+  await escolher(page, 'Outros jogos');
   await expect(page.locator('.caixa')).toHaveCount(JOGOS.length + 1);
   await escolher(page, 'Cobrinha');
   await cartao(page, 'abertura').waitFor();
