@@ -9,7 +9,7 @@ import { Personagem } from './Personagem';
 /** Quem come as pastilhas: a capivara ou, em dupla, também o tatu. */
 export class Jogador extends Personagem {
   /** Os dois têm a mesma ficha: o que os distingue é o `numero`. */
-  static readonly ficha: Ficha = { id: 'jogador', nome: 'Jogador', emoji: '🦫' };
+  static readonly ficha: Ficha = { id: 'jogador', nome: 'Jogador', emoji: '🐹' };
 
   /** Com quantas vidas começa. */
   readonly vidasNoInicio = 3;
