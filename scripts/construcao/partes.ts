@@ -52,6 +52,11 @@ const RECEITAS = {
         join(saida, 'site'),
       ),
   },
+  criar: {
+    produto: 'site/criar/index.html',
+    fazer: async (saida) =>
+      (await import('../../tutorial/montagem/paginaDeCriar')).construirCriar(join(saida, 'site')),
+  },
   busca: {
     produto: 'site/busca/index.html',
     fazer: async (saida) => (await import('../site/busca')).construirBusca(join(saida, 'site')),

@@ -31,8 +31,8 @@ const CAMINHOS = [
   {
     figura: 'elixir',
     titulo: 'Criar',
-    endereco: 'manual/entidades.html',
-    texto: 'Invente um monstro, um item ou um terreno, e desenhe-o com letras, pixel por pixel.',
+    endereco: 'criar/index.html',
+    texto: 'Invente um monstro, pinte-o pixel por pixel e lute com ele. Ou desenhe um mapa só seu.',
   },
 ];
 
@@ -89,7 +89,7 @@ function secaoDoCodigo(): string {
   <div class="desfile">${['goblin', 'orc', 'serpente', 'gatinho'].map(sprite).join('')}</div>
   <h2>Um monstro, um arquivo</h2>
   <p>Este é o orc inteiro, tal como está no jogo. O código é em TypeScript, com nomes e comentários em português, e foi escrito para ser lido por quem está aprendendo orientação a objetos.</p>
-  <p><a href="manual/entidades.html">Criar o seu</a> · <a href="api/index.html">Explorar as classes</a></p>
+  <p><a href="criar/index.html">Criar o seu</a> · <a href="api/index.html">Explorar as classes</a></p>
 </div>
 <figure class="codigo"><figcaption><code>${EXEMPLO}</code></figcaption>${codigoColorido(classe, 'ts')}</figure>
 </section>`;

@@ -2,6 +2,7 @@
 const SECOES = [
   ['Jogar', 'jogar'],
   ['Tutorial', 'tutorial'],
+  ['Criar', 'criar'],
   ['Manual', 'manual'],
   ['API', 'api'],
   ['Buscar', 'busca'],

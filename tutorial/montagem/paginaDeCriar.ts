@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { gravar } from '../../scripts/arquivos';
+import { construirScript } from '../../scripts/site/construirScript';
+import { emoldurar } from '../../scripts/site/moldura';
+
+const PAGINA = {
+  caminho: 'criar/index.html',
+  titulo: 'Criar',
+  descricao: 'Invente monstros, itens e mapas, e jogue com eles na hora.',
+  cabeca: '\n<link rel="stylesheet" href="criar.css">\n<script defer src="criar.js"></script>',
+  corpo: `<main id="conteudo">
+<h1 class="so-para-leitores">Criar</h1>
+<noscript><p class="espera">Esta página precisa do JavaScript ligado no navegador.</p></noscript>
+</main>`,
+};
+
+/** Escreve `criar/`: o laboratório de entidades e o editor de mapas. */
+export async function construirCriar(site: string): Promise<void> {
+  await construirScript('tutorial/criar/principal.ts', join(site, 'criar'), 'criar');
+  gravar(join(site, PAGINA.caminho), emoldurar(PAGINA));
+}
