@@ -24,18 +24,16 @@ export function observarImagem(): () => Promise<void> {
   ];
 
   return async () => {
-    for (
-      let quadros = 0, parados = 0;
-      quadros < MAIS_QUADROS && parados < 2 && !pintou;
-      quadros++
-    ) {
+    for (let quadros = 0, parados = 0; quadros < MAIS_QUADROS; quadros++) {
       await new Promise((seguir) => {
         // O setTimeout de dentro espera o jogo desenhar neste mesmo quadro.
         pedirQuadro(() => setTimeout(seguir));
         setTimeout(seguir, QUADRO_MAIS_LONGO);
       });
-      parados = pediu || document.fonts.status === 'loading' ? 0 : parados + 1;
+      parados = pediu ? 0 : parados + 1;
       pediu = false;
+      // Sem esperar as fontes, as letras piscariam a cada rodada.
+      if ((pintou || parados >= 2) && document.fonts.status !== 'loading') break;
     }
     for (const restaurar of desfazer) restaurar();
   };
