@@ -42,10 +42,13 @@ export function conterFoco(aoSair: () => void): void {
     semFoco(prototype, 'select', 'reportValidity');
   }
 
-  addEventListener('focus', () => {
-    adiado?.focus({ preventScroll: true });
-    adiado = null;
+  addEventListener('focus', () => adiado?.focus({ preventScroll: true }));
+  // O clique que entra no jogo, se cai no vazio, tira o foco do botão que acabou de recebê-lo.
+  addEventListener('pointerup', () => {
+    if (document.activeElement?.matches('body, dialog')) adiado?.focus({ preventScroll: true });
+    adiar(null);
   });
+  addEventListener('keydown', () => adiar(null), true);
   // O Excalibur cancela o clique na tela, e com ele o foco que o navegador daria.
   addEventListener('pointerdown', ({ isTrusted }) => isTrusted && focarJanela(), true);
   addEventListener(
