@@ -1,0 +1,26 @@
+import { VELOCIDADE_MAXIMA } from '../constantes';
+import type { Espaco } from '../Espaco';
+
+/** Um tique de voo. A ordem das fases faz parte das regras: com outra, as órbitas são outras. */
+export function passarTique(jogo: Espaco): void {
+  for (const nave of jogo.navesInteiras) nave.girar();
+  for (const nave of jogo.navesInteiras) nave.acelerar();
+  envelhecer(jogo);
+  for (const nave of jogo.navesInteiras) nave.atirar(jogo);
+  mover(jogo);
+}
+
+function envelhecer(jogo: Espaco): void {
+  for (const corpo of [...jogo.corpos]) {
+    corpo.prazo--;
+    if (corpo.prazo <= 0) jogo.remover(corpo);
+  }
+}
+
+function mover(jogo: Espaco): void {
+  for (const corpo of jogo.corpos) {
+    corpo.velocidade = corpo.velocidade.limitado(VELOCIDADE_MAXIMA);
+    corpo.posicao = corpo.posicao.mais(corpo.velocidade);
+    corpo.posicao = jogo.mundo.emendar(corpo.posicao);
+  }
+}
