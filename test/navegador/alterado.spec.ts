@@ -46,6 +46,7 @@ test('o jogo funciona com a pasta de extensões vazia', async ({ page, site }) =
     'Nova partida',
     'Como jogar',
     'Créditos',
+    'Outros jogos',
     'Voltar ao site',
   ]);
   for (const tecla of ['Enter', 'Enter', 'Space']) await page.keyboard.press(tecla);
