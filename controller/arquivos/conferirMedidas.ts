@@ -2,7 +2,8 @@ import { maisComum, type Recorte } from './recortarSala';
 import type { Revisao } from './Revisao';
 
 const MENOR_LADO = 3;
-const MAIOR_LADO = 99;
+/** Quantas casas pode ter cada lado de uma sala. */
+export const MAIOR_LADO = 99;
 
 /** Confere que o desenho é um retângulo de tamanho permitido, igual ao da linha do tamanho. */
 export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao): void {

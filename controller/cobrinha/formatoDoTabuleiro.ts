@@ -9,9 +9,11 @@ import type { Formato } from '../fliperama/Formato';
 import { citar } from '../palavras';
 
 /** A cabeça, na ordem de `DIRECOES`. */
-const CABECAS = '^>v<';
+export const CABECAS = '^>v<';
 const LEGENDA = 'Use "." para grama, "#" para pedra, e um de ^ > v < para a cabeça.';
-const [MENOR_LADO, MAIOR_LADO] = [3, 99];
+const MENOR_LADO = 3;
+/** Quantas casas pode ter cada lado de um tabuleiro. */
+export const MAIOR_LADO = 99;
 const COMECO = { linha: 1, coluna: 1 };
 
 /** Um caractere do desenho: onde ele está no arquivo, e onde fica no tabuleiro. */

@@ -1,5 +1,6 @@
 import { lerVisita, type Visita } from '../../controller/fliperama/lerVisita';
 import type { Extensao } from '../navegador/Extensao';
+import { ensaiar } from './ensaiar';
 import { Fliperama } from './Fliperama';
 import { GABINETES } from './gabinetes';
 import { ligarManetes } from './ligarManetes';
@@ -46,4 +47,5 @@ export const instalar: Extensao = (pagina) => {
   pagina.menus.oferecer(['titulo', 'pausa', 'fim'], 95, () => OUTROS_JOGOS);
   receberArquivos(fliperama);
   ligarManetes(fliperama);
+  if (pagina.ensaio) ensaiar(fliperama);
 };

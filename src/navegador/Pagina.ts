@@ -33,6 +33,8 @@ export class Pagina implements Sessao {
   readonly comuns: ContainerModule[] = [];
   /** Os cartões que aparecem por cima do jogo. */
   readonly cartoes: Cartoes;
+  /** Se a página está dentro do editor de mapas, só para experimentar um. */
+  readonly ensaio = window.parent !== window && location.hash === '#ensaio';
   /** Abre a caverna que um endereço pede. Quem guarda partidas troca isto, para continuar a sua. */
   visitar = (opcoes: OpcoesDaPartida): void => this.jogar(opcoes);
   /** Abre um endereço que não é do Wumboss, e diz se era o caso. Quem traz outros jogos troca isto. */

@@ -7,6 +7,8 @@ import { ouvirTeclasDoCartao } from './teclasDoCartao';
 export class Cartoes {
   /** O botão que fecha o cartão de cima. */
   readonly voltar: Acao = { rotulo: 'Voltar', fazer: () => this.fechar() };
+  /** A última palavra sobre cada cartão, antes de ele aparecer. Quem muda os menus troca isto. */
+  retocar = (cartao: Cartao): Cartao => cartao;
   private readonly dialogo = criar('dialog');
   private pilha: { montar: () => Cartao; foco: number }[] = [];
   private fixo = false;
@@ -92,7 +94,7 @@ export class Cartoes {
   private desenhar(): void {
     const { dialogo } = this;
     const topo = this.pilha.at(-1);
-    const cartao = topo?.montar();
+    const cartao = topo && this.retocar(topo.montar());
     this.fixo = cartao?.fixo ?? false;
     if (!topo || !cartao) {
       dialogo.close();

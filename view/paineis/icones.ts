@@ -41,7 +41,12 @@ export function svg(
 
 /** Um ícone em pixels, que fica nítido em qualquer tamanho. */
 export function icone(nome: NomeDoIcone): SVGElement {
-  const pixels = DESENHOS[nome]
+  return desenharIcone(DESENHOS[nome]);
+}
+
+/** Um ícone que não está na lista: nove palavras de nove pixels, com `#` nos pintados. */
+export function desenharIcone(desenho: string): SVGElement {
+  const pixels = desenho
     .split(' ')
     .flatMap((linha, y) =>
       [...linha].map((ponto, x) => (ponto === '#' ? `M${x} ${y}h1v1h-1z` : '')),

@@ -5,7 +5,7 @@ export async function copiar(botao: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(texto);
   } catch {
-    copiou = copiarDoJeitoAntigo(texto);
+    copiou = copiarDoJeitoAntigo(texto, botao);
     botao.focus();
   }
   botao.setAttribute('aria-live', 'polite');
@@ -14,11 +14,12 @@ export async function copiar(botao: HTMLElement): Promise<void> {
 }
 
 /** Servida por http na rede da sala, a página não tem `navigator.clipboard`. */
-function copiarDoJeitoAntigo(texto: string): boolean {
+function copiarDoJeitoAntigo(texto: string, botao: HTMLElement): boolean {
   const campo = document.createElement('textarea');
   campo.value = texto;
   campo.style.cssText = 'position: fixed; top: 0; opacity: 0';
-  document.body.append(campo);
+  // Ao lado do botão, porque fora de uma janela modal nada pode ser selecionado.
+  botao.after(campo);
   campo.select();
   const copiou = document.execCommand('copy');
   campo.remove();

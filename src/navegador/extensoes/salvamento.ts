@@ -15,6 +15,8 @@ const NAO_ABRE = 'O jogo salvo não abre';
 
 /** Salva a cada turno, continua de onde se parou, exporta, importa e passa reprises. */
 export const instalar: Extensao = (pagina) => {
+  // Cada teste de um mapa viraria mais um jogo salvo, e empurraria para fora os de verdade.
+  if (pagina.ensaio) return;
   const { cartoes, menus, eventos } = pagina;
   const salvos = new JogosSalvos(pagina);
   const faixa = new Faixa();

@@ -1,17 +1,24 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { Submundo } from '../../../../model/wumboss/Submundo';
 import type { Terreno } from '../../../../model/wumboss/Terreno';
-import type { Arte } from '../../../arte/Arte';
+import { LADO, type Arte } from '../../../arte/Arte';
 import { posesDaMargem, posesDaParede, type Vizinhanca } from '../../../arte/juntar';
 
 /** Uma das imagens que, empilhadas, formam uma casa. Com vários quadros, é uma animação. */
 export type Ladrilho = readonly HTMLCanvasElement[];
 
+/** O que é preciso saber para pintar o terreno. O `Submundo` serve, e um mapa do editor também. */
+export interface Paisagem {
+  /** O terreno de cada casa, e um número que varia os desenhos de uma sala para outra. */
+  readonly sala: { readonly numero: number; celula(casa: Posicao): { readonly terreno: Terreno } };
+  /** Quais casas aparecem. */
+  readonly visao: { conhece(casa: Posicao): boolean };
+}
+
 /** Os primeiros quadros do chão são lisos; os outros têm rachaduras, pedrinhas e capim. */
 const CHAOS_LISOS = 3;
 
 /** Os ladrilhos de uma casa, de baixo para cima. O que o herói não conhece não influi em nada. */
-export function ladrilhosDe(casa: Posicao, { sala, visao }: Submundo, arte: Arte): Ladrilho[] {
+function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladrilho[] {
   if (!visao.conhece(casa)) return [];
   const { terreno } = sala.celula(casa);
   const sorte = embaralhar(casa, sala.numero);
@@ -42,6 +49,39 @@ export function ladrilhosDe(casa: Posicao, { sala, visao }: Submundo, arte: Arte
     arte.quadrosDe(terreno.ficha, terreno.pose),
     ...margens.map((pose) => arte.quadros(terreno.tipo, pose)),
   ];
+}
+
+/** Pinta os ladrilhos de uma casa, em um dos quadros da animação. */
+export function pintarTerreno(
+  tela: CanvasRenderingContext2D,
+  casa: Posicao,
+  paisagem: Paisagem,
+  arte: Arte,
+  quadro = 0,
+): void {
+  const fase = quadro + embaralhar(casa, 0);
+  ladrilhosDe(casa, paisagem, arte).forEach((quadros, andar) => {
+    const imagem = quadros[fase % quadros.length];
+    if (imagem) tela.drawImage(imagem, casa.x * LADO, casa.y * LADO);
+    if (andar === 0) sombrear(tela, casa, paisagem);
+  });
+}
+
+/** Dá relevo ao chão: um xadrez leve, que ajuda a contar os passos, e a sombra das paredes. */
+function sombrear(
+  tela: CanvasRenderingContext2D,
+  { x, y }: Posicao,
+  { sala, visao }: Paisagem,
+): void {
+  const fazSombra = (casa: Posicao): boolean =>
+    visao.conhece(casa) && sala.celula(casa).terreno.solido && !sala.celula(casa).terreno.oculto;
+  if (fazSombra({ x, y })) return;
+
+  tela.fillStyle = `rgba(170, 160, 160, ${(x + y) % 2 === 0 ? 0.1 : 0.135})`;
+  tela.fillRect(x * LADO, y * LADO, LADO, LADO);
+  tela.fillStyle = 'rgba(13, 10, 20, 0.35)';
+  if (fazSombra({ x, y: y - 1 })) tela.fillRect(x * LADO, y * LADO, LADO, 3);
+  if (fazSombra({ x: x - 1, y })) tela.fillRect(x * LADO, y * LADO, 2, LADO);
 }
 
 /** Uma porta é qualquer terreno que leve a outra sala. */

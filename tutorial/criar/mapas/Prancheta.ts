@@ -1,0 +1,110 @@
+import mitt from 'mitt';
+import type { Mapa } from './Mapa';
+import type { Rascunhos, Vaga } from './Rascunhos';
+
+/** Quantos passos dá para desfazer. */
+const MEMORIA = 300;
+
+/** Um ponto do histórico. */
+interface Passo {
+  readonly mapa: Mapa;
+  readonly vaga: Vaga;
+}
+
+/** O mapa aberto e o histórico dele. Abrir outro é um passo como os demais, e não apaga o anterior. */
+export class Prancheta {
+  /** `trocou`: outro mapa entrou no lugar. `mudou` vem depois de qualquer mudança, até dessa. */
+  readonly eventos = mitt<{ trocou: undefined; mudou: undefined }>();
+  /** Se a última tentativa de gravar deu certo. */
+  guardando: boolean;
+  private atual: Passo;
+  private passado: Passo[] = [];
+  private futuro: Passo[] = [];
+  private assunto: string | undefined;
+
+  /**
+   * @param rascunhos - Onde cada mudança é gravada.
+   * @param mapa - O mapa com que começar.
+   * @param vaga - De onde ele veio, se já estava guardado.
+   */
+  constructor(
+    readonly rascunhos: Rascunhos,
+    mapa: Mapa,
+    vaga: Vaga = {},
+  ) {
+    this.atual = { mapa, vaga };
+    this.guardando = rascunhos.funciona();
+  }
+
+  /** O mapa aberto. */
+  get mapa(): Mapa {
+    return this.atual.mapa;
+  }
+
+  /** Onde ele fica guardado. */
+  get vaga(): Vaga {
+    return this.atual.vaga;
+  }
+
+  /** Se há o que desfazer. */
+  get podeDesfazer(): boolean {
+    return this.passado.length > 0;
+  }
+
+  /** Se há o que refazer. */
+  get podeRefazer(): boolean {
+    return this.futuro.length > 0;
+  }
+
+  /** Troca o mapa por uma versão nova dele. Mudanças seguidas com o mesmo `assunto` são um passo só. */
+  mudar(mapa: Mapa, assunto?: string): void {
+    const { nome, linhas } = this.mapa;
+    if (mapa.nome === nome && mapa.linhas.join('\n') === linhas.join('\n')) return;
+    if (!assunto || assunto !== this.assunto) this.lembrar();
+    this.ir({ mapa, vaga: this.vaga }, true);
+    this.assunto = assunto;
+  }
+
+  /** Abre um mapa em branco, pronto ou já guardado. Ele só é gravado quando alguém o mudar. */
+  abrir(mapa: Mapa, vaga: Vaga = {}): void {
+    this.lembrar();
+    this.ir({ mapa, vaga }, false);
+  }
+
+  /** Abre um mapa que veio de fora, e já o grava, ao lado dos outros. */
+  receber(mapa: Mapa): void {
+    this.lembrar();
+    this.ir({ mapa, vaga: {} }, true);
+  }
+
+  /** Volta um passo. */
+  desfazer(): void {
+    this.viajar(this.passado, this.futuro);
+  }
+
+  /** Avança um passo que foi desfeito. */
+  refazer(): void {
+    this.viajar(this.futuro, this.passado);
+  }
+
+  private lembrar(): void {
+    this.passado = [...this.passado, this.atual].slice(-MEMORIA);
+    this.futuro = [];
+  }
+
+  private viajar(de: Passo[], para: Passo[]): void {
+    const passo = de.pop();
+    if (!passo) return;
+    para.push(this.atual);
+    this.ir(passo, passo.vaga.chave !== undefined);
+  }
+
+  private ir(passo: Passo, gravar: boolean): void {
+    const trocou = passo.vaga !== this.vaga;
+    this.atual = passo;
+    this.assunto = undefined;
+    if (gravar) this.guardando = this.rascunhos.guardar(passo.mapa, passo.vaga);
+    if (trocou) this.eventos.emit('trocou');
+    this.eventos.emit('mudou');
+  }
+}

@@ -1,0 +1,13 @@
+import type { Aba } from '../Aba';
+import { descreverJogos } from './jogos';
+import { Editor } from './tela/Editor';
+import './tela/janelas.css';
+import './tela/mapas.css';
+import './tela/quadro.css';
+
+/** O editor de mapas. */
+export const aba: Aba = {
+  id: 'mapas',
+  titulo: 'Mapas',
+  montar: (elemento) => new Editor(elemento, descreverJogos()).seguirEndereco(),
+};

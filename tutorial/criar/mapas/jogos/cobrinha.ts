@@ -1,0 +1,74 @@
+import {
+  CABECAS,
+  formatoDoTabuleiro,
+  MAIOR_LADO,
+} from '../../../../controller/cobrinha/formatoDoTabuleiro';
+import { escreverMapa } from '../../../../controller/ervas/escreverMapa';
+import { DIRECOES } from '../../../../model/grade/Direcao';
+import { LADO } from '../../../../view/arte/Arte';
+import { pintarJardim } from '../../../../view/cenas/cobrinha/pintarJardim';
+import { maiuscula } from '../../../../view/texto/frases';
+import { porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
+import { medir, simboloEm } from '../Mapa';
+import { casasDo } from '../tracos';
+
+const TABULEIROS = import.meta.glob<string>('../../../../data/cobrinha/*.cobra', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
+const fileirasDe = (texto: string): string[] =>
+  texto
+    .split(/[\r\n]/)
+    .map((linha) => linha.trim())
+    .filter(Boolean);
+
+/** Os tabuleiros da Cobrinha. */
+export function descrever(): JogoDeMapas {
+  const ficha = { id: 'cobra', nome: 'Cobra', emoji: '🐍' };
+  return {
+    id: 'cobrinha',
+    nome: 'Cobrinha',
+    ordem: 4,
+    extensao: '.cobra',
+    objetivo: 'O muro em volta e as frutas ficam por conta do jogo. O corpo vem atrás da cabeça.',
+    pecas: porSimbolo([
+      { simbolo: '#', nome: 'Pedra', grupo: 'Terrenos' },
+      { simbolo: '.', nome: 'Grama', grupo: 'Terrenos' },
+      ...DIRECOES.map((direcao, i) => ({
+        simbolo: CABECAS.charAt(i),
+        nome: `Para o ${direcao}`,
+        grupo: 'Cabeça da cobra',
+        ficha,
+        // O sprite olha para leste, que é a segunda direção.
+        giro: i - 1,
+      })),
+    ]),
+    chao: '.',
+    parede: '#',
+    inicio: '>',
+    unicos: [...CABECAS],
+    murado: false,
+    tamanho: { largura: 17, altura: 11 },
+    maiorLado: MAIOR_LADO,
+    prontos: () =>
+      Object.entries(TABULEIROS).map(([caminho, texto]) => ({
+        nome: maiuscula(caminho.replace(/.*\/|\.cobra$/g, '')),
+        linhas: fileirasDe(texto),
+      })),
+    ler: (texto, revisao) => formatoDoTabuleiro.ler(texto, revisao),
+    escrever: escreverMapa,
+    esbocar: (texto) => ({ casas: fileirasDe(texto).map((linha) => [...linha]) }),
+
+    pintarFundo(tela, arte, linhas) {
+      const tamanho = medir(linhas);
+      const casas = casasDo({ x: 0, y: 0, ...tamanho });
+      const pedras = casas.filter((casa) => simboloEm(linhas, casa) === '#');
+      // A cena do jogo reserva uma casa para o muro, que aqui fica de fora.
+      tela.translate(-LADO, -LADO);
+      pintarJardim(tela, arte, { ...tamanho, pedras }, false);
+      tela.translate(LADO, LADO);
+    },
+  };
+}

@@ -1,0 +1,205 @@
+import { LIMITE_DO_MAPA } from '../../../../controller/fliperama/Formato';
+import { descreverProblema } from '../../../../model/nucleo/erros/ErroDeArquivo';
+import { baixar, escolherArquivo, lerBytes } from '../../../../src/navegador/arquivos';
+import { comAtributos, criar, preencher } from '../../../../view/paineis/dom';
+import { icone } from '../../../../view/paineis/icones';
+import { Dialogo } from '../../../oficina/editor/Dialogo';
+import { mensagemDe, tecla } from '../../../oficina/editor/pecas';
+import { Recado } from '../../../oficina/editor/Recado';
+import { exportar, importar } from '../arquivos';
+import type { JogoDeMapas } from '../JogoDeMapas';
+import { lerLink } from '../link';
+import { emBranco } from '../Mapa';
+import { Pincel } from '../Pincel';
+import { Prancheta } from '../Prancheta';
+import { Rascunhos } from '../Rascunhos';
+import { criarAjuda } from './ajuda';
+import { Conferencia } from './Conferencia';
+import { criarEstojo } from './estojo';
+import { escolherNovo, escolherRascunho } from './galerias';
+import { ouvirPonteiro, ouvirTeclado } from './gestos';
+import { jogar } from './jogar';
+import { compartilhar, convidar, pedirLink } from './links';
+import { criarMedidas } from './medidas';
+import { criarPaleta } from './paleta';
+import { Quadro } from './Quadro';
+
+const SEM_GRAVAR =
+  'Este navegador não está guardando os seus mapas: o armazenamento está bloqueado ou cheio. ' +
+  'Use "Exportar" antes de fechar a página.';
+
+/** Junta as partes do editor, e cuida do que entra e sai dele: arquivos, links e partidas. */
+export class Editor {
+  private readonly prancheta: Prancheta;
+  private readonly conferencia: Conferencia;
+  private readonly recado: Recado;
+  private convite: Dialogo | undefined;
+  private semCopia = false;
+
+  /**
+   * @param painel - Onde ele aparece.
+   * @param jogos - Os jogos que ele conhece.
+   */
+  constructor(
+    private readonly painel: HTMLElement,
+    private readonly jogos: readonly JogoDeMapas[],
+  ) {
+    const rascunhos = new Rascunhos(() => localStorage, jogos);
+    const [ultimo] = rascunhos.listar().rascunhos;
+    const mapa = ultimo?.mapa ?? jogos.map(emBranco)[0];
+    if (!mapa) throw new Error('Falta descrever um jogo em tutorial/criar/mapas/jogos/.');
+    const prancheta = (this.prancheta = new Prancheta(rascunhos, mapa, ultimo?.vaga));
+    const pincel = new Pincel(prancheta);
+    const quadro = new Quadro(pincel);
+    this.conferencia = new Conferencia(prancheta, quadro);
+    this.recado = new Recado(() => quadro.elemento.focus());
+    ouvirPonteiro(quadro, pincel);
+    ouvirTeclado(quadro, pincel);
+
+    const alerta = comAtributos(criar('p', 'erro-do-dialogo sem-gravar'), { role: 'alert' });
+    const alertar = (): void => {
+      const texto = prancheta.guardando ? '' : SEM_GRAVAR;
+      if (alerta.textContent !== texto) alerta.textContent = texto;
+    };
+    prancheta.eventos.on('trocou', () => this.recado.calar());
+    prancheta.eventos.on('mudou', () => {
+      this.semCopia = !prancheta.guardando;
+      alertar();
+    });
+    alertar();
+
+    const estojo = criarEstojo(pincel, quadro);
+    const meio = criar('div', 'meio', estojo, quadro.elemento, quadro.legenda);
+    const lado = [criarMedidas(prancheta), this.conferencia.elemento, criarAjuda()];
+    const colunas = [criarPaleta(pincel), meio, criar('div', 'lado', ...lado)];
+    // O recado fica embaixo: em cima, ele empurraria o mapa no meio de um traço.
+    const mesa = criar('div', 'mesa', ...colunas);
+    preencher(painel, this.criarBarra(), alerta, mesa, this.recado.elemento);
+    this.ouvirPagina();
+  }
+
+  /** Abre o que o endereço pede, se ele é desta aba. */
+  seguirEndereco(): void {
+    const trecho = location.hash;
+    if (new URLSearchParams(trecho.slice(1)).get('aba') !== 'mapas') return;
+    // Atendido, o pedido sai do endereço: recarregar a página volta ao que se estava desenhando.
+    const limpar = (): void => {
+      if (location.hash === trecho) history.replaceState(null, '', '#aba=mapas');
+    };
+    this.convite?.fechar();
+    try {
+      const { jogo, mapa } = lerLink(trecho, this.jogos);
+      if (mapa) return void (this.convite = convidar(mapa, this.prancheta, limpar));
+      if (jogo) this.passarPara(jogo);
+      limpar();
+    } catch (erro) {
+      this.convite = recusar('Este link não abre', erro, limpar);
+    }
+  }
+
+  private criarBarra(): HTMLElement {
+    const { prancheta, jogos } = this;
+    const seletor = criar('select', '', ...jogos.map(({ id, nome }) => new Option(nome, id)));
+    seletor.addEventListener('change', () => {
+      const jogo = jogos[seletor.selectedIndex];
+      if (jogo) this.passarPara(jogo);
+    });
+    const atualizar = (): void => void (seletor.value = prancheta.mapa.jogo.id);
+    prancheta.eventos.on('trocou', atualizar);
+    atualizar();
+
+    const tipos = [...jogos.map(({ extensao }) => extensao), '.tsv'].join();
+    const comecar = tecla('Jogar', () => this.jogar(), 'forte');
+    comecar.prepend(icone('tocar'));
+    return criar(
+      'div',
+      'barra acoes',
+      criar('label', '', 'Jogo ', seletor),
+      tecla('Novo', () => escolherNovo(prancheta)),
+      tecla('Meus mapas', () => escolherRascunho(prancheta)),
+      tecla('Importar', () => escolherArquivo(tipos, (arquivo) => void this.importar(arquivo))),
+      tecla('Abrir link', () => pedirLink(prancheta, jogos)),
+      tecla('Exportar', () => this.exportar(), 'a-direita'),
+      tecla('Compartilhar', () => compartilhar(prancheta.mapa)),
+      comecar,
+    );
+  }
+
+  private ouvirPagina(): void {
+    const { painel, prancheta } = this;
+    addEventListener('hashchange', () => this.seguirEndereco());
+    addEventListener('beforeunload', (evento) => this.semCopia && evento.preventDefault());
+    addEventListener('dragover', (evento) => {
+      if (!painel.hidden && evento.dataTransfer?.types.includes('Files')) evento.preventDefault();
+    });
+    addEventListener('drop', (evento) => {
+      const arquivo = evento.dataTransfer?.files[0];
+      if (painel.hidden || !arquivo) return;
+      evento.preventDefault();
+      for (const janela of document.querySelectorAll('dialog')) janela.close();
+      void this.importar(arquivo);
+    });
+    addEventListener('keydown', (evento) => {
+      if (painel.hidden || document.querySelector('dialog[open]')) return;
+      if (!(evento.ctrlKey || evento.metaKey) || evento.altKey) return;
+      const atalhos: Readonly<Record<string, () => void>> = {
+        z: () => (evento.shiftKey ? prancheta.refazer() : prancheta.desfazer()),
+        y: () => prancheta.refazer(),
+        enter: () => this.jogar(),
+      };
+      const atalho = atalhos[evento.key.toLowerCase()];
+      if (atalho) evento.preventDefault();
+      atalho?.();
+    });
+  }
+
+  /** Abre o último mapa de um jogo ou, se não há nenhum, um em branco. */
+  private passarPara(jogo: JogoDeMapas): void {
+    const { prancheta } = this;
+    if (jogo === prancheta.mapa.jogo) return;
+    const ultimo = prancheta.rascunhos.listar().rascunhos.find(({ mapa }) => mapa.jogo === jogo);
+    prancheta.abrir(ultimo?.mapa ?? emBranco(jogo), ultimo?.vaga);
+  }
+
+  private jogar(): void {
+    if (this.conferencia.atualizar().length === 0) {
+      this.recado.calar();
+      return jogar(this.prancheta.mapa);
+    }
+    this.recado.dizer('O jogo não abre um mapa com erros. Conserte os da lista, e tente de novo.');
+    this.conferencia.focar();
+  }
+
+  private exportar(): void {
+    const { arquivo, texto } = exportar(this.prancheta.mapa);
+    baixar(arquivo, texto, 'application/octet-stream');
+    this.semCopia = false;
+    if (this.conferencia.atualizar().length === 0) return this.recado.calar();
+    this.recado.dizer(`${arquivo} foi exportado com erros: o jogo só o abre depois do conserto.`);
+  }
+
+  private async importar(arquivo: File): Promise<void> {
+    const { prancheta } = this;
+    try {
+      const bytes = await lerBytes(arquivo, LIMITE_DO_MAPA);
+      const { mapa, remendos } = importar(arquivo.name, bytes, [
+        prancheta.mapa.jogo,
+        ...this.jogos,
+      ]);
+      prancheta.receber(mapa);
+      const lista = remendos.map((remendo) => descreverProblema(arquivo.name, remendo));
+      const nota = lista.length > 0 ? ' Confira no desenho como ficou isto:' : '';
+      const frase = `Abri ${arquivo.name} como um mapa de ${mapa.jogo.nome}.${nota}`;
+      this.recado.dizer([frase, ...lista].join('\n'));
+    } catch (erro) {
+      recusar('Este arquivo não abre', erro);
+    }
+  }
+}
+
+function recusar(titulo: string, erro: unknown, aoFechar?: () => void): Dialogo {
+  const dialogo = new Dialogo(titulo, 'de-mapas', aoFechar);
+  const causa = comAtributos(criar('p', 'erro-do-dialogo', mensagemDe(erro)), { role: 'alert' });
+  dialogo.mostrar(criar('p', '', 'O mapa que estava aberto continua como estava.'), causa);
+  return dialogo;
+}
