@@ -5,7 +5,7 @@ import { palco } from '../view/palco';
 describe('Antes de começar', () => {
   it('o palco está montado', () => {
     const dica =
-      'Falta montarPalco(); em src/navegador/principal.ts. Se já está lá, salve o arquivo.';
+      'Falta montarPalco(); em principal.ts. Confira os parênteses e, fora da oficina, se você salvou.';
     expect(palco.montado, dica).toBe(true);
   });
 });

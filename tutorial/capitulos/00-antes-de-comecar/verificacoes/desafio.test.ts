@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import pagina from '../src/navegador/index.html?raw';
 
 describe('Desafio: ponha a sua placa na porta', () => {
-  it('a aba do navegador tem um nome novo', () => {
+  it('o jogo tem um nome novo', () => {
     const titulo = /<title>([^<]*)<\/title>/.exec(pagina)?.[1]?.trim();
     expect(Boolean(titulo), 'O nome sumiu. Ele fica entre <title> e </title>.').toBe(true);
     const mudou = titulo !== 'O Submundo de Wumboss';
-    expect(mudou, 'A aba ainda tem o nome antigo. Você salvou o arquivo?').toBe(true);
+    expect(mudou, 'O jogo ainda tem o nome antigo. Procure-o em src/navegador.').toBe(true);
   });
 });
