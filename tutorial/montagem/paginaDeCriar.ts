@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { gravar } from '../../scripts/arquivos';
 import { construirScript } from '../../scripts/site/construirScript';
 import { emoldurar } from '../../scripts/site/moldura';
+import { KIT } from '../criar/entidades/Kit';
+import { montarKit } from './kitDoLaboratorio';
 
 const PAGINA = {
   caminho: 'criar/index.html',
@@ -17,5 +19,7 @@ const PAGINA = {
 /** Escreve `criar/`: o laboratório de entidades e o editor de mapas. */
 export async function construirCriar(site: string): Promise<void> {
   await construirScript('tutorial/criar/principal.ts', join(site, 'criar'), 'criar');
+  const kit = JSON.stringify(JSON.stringify(montarKit()));
+  gravar(join(site, 'criar', KIT.arquivo), `var ${KIT.variavel} = ${kit};`);
   gravar(join(site, PAGINA.caminho), emoldurar(PAGINA));
 }

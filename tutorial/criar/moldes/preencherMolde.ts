@@ -50,7 +50,8 @@ ${recuar(molde.corpo, 2)}
 `;
 }
 
-function escreverSprite({ desenho }: Molde, { nome }: Nomes): string {
+/** O arquivo de sprite de um desenho de um quadro só. */
+export function escreverSprite({ desenho }: Pick<Molde, 'desenho'>, { nome }: Nomes): string {
   return `# ${nome}: 16 linhas de 16 letras, uma por pixel. O ponto é transparente.
 # K é o contorno, R o vermelho, G o verde, B o azul e y o ouro. Veja as outras em data/sprites/paleta.txt.
 
@@ -58,7 +59,8 @@ ${desenho.trim().split(/\s+/).join('\n')}
 `;
 }
 
-function escreverTeste(molde: Molde, { nome, classe }: Nomes, modulo: string): string {
+/** O primeiro teste de uma classe. `modulo` é o caminho dela, sem o `.ts`. */
+export function escreverTeste(molde: Molde, { nome, classe }: Nomes, modulo: string): string {
   const [frase, corpo] = molde.teste(classe);
   const aoLado = molde.ficaNaSala ? `\${${classe}.ficha.simbolo}` : '_';
   return `import { describe, expect, it } from 'vitest';

@@ -1,6 +1,7 @@
 import { ARQUIVO_DOS_CAPITULOS, desempacotar, VARIAVEL } from '../../montagem/pacoteDeCapitulos';
 import { Armario } from './Armario';
 import type { Caderno } from './Caderno';
+import { carregarScript } from './carregarScript';
 import { escolherGaveta } from './escolherGaveta';
 import { ProgressoGuardado } from './ProgressoGuardado';
 import type { Progresso } from './tipos';
@@ -13,7 +14,7 @@ import type { Progresso } from './tipos';
 export async function abrirProgresso(tutorial: string): Promise<Progresso> {
   let guardar = (): void => {};
   const [pacote, { gaveta, imediata }] = await Promise.all([
-    carregarPacote(tutorial + ARQUIVO_DOS_CAPITULOS),
+    carregarScript(tutorial + ARQUIVO_DOS_CAPITULOS, VARIAVEL),
     escolherGaveta(tutorial, () => guardar()),
   ]);
   const progresso = await ProgressoGuardado.carregar(desempacotar(pacote), gaveta);
@@ -36,14 +37,4 @@ export async function lerSituacao(tutorial: string): Promise<Caderno> {
   const armario = new Armario({ ler: () => gaveta.ler(), trocar: async () => 'bloqueado' });
   await armario.sincronizar();
   return armario.ficheiro.caderno;
-}
-
-/** Em `file://` não há `fetch`, e por isso os dados chegam como um script. */
-function carregarPacote(src: string): Promise<string> {
-  return new Promise((entregar, recusar) => {
-    const onload = (): void => entregar(Reflect.get(window, VARIAVEL));
-    const onerror = (): void =>
-      recusar(new Error(`Não consegui carregar ${src}. A pasta do site foi copiada inteira?`));
-    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
-  });
 }

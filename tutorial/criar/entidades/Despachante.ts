@@ -1,0 +1,111 @@
+import {
+  aoSoltarArquivo,
+  baixar,
+  escolherArquivo,
+  lerBytes,
+} from '../../../src/navegador/arquivos';
+import { criar } from '../../../view/paineis/dom';
+import { Dialogo } from '../../oficina/editor/Dialogo';
+import { nomeDoArquivo } from '../../oficina/editor/Pasta';
+import { mensagemDe, tecla } from '../../oficina/editor/pecas';
+import type { Recado } from '../../oficina/editor/Recado';
+import type { Motor, Projeto } from '../../oficina/motor/Motor';
+import { exportar } from './trabalho/exportar';
+import { importar, LIMITE } from './trabalho/importar';
+import type { Trabalho } from './trabalho/Trabalho';
+
+const DATA = new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeStyle: 'short' });
+
+/** O que entra e sai do laboratório: os arquivos, o jogo pronto e a lixeira. */
+export class Despachante {
+  /** Os botões que só servem quando há alguma criação. */
+  readonly saidas = [
+    tecla('Baixar os arquivos', () => this.baixarArquivos()),
+    tecla(
+      'Baixar o jogo',
+      () => void this.tentar('O jogo não foi baixado.', () => this.baixarJogo()),
+    ),
+  ];
+  /** Os botões que trazem criações. */
+  readonly entradas = [
+    tecla('Lixeira', () => this.abrirLixeira()),
+    tecla('Abrir arquivo', () =>
+      escolherArquivo('.zip,.ts,.txt', (arquivo) => this.abrir(arquivo)),
+    ),
+  ];
+
+  /** @param aoTrazer - Chamada depois de o trabalho mudar, com os arquivos que chegaram. */
+  constructor(
+    private readonly trabalho: Trabalho,
+    private readonly motor: Motor,
+    private readonly recado: Recado,
+    private readonly aoTrazer: (arquivos?: Projeto) => void,
+  ) {
+    // Um arquivo solto com outra aba à vista é assunto dela.
+    aoSoltarArquivo((arquivo) => this.entradas[0]?.offsetParent && this.abrir(arquivo));
+  }
+
+  /** Entrega o zip. */
+  baixarArquivos(): void {
+    baixar('minhas-entidades.zip', exportar(this.trabalho.meus), 'application/zip');
+    this.recado.dizer(
+      'Baixei minhas-entidades.zip. Descompacte-o na pasta do projeto, ou traga-o de volta com "Abrir arquivo".',
+    );
+  }
+
+  /** Diz o que acabou de mudar, com o botão que desfaz a mudança. */
+  oferecerVolta(texto: string): void {
+    const voltar = (): void => {
+      this.trabalho.restaurar();
+      this.aoTrazer();
+    };
+    this.recado.dizer(texto, { 'Voltar atrás': voltar });
+  }
+
+  private async baixarJogo(): Promise<void> {
+    this.recado.dizer('Preparando o jogo…');
+    const html = await this.motor.empacotar(this.trabalho.arquivos, { hash: '#jogo=wumboss' });
+    baixar('meu-wumboss.html', html, 'text/html');
+    this.recado.dizer(
+      'Baixei meu-wumboss.html, que abre com dois cliques. Nele, é a "frequencia" de cada ficha que põe as suas criações na caverna.',
+    );
+  }
+
+  private abrir(arquivo: File): void {
+    void this.tentar('Nada foi mudado.', async () => {
+      const bytes = await lerBytes(arquivo, LIMITE);
+      this.trazer(importar(arquivo.name, bytes, this.trabalho.jogo), `abrir ${arquivo.name}`);
+    });
+  }
+
+  private trazer(arquivos: Projeto, acao: string): void {
+    const { meus } = this.trabalho;
+    const trocou = [...arquivos].some(([nome, texto]) => (meus.get(nome) ?? texto) !== texto);
+    this.trabalho.acrescentar(arquivos, `Antes de ${acao}`);
+    this.aoTrazer(arquivos);
+    const aviso = trocou ? ' O que já havia com o mesmo nome foi para a lixeira.' : '';
+    this.oferecerVolta(`Abri ${nomesDe(arquivos)}.${aviso}`);
+  }
+
+  private abrirLixeira(): void {
+    const dialogo = new Dialogo('Lixeira');
+    const linhas = this.trabalho.deposito.atual.lixeira.map(({ motivo, data, arquivos }) => {
+      const recuperar = tecla('Recuperar', () => {
+        dialogo.fechar();
+        this.trazer(arquivos, 'recuperar da lixeira');
+      });
+      const detalhe = criar('span', 'nota', `${DATA.format(data)} · ${nomesDe(arquivos)}`);
+      return criar('div', 'campo', criar('p', '', motivo, criar('br'), detalhe), recuperar);
+    });
+    const vazia = 'Está vazia. O que você apagar, ou trocar ao abrir um arquivo, vem para cá.';
+    dialogo.mostrar(...linhas, linhas.length === 0 && criar('p', '', vazia));
+  }
+
+  private async tentar(desfecho: string, fazer: () => Promise<void>): Promise<void> {
+    await fazer().catch((erro) => this.recado.dizer(`${desfecho} ${mensagemDe(erro)}`));
+  }
+}
+
+function nomesDe(arquivos: Projeto): string {
+  return [...arquivos.keys()].map(nomeDoArquivo).join(', ');
+}

@@ -1,0 +1,82 @@
+import { unzipSync } from 'fflate';
+import { decodificarTexto } from '../../../../controller/arquivos/decodificarTexto';
+import { lerPaleta } from '../../../../controller/arquivos/lerPaleta';
+import { lerSprite } from '../../../../controller/arquivos/lerSprite';
+import type { Projeto } from '../../../oficina/motor/Motor';
+import { ehCaminho } from '../../../oficina/progresso/caminhos';
+import { MOLDES } from '../../moldes/moldes';
+import { ENTIDADES, lerClasses, SPRITES } from '../Criacao';
+import { PALETA } from '../desenho/cores';
+import { testesDe } from './exportar';
+
+/** O maior arquivo que se abre, e o máximo que pode sair de um zip, em bytes. */
+export const LIMITE = 5_000_000;
+
+const CONSELHO = 'Abra o zip que o laboratório baixou, uma classe (.ts) ou um sprite (.txt).';
+
+/**
+ * O que há de novo em um zip, em uma classe ou em um sprite, já com os caminhos do projeto.
+ * @param jogo - Os arquivos do jogo, cujo código nunca é trocado.
+ * @throws Error com a mensagem para a pessoa.
+ */
+export function importar(nome: string, bytes: Uint8Array, jogo: Projeto): Projeto {
+  if (bytes.length > LIMITE) throw new Error(`${nome} passa de 5 MB. ${CONSELHO}`);
+  const ehZip = /\.zip$/i.test(nome) || (bytes[0] === 0x50 && bytes[1] === 0x4b);
+  const lidos = ehZip ? lerZip(nome, bytes) : [lerSolto(nome, bytes, jogo)];
+  // De um projeto inteiro, que traz também os outros jogos, só interessam as entidades.
+  const inteiro = lidos.some(([caminho]) => caminho.startsWith('src/') && jogo.has(caminho));
+  const testes = testesDe(new Map(lidos));
+  const novos = lidos.filter(([caminho, texto]) => {
+    if (caminho.startsWith(SPRITES)) return jogo.get(caminho) !== texto;
+    if (jogo.has(caminho) || testes.get(caminho) === texto) return false;
+    return !inteiro || caminho.startsWith(ENTIDADES);
+  });
+  if (novos.length > 0) return new Map(novos);
+  throw new Error(`${nome} não traz nada que o jogo já não tenha. ${CONSELHO}`);
+}
+
+function lerZip(nome: string, bytes: Uint8Array): [string, string][] {
+  // Quem compacta a pasta de novo põe o nome dela na frente, e o Windows pode usar a outra barra.
+  const noProjeto = (dentro: string): string =>
+    dentro
+      .replaceAll('\\', '/')
+      .replace(/^(.*?\/)??(?=(model|controller|view|src|data|test)\/)/, '');
+  let total = 0;
+  let arquivos: Record<string, Uint8Array>;
+  try {
+    arquivos = unzipSync(bytes, {
+      filter: ({ name, originalSize }) =>
+        /\.(ts|txt|csv|json|css)$/.test(name) &&
+        !/node_modules|capitulos/.test(name) &&
+        ehCaminho(noProjeto(name)) &&
+        (total += originalSize) <= LIMITE,
+    });
+  } catch {
+    throw new Error(`${nome} não é um zip, ou veio pela metade. Baixe-o de novo.`);
+  }
+  if (total > LIMITE) throw new Error(`O conteúdo de ${nome} passa de 5 MB. ${CONSELHO}`);
+  return Object.entries(arquivos).map(([dentro, conteudo]) => [
+    noProjeto(dentro),
+    emTexto(conteudo, dentro),
+  ]);
+}
+
+function lerSolto(nome: string, bytes: Uint8Array, jogo: Projeto): [string, string] {
+  const texto = emTexto(bytes, nome);
+  // O navegador numera o que é baixado duas vezes: "Morcego (1).ts".
+  const limpo = nome.replace(/ ?\(\d+\)(?=\.)/, '');
+  const [criacao] = lerClasses(limpo, texto);
+  let caminho = '';
+  if (/\.txt$/i.test(limpo)) {
+    lerSprite(texto, nome, lerPaleta(jogo.get(PALETA) ?? '', PALETA));
+    caminho = SPRITES + limpo.toLowerCase();
+  } else if (limpo.endsWith('.ts') && criacao?.classe) {
+    caminho = `${ENTIDADES}${MOLDES[criacao.tipo].pasta}/${limpo}`;
+  }
+  if (!ehCaminho(caminho)) throw new Error(`Não achei uma entidade em ${nome}. ${CONSELHO}`);
+  return [caminho, texto];
+}
+
+function emTexto(bytes: Uint8Array, nome: string): string {
+  return decodificarTexto(bytes, nome, CONSELHO).replace(/\r\n?/g, '\n');
+}
