@@ -12,7 +12,7 @@ for (const modo of ['http', 'arquivo'] as const) {
     for (const [cartao, destino] of [
       ['Aprender', 'tutorial/index.html'],
       ['Ensinar', 'manual/professores.html'],
-      ['Criar', 'manual/entidades.html'],
+      ['Criar', 'criar/index.html'],
     ]) {
       await page.getByRole('heading', { name: cartao, exact: true }).click();
       await expect(page).toHaveURL(site[modo] + destino);

@@ -11,7 +11,7 @@ export function montarKit(): Kit {
   const outros = jogo.flatMap(
     ([arquivo]) => /^src\/([^/]+)\/cartucho\.ts$/.exec(arquivo)?.[1] ?? [],
   );
-  const deFora = new Set([...outros, 'fliperama', 'site']);
+  const deFora = new Set([...outros, 'fliperama']);
   const doWumboss = jogo.filter(
     ([arquivo]) => !arquivo.split('/').some((pasta) => deFora.has(pasta)),
   );

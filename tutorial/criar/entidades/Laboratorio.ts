@@ -140,7 +140,7 @@ export class Laboratorio {
   private escolher(criacao: Criacao | undefined): void {
     this.atual = criacao;
     this.desenhar();
-    this.bancada.codigo.reler(this.atual?.arquivo);
+    if (this.atual) this.bancada.codigo.reler(this.atual.arquivo);
   }
 
   /** O trabalho mudou por fora do editor. Se chegaram arquivos, a vez é da criação deles. */
@@ -148,7 +148,7 @@ export class Laboratorio {
     const dona = this.donaDe([...(novos?.keys() ?? [])]);
     const sumiu = !this.trabalho.meus.has(this.atual?.arquivo ?? '');
     if (dona || sumiu) this.escolher(dona);
-    this.bancada.reler();
+    if (this.atual) this.bancada.reler();
   }
 
   private criarEntidade(arquivos: Projeto): void {

@@ -7,6 +7,7 @@ import { Laboratorio } from './Laboratorio';
 import { Deposito } from './trabalho/Deposito';
 import { Trabalho } from './trabalho/Trabalho';
 import './laboratorio.css';
+import './bercario.css';
 import './arena/inspetor.css';
 import './desenho/pintor.css';
 

@@ -1,0 +1,171 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { ler, RAIZ } from '../../scripts/arquivos';
+import { arquivosDaReceita, arquivosDoMolde } from '../../tutorial/criar/entidades/arquivosNovos';
+import { lerCriacoes, spriteDe } from '../../tutorial/criar/entidades/Criacao';
+import { lerCores } from '../../tutorial/criar/entidades/desenho/cores';
+import { lerDesenho } from '../../tutorial/criar/entidades/desenho/Desenho';
+import { CHAVE, Deposito } from '../../tutorial/criar/entidades/trabalho/Deposito';
+import { exportar } from '../../tutorial/criar/entidades/trabalho/exportar';
+import { escreverGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
+import { importar, LIMITE } from '../../tutorial/criar/entidades/trabalho/importar';
+import { Trabalho } from '../../tutorial/criar/entidades/trabalho/Trabalho';
+import { montarKit } from '../../tutorial/montagem/kitDoLaboratorio';
+
+const kit = montarKit();
+// Sem as entidades que alguém tenha posto no projeto, para nenhum nome destes testes estar ocupado.
+const ORC = 'model/wumboss/entidades/inimigos/Orc.ts';
+const FICAM = [ORC, spriteDe('orc'), 'data/sprites/paleta.txt', 'src/raiz.ts'];
+const jogo = new Map(Object.entries(kit.jogo).filter(([arquivo]) => FICAM.includes(arquivo)));
+const CLASSE = 'model/wumboss/entidades/inimigos/Morcego.ts';
+
+function navegador(itens = new Map<string, string>()) {
+  const estado = { itens, cheio: false };
+  const armazenamento = {
+    getItem: (chave: string) => itens.get(chave) ?? null,
+    setItem(chave: string, valor: string) {
+      if (estado.cheio) throw new DOMException('', 'QuotaExceededError');
+      itens.set(chave, valor);
+    },
+  };
+  return Object.assign(estado, {
+    abrir: () => new Trabalho(jogo, new Deposito(() => armazenamento)),
+  });
+}
+
+function comMorcego(trabalho = navegador().abrir()) {
+  trabalho.acrescentar(arquivosDoMolde('inimigo', 'morcego', trabalho.arquivos), '');
+  return trabalho;
+}
+
+function trocar(trabalho: Trabalho, de: string, para: string) {
+  trabalho.escrever(CLASSE, trabalho.meus.get(CLASSE)!.replace(de, para));
+}
+
+describe('o trabalho do laboratório', () => {
+  it('lê e escreve a versão 1 do formato', () => {
+    const ouro = ler(RAIZ, 'test/criar/laboratorio-v1.json');
+    const { criacoes, deposito } = navegador(new Map([[CHAVE, ouro]])).abrir();
+    expect(criacoes).toMatchObject([{ classe: 'Dragao', nome: 'Dragão', tipo: 'inimigo' }]);
+    expect(JSON.parse(escreverGuardado(deposito.atual))).toEqual(JSON.parse(ouro));
+  });
+
+  it.each(['{"formato":"wumboss-laboratorio","versao":2}', '{"form'])(
+    'deixa intacto %s',
+    (texto) => {
+      const { itens, abrir } = navegador(new Map([[CHAVE, texto]]));
+      expect(comMorcego(abrir()).deposito.recado).toContain('intactas');
+      expect(itens.get(CHAVE)).toBe(texto);
+      expect(abrir().meus.has(CLASSE)).toBe(true);
+    },
+  );
+
+  it('diz logo que o navegador não guarda, e guarda assim que ele deixa', () => {
+    const bloqueado = new Deposito(() => {
+      throw new DOMException('', 'SecurityError');
+    });
+    expect(bloqueado).toMatchObject({ falha: 'bloqueado', emRisco: false });
+    expect(comMorcego(new Trabalho(jogo, bloqueado)).criacoes).toHaveLength(1);
+
+    const cheio = Object.assign(navegador(), { cheio: true });
+    const { deposito } = cheio.abrir();
+    expect(deposito.falha).toBe('cheio');
+    comMorcego(new Trabalho(jogo, deposito));
+    expect(deposito.emRisco).toBe(true);
+    cheio.cheio = false;
+    deposito.sincronizar();
+    expect([deposito.emRisco, cheio.abrir().meus.has(CLASSE)]).toEqual([false, true]);
+  });
+
+  it('junta o que duas abas mudaram, e guarda na lixeira a versão que perde', () => {
+    const { abrir } = navegador();
+    const [uma, outra] = [comMorcego(abrir()), abrir()];
+    trocar(uma, 'vidaMaxima = 3', 'vidaMaxima = 9');
+    trocar(outra, 'frequencia: 3', 'frequencia: 8');
+    expect(abrir().meus.get(CLASSE)).toMatch(/frequencia: 8[^]*vidaMaxima = 9/);
+
+    trocar(uma, 'frequencia: 3', 'frequencia: 1');
+    const { meus, deposito } = abrir();
+    expect(meus.get(CLASSE)).toContain('frequencia: 1');
+    expect(deposito.atual.lixeira[0]?.arquivos.get(CLASSE)).toContain('frequencia: 8');
+  });
+
+  it('apaga a classe com o desenho, e os devolve mesmo em outra visita', () => {
+    const { abrir } = navegador();
+    const trabalho = comMorcego(abrir());
+    const antes = trabalho.meus;
+    trabalho.apagar(trabalho.criacoes[0]!);
+    expect(trabalho.meus.size).toBe(0);
+    expect(abrir().deposito.atual.lixeira).toMatchObject([{ arquivos: antes }]);
+    trabalho.restaurar();
+    expect(abrir().deposito.atual).toEqual({ arquivos: antes, lixeira: [] });
+  });
+
+  it('leva o desenho junto com o id, sem tomar o de ninguém no caminho', () => {
+    const trabalho = comMorcego();
+    const desenho = trabalho.meus.get(spriteDe('morcego'));
+    const ids = ['morcego', '', 'or', 'orc', 'orca'];
+    ids.slice(1).forEach((id, i) => trocar(trabalho, `id: '${ids[i]}'`, `id: '${id}'`));
+    expect([...trabalho.meus.keys()]).toEqual([spriteDe('orca'), CLASSE]);
+    expect(trabalho.meus.get(spriteDe('orca'))).toBe(desenho);
+  });
+
+  it('não muda o código do jogo, nem aceita um nome ocupado', () => {
+    const trabalho = comMorcego();
+    trabalho.escrever(ORC, '');
+    expect(trabalho.arquivos.get(ORC)).toBe(jogo.get(ORC));
+    for (const nome of ['Orc', 'MORCEGO']) {
+      expect(() => arquivosDoMolde('item', nome, trabalho.arquivos)).toThrow('já usa o nome');
+    }
+  });
+});
+
+describe('os arquivos do laboratório', () => {
+  const { meus } = comMorcego();
+  const zipDe = (arquivos: Iterable<readonly [string, string]>) =>
+    zipSync(Object.fromEntries([...arquivos].map(([nome, texto]) => [nome, strToU8(texto)])));
+
+  it('saem com um teste que segue o nome da classe, e voltam iguais', () => {
+    const trabalho = comMorcego();
+    trocar(trabalho, 'class Morcego', 'class Vampiro');
+    const zip = exportar(trabalho.meus);
+    expect(strFromU8(unzipSync(zip)['test/entidades/Vampiro.test.ts']!)).toContain(
+      "import { Vampiro } from '../../model/wumboss/entidades/inimigos/Morcego';",
+    );
+    expect(importar('a.zip', zip, jogo)).toEqual(trabalho.meus);
+  });
+
+  it('voltam de uma pasta compactada no Windows, de um projeto inteiro, ou soltos', () => {
+    const doWindows = [...meus].map(
+      ([nome, texto]) =>
+        [`aula/${nome}`.replaceAll('/', '\\'), `\uFEFF${texto.replaceAll('\n', '\r\n')}`] as const,
+    );
+    expect(importar('a.zip', zipDe(doWindows), jogo)).toEqual(meus);
+    const inteiro = zipDe([...jogo, ...meus, [ORC, '// mudado'], ['src/pacgo/cartucho.ts', '']]);
+    expect(importar('a.zip', inteiro, jogo)).toEqual(meus);
+    const solto = importar('Morcego (1).ts', strToU8(meus.get(CLASSE)!), jogo);
+    expect([...solto.keys()]).toEqual([CLASSE]);
+  });
+
+  it.each([
+    ['a.zip', exportar(meus).slice(0, 200), 'pela metade'],
+    ['a.zip', zipDe([['model/../../fora.ts', 'x']]), 'não traz nada'],
+    ['a.ts', new Uint8Array(LIMITE + 1), '5 MB'],
+    ['a.ts', strToU8('const a = 1;'), 'Não achei uma entidade'],
+    ['a.txt', strToU8('KKK'), 'a.txt, linha 1'],
+  ])('recusam um %s que não serve (%#)', (nome, bytes, mensagem) => {
+    expect(() => importar(nome, bytes, jogo)).toThrow(mensagem);
+  });
+
+  it('trazem só o Wumboss, e as seis receitas com os seus desenhos', () => {
+    expect(Object.keys(kit.jogo).filter((nome) => /pacgo|fliperama/.test(nome))).toEqual([]);
+    expect(kit.receitas).toHaveLength(6);
+    for (const receita of kit.receitas) {
+      const arquivos = arquivosDaReceita(receita, new Map());
+      for (const { id } of lerCriacoes(arquivos)) {
+        const texto = arquivos.get(spriteDe(id)) ?? kit.jogo[spriteDe(id)] ?? '';
+        expect(lerDesenho(texto, id, lerCores(jogo)).poses.has('normal')).toBe(true);
+      }
+    }
+  });
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from './apoio';
+import { editor, jogo } from './aprendiz';
+
+const CLASSE = 'model/wumboss/entidades/inimigos/BichoDeTeste.ts';
+const SPRITE = 'data/sprites/wumboss/bicho-de-teste.txt';
+/** O `i` da paleta, que o rascunho do inimigo não tem. */
+const ROSA = '247,148,180,255';
+
+test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', async ({
+  page,
+  site,
+}) => {
+  const botao = (name: string) => page.getByRole('button', { name, exact: true });
+  const baixar = async (nome: string) => {
+    const [baixado] = await Promise.all([page.waitForEvent('download'), botao(nome).click()]);
+    return readFileSync(await baixado.path());
+  };
+  await page.context().setOffline(true);
+  await page.goto(`${site.arquivo}criar/index.html`);
+  await page.getByLabel('Nome').fill('Orc');
+  await botao('Criar').click();
+  await expect(page.getByText('O jogo já usa o nome')).toBeVisible();
+  await page.getByLabel('Nome').fill('Bicho de teste');
+  await botao('Criar').click();
+  await expect(editor(page)).toContainText('class BichoDeTeste extends Inimigo');
+
+  await page.getByRole('radio', { name: 'Desenho' }).check();
+  await page.getByRole('radio', { name: 'rosa' }).check();
+  const prancheta = page.getByRole('application', { name: 'Desenho' });
+  await prancheta.press('Space');
+  await prancheta.click({ position: { x: 3, y: 3 } });
+  await botao('Desfazer').click();
+  const pixelsDoJogo = () =>
+    jogo(page)
+      .locator('#status img')
+      .evaluateAll((figuras: HTMLImageElement[]) =>
+        figuras.map((figura) => {
+          const pincel = new OffscreenCanvas(16, 16).getContext('2d')!;
+          pincel.drawImage(figura, 0, 0, 16, 16);
+          return pincel.getImageData(7, 7, 1, 1).data.join();
+        }),
+      )
+      .catch(() => []);
+  await expect.poll(pixelsDoJogo, { timeout: 120_000 }).toContain(ROSA);
+
+  // Rodar cancela a rodada que estivesse para vir sozinha, no meio da luta.
+  await botao('Rodar').click();
+  await expect(page.locator('.painel-do-jogo')).toHaveAttribute('data-estado', 'rodando');
+  await page.locator('.teclas-do-jogo').click();
+  const partida = jogo(page).locator('[data-turno]');
+  for (let turno = 1; (await partida.getAttribute('data-situacao')) === 'jogando'; turno++) {
+    await page.keyboard.press('ArrowRight');
+    await expect(partida).toHaveAttribute('data-turno', String(turno));
+  }
+  await expect(partida).toHaveAttribute('data-situacao', 'vitoria');
+
+  const inspetor = page.getByRole('region', { name: 'Inspetor' });
+  const evento = (tipo: string) => inspetor.locator(`tr:has(.evento:text-is("${tipo}"))`);
+  await expect(evento('morreu')).toContainText(
+    /criatura: BichoDeTeste.*Combate.*PainelDeMensagens/,
+  );
+  await expect(evento('morreu')).not.toContainText('PainelDeStatus');
+  await expect(evento('mudou')).toContainText('PainelDeStatus');
+  await inspetor.getByRole('button', { name: 'mover leste' }).last().click();
+  await expect(inspetor).toContainText(
+    /Teclado enviou "mover leste".*verbo: "mover".*BichoDeTeste\.agir/s,
+  );
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, preload: false });
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  const html = (await baixar('Baixar o jogo')).toString();
+  expect([html.includes(CLASSE), html.includes('Escuta')]).toEqual([true, false]);
+
+  await page.reload();
+  await expect(editor(page)).toContainText('class BichoDeTeste');
+  await botao('Apagar Bicho de teste').click();
+  await botao('Voltar atrás').click();
+  const zip = unzipSync(await baixar('Baixar os arquivos'));
+  expect(Object.keys(zip).sort()).toEqual([SPRITE, CLASSE, 'test/entidades/BichoDeTeste.test.ts']);
+  expect(
+    strFromU8(zip[SPRITE]!)
+      .match(/^[\w.]{16}$/gm)
+      ?.join('')
+      .match(/i/g),
+  ).toHaveLength(1);
+});
