@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { RAIZ } from '../../scripts/arquivos';
 import { expect, test } from './apoio';
-import { cartao, enviarArquivo, escolher } from './jogador';
+import { cartao, enviarArquivo, escolher, soltarArquivo } from './jogador';
 
 const JOGOS = readdirSync(join(RAIZ, 'src')).filter((pasta) =>
   existsSync(join(RAIZ, 'src', pasta, 'gabinete.ts')),
@@ -21,18 +21,6 @@ async function abrir(page: Page, endereco: string) {
 async function passar(page: Page, milissegundos: number) {
   await page.clock.runFor(16);
   for (let t = 0; t < milissegundos; t += 200) await page.clock.fastForward(200);
-}
-
-async function soltarArquivo(page: Page, nome: string, texto: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, conteudo]) => {
-      const dados = new DataTransfer();
-      dados.items.add(new File([conteudo], name));
-      return dados;
-    },
-    [nome, texto],
-  );
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
 test('da estante à Cobrinha: opções, pausa, arquivos, fim, revanche e volta', async ({

@@ -141,3 +141,16 @@ export async function entrarNaSala(page: Page, site: string, desenho: string): P
   await cartao(page, 'historia').waitFor();
   await page.keyboard.press('Enter');
 }
+
+/** Solta um arquivo na página, como quem o arrasta de uma pasta. */
+export async function soltarArquivo(page: Page, nome: string, texto: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, conteudo]) => {
+      const dados = new DataTransfer();
+      dados.items.add(new File([conteudo], name));
+      return dados;
+    },
+    [nome, texto],
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}

@@ -91,10 +91,13 @@ export class Pincel {
   arrastar(casa: Posicao): void {
     const { traco } = this;
     if (!traco || this.ferramenta === 'balde') return;
-    traco.previa =
-      this.ferramenta === 'lapis' || this.mapa.jogo.unicos.includes(traco.simbolo)
-        ? pintar(traco.previa, reta(traco.fim, casa), traco.simbolo)
-        : pintar(this.prancheta.mapa, retangulo(traco.inicio, casa), traco.simbolo);
+    const { mapa } = this.prancheta;
+    // Uma peça única só passeia: se fosse pintando, apagaria tudo por onde passasse.
+    if (mapa.jogo.unicos.includes(traco.simbolo))
+      traco.previa = pintar(mapa, [casa], traco.simbolo);
+    else if (this.ferramenta === 'lapis') {
+      traco.previa = pintar(traco.previa, reta(traco.fim, casa), traco.simbolo);
+    } else traco.previa = pintar(mapa, retangulo(traco.inicio, casa), traco.simbolo);
     traco.fim = casa;
     this.eventos.emit('riscou');
   }

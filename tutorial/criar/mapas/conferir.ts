@@ -35,7 +35,8 @@ export function conferir({ jogo, linhas }: Mapa): Achado[] {
     const casa = { x: achado.coluna - 1, y: achado.linha - 1 };
     // Os leitores apontam para o primeiro canto o que não tem lugar, como a falta da saída.
     const noCanto = casa.x === 0 && casa.y === 0;
-    const semCulpa = simboloEm(linhas, casa) === (jogo.murado ? jogo.parede : jogo.chao);
+    const simbolo = simboloEm(linhas, casa);
+    const semCulpa = simbolo === jogo.parede || (!jogo.murado && simbolo === jogo.chao);
     return noCanto && semCulpa ? achado : { ...achado, casa };
   });
 }

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { Inimigo } from '../../../model/wumboss/Inimigo';
+import { descrever } from '../../../tutorial/criar/mapas/jogos/wumboss';
+import { conferir } from '../../../tutorial/criar/mapas/conferir';
+import { redimensionar, type Mapa } from '../../../tutorial/criar/mapas/Mapa';
+import { Pincel, type Ferramenta } from '../../../tutorial/criar/mapas/Pincel';
+import { Prancheta } from '../../../tutorial/criar/mapas/Prancheta';
+import { Rascunhos } from '../../../tutorial/criar/mapas/Rascunhos';
+import { catalogoFixo } from '../../apoio/partidas';
+import { Gaveta } from '../../salvamento/apoio';
+import { desenhoDe, JOGOS, mapaDe } from './apoio';
+
+const SALA = mapaDe('wumboss', 'PPPPP/P@__P/P___P/PPPPP');
+
+function montar(mapa: Mapa = SALA, gaveta = new Gaveta()) {
+  const rascunhos = new Rascunhos(() => gaveta, JOGOS);
+  const prancheta = new Prancheta(rascunhos, mapa);
+  const pincel = new Pincel(prancheta);
+  const riscar = (ferramenta: Ferramenta, simbolo: string, ...casas: number[][]) => {
+    pincel.pegar(simbolo);
+    pincel.usar(ferramenta);
+    casas.forEach(([x, y], i) => (i === 0 ? pincel.comecar({ x, y }) : pincel.arrastar({ x, y })));
+    pincel.soltar();
+    return desenhoDe(prancheta.mapa);
+  };
+  const guardados = () =>
+    rascunhos
+      .listar()
+      .rascunhos.map(({ mapa }) => desenhoDe(mapa))
+      .sort();
+  return { gaveta, rascunhos, prancheta, pincel, riscar, guardados };
+}
+
+describe('as ferramentas', () => {
+  it('o lápis não pula casas, e o traço inteiro é um passo só', () => {
+    const { riscar, prancheta } = montar();
+    expect(riscar('lapis', 'V', [1, 2], [3, 2], [3, 1])).toBe('PPPPP/P@_VP/PVVVP/PPPPP');
+    prancheta.desfazer();
+    expect([prancheta.mapa, prancheta.podeDesfazer]).toEqual([SALA, false]);
+  });
+
+  it('o retângulo vale pelos dois cantos, e não por onde passou', () => {
+    const desenho = montar().riscar('retangulo', 'V', [3, 2], [0, 0], [2, 1]);
+    expect(desenho).toBe('PPPPP/P@VVP/P_VVP/PPPPP');
+  });
+
+  it('o balde não atravessa paredes, nem pelas diagonais', () => {
+    const { riscar } = montar(mapaDe('pacgo', '  # / #  /#   '));
+    expect(riscar('balde', '.', [0, 0])).toBe('..# /.#  /#   ');
+  });
+
+  it('o conta-gotas pega a peça e devolve a ferramenta de antes', () => {
+    const { riscar, pincel } = montar();
+    pincel.usar('balde');
+    expect(riscar('gotas', 'V', [2, 2])).toBe(desenhoDe(SALA));
+    expect([pincel.simbolo, pincel.ferramenta]).toEqual(['_', 'balde']);
+  });
+
+  it.each(['lapis', 'retangulo'] as const)('com %s, uma peça única só muda de lugar', (qual) => {
+    const { riscar } = montar(mapaDe('cobrinha', '..>./##../....'));
+    expect(riscar(qual, '^', [3, 1], [0, 1], [0, 2])).toBe('..../##../^...');
+  });
+
+  it('um traço que não muda nada, ou de que se desiste, não entra no histórico', () => {
+    const { riscar, pincel, prancheta, guardados } = montar();
+    riscar('lapis', 'P', [0, 0]);
+    pincel.comecar({ x: 2, y: 2 });
+    pincel.cancelar();
+    expect([pincel.mapa, prancheta.podeDesfazer, guardados()]).toEqual([SALA, false, []]);
+  });
+
+  it('ao mudar o tamanho, a parede acompanha a borda', () => {
+    const com = (mapa: Mapa, largura: number, altura: number) =>
+      desenhoDe(redimensionar(mapa, { largura, altura }));
+    expect(com(SALA, 6, 5)).toBe('PPPPPP/P@___P/P____P/P____P/PPPPPP');
+    expect(com(SALA, 3, 3)).toBe('PPP/P@P/PPP');
+    expect(com(mapaDe('cobrinha', '..>/..#'), 4, 3)).toBe('..>./..#./....');
+  });
+
+  it('uma entidade nova entra sozinha na paleta, e vale na conferência', () => {
+    class Morcego extends Inimigo {
+      static readonly ficha = { id: 'morcego', nome: 'Morcego', simbolo: '§', emoji: '🦇' };
+      readonly vidaMaxima = 1;
+      readonly ataque = 1;
+      readonly defesa = 0;
+    }
+    const jogo = descrever(catalogoFixo(Morcego));
+    expect(jogo.pecas.get('§')).toMatchObject({ nome: 'Morcego', grupo: 'Inimigos' });
+    expect(conferir({ jogo, nome: '', linhas: ['PPPP', 'P@§P', 'PPPP'] })).toEqual([]);
+  });
+});
+
+describe('os rascunhos', () => {
+  const DA_VERSAO_1 =
+    '{"versao":1,"data":1700000000000,"jogo":"ervas","nome":"Horta","linhas":["11111","1PCE1","11111"]}';
+
+  it('o da versão 1 abre para sempre, e é assim que se grava', () => {
+    const { gaveta, rascunhos } = montar();
+    gaveta.setItem('wumboss:mapa:a', DA_VERSAO_1);
+    const [{ mapa, vaga }] = rascunhos.listar().rascunhos;
+    expect(mapa).toEqual(mapaDe('ervas', '11111/1PCE1/11111', 'Horta'));
+    rascunhos.guardar(mapa, vaga);
+    const gravados = [...gaveta.dados.values()].map((um) => um.replace(/\d{13}/, '1700000000000'));
+    expect(gravados).toEqual([DA_VERSAO_1]);
+  });
+
+  it('os estragados e os de uma versão mais nova são contados, e ficam como estão', () => {
+    const ruins = ['{', DA_VERSAO_1.replace(':1,', ':2,'), DA_VERSAO_1.replace('1PCE1', '1')];
+    const gaveta = new Gaveta(new Map(ruins.map((texto, i) => [`wumboss:mapa:${i}`, texto])));
+    const { riscar, rascunhos } = montar(SALA, gaveta);
+    riscar('lapis', 'V', [2, 2]);
+    expect(rascunhos.listar().ilegiveis).toBe(3);
+    expect([...gaveta.dados.values()].slice(0, 3)).toEqual(ruins);
+  });
+
+  it('abrir outro mapa não apaga o anterior, e também se desfaz e se refaz', () => {
+    const { riscar, prancheta, guardados } = montar();
+    const pintada = riscar('lapis', 'V', [2, 2]);
+    prancheta.abrir(mapaDe('ervas', '111'));
+    prancheta.receber(mapaDe('pacgo', '#G.#'));
+    expect(guardados()).toEqual(['#G.#', pintada]);
+    for (let i = 0; i < 3; i++) prancheta.desfazer();
+    expect(guardados()).toEqual(['#G.#', desenhoDe(SALA)]);
+    for (let i = 0; i < 3; i++) prancheta.refazer();
+    expect([desenhoDe(prancheta.mapa), guardados()]).toEqual(['#G.#', ['#G.#', pintada]]);
+  });
+
+  it('duas janelas no mesmo mapa ficam com um cada', () => {
+    const uma = montar();
+    uma.riscar('lapis', 'V', [2, 2]);
+    const outra = montar(SALA, uma.gaveta);
+    const [{ mapa, vaga }] = outra.rascunhos.listar().rascunhos;
+    outra.prancheta.abrir(mapa, vaga);
+    const desenhos = [outra.riscar('lapis', 'g', [3, 2]), uma.riscar('lapis', 'o', [3, 2])];
+    expect(uma.guardados()).toEqual(desenhos);
+  });
+
+  it('o armazenamento bloqueado é notado de saída, e o cheio, no primeiro traço', () => {
+    const bloqueado = new Rascunhos(() => {
+      throw new Error('SecurityError');
+    }, JOGOS);
+    expect(new Prancheta(bloqueado, SALA).guardando).toBe(false);
+    const { gaveta, prancheta, riscar } = montar();
+    gaveta.restam = 0;
+    expect(riscar('lapis', 'V', [2, 2])).toContain('V');
+    expect(prancheta.guardando).toBe(false);
+  });
+});
