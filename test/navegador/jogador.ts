@@ -143,14 +143,14 @@ export async function entrarNaSala(page: Page, site: string, desenho: string): P
 }
 
 /** Solta um arquivo na página, como quem o arrasta de uma pasta. */
-export async function soltarArquivo(page: Page, nome: string, texto: string) {
+export async function soltarArquivo(page: Page, nome: string, texto: string): Promise<void> {
   const dataTransfer = await page.evaluateHandle(
     ([name, conteudo]) => {
       const dados = new DataTransfer();
       dados.items.add(new File([conteudo], name));
       return dados;
     },
-    [nome, texto],
+    [nome, texto] as const,
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }

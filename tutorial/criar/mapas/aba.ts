@@ -1,6 +1,7 @@
 import type { Aba } from '../Aba';
 import { descreverJogos } from './jogos';
 import { Editor } from './tela/Editor';
+import '../../oficina/editor/paineis.css';
 import './tela/janelas.css';
 import './tela/mapas.css';
 import './tela/quadro.css';
