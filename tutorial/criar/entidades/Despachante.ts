@@ -16,6 +16,13 @@ import type { Trabalho } from './trabalho/Trabalho';
 
 const DATA = new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeStyle: 'short' });
 
+/** O que o despachante conta e pergunta ao laboratório. */
+export interface OpcoesDoDespachante {
+  /** O trabalho mudou, e estes arquivos chegaram. */
+  readonly aoTrazer: (arquivos?: Projeto) => void;
+  readonly jogoFalhou: () => boolean;
+}
+
 /** O que entra e sai do laboratório: os arquivos, o jogo pronto e a lixeira. */
 export class Despachante {
   /** Os botões que só servem quando há alguma criação. */
@@ -34,12 +41,11 @@ export class Despachante {
     ),
   ];
 
-  /** @param aoTrazer - Chamada depois de o trabalho mudar, com os arquivos que chegaram. */
   constructor(
     private readonly trabalho: Trabalho,
     private readonly motor: Motor,
     private readonly recado: Recado,
-    private readonly aoTrazer: (arquivos?: Projeto) => void,
+    private readonly opcoes: OpcoesDoDespachante,
   ) {
     // Um arquivo solto com outra aba à vista é assunto dela.
     aoSoltarArquivo((arquivo) => this.entradas[0]?.offsetParent && this.abrir(arquivo));
@@ -57,12 +63,13 @@ export class Despachante {
   oferecerVolta(texto: string): void {
     const voltar = (): void => {
       this.trabalho.restaurar();
-      this.aoTrazer();
+      this.opcoes.aoTrazer();
     };
     this.recado.dizer(texto, { 'Voltar atrás': voltar });
   }
 
   private async baixarJogo(): Promise<void> {
+    if (this.opcoes.jogoFalhou()) throw new Error('Corrija primeiro o erro que aparece sobre ele.');
     this.recado.dizer('Preparando o jogo…');
     const html = await this.motor.empacotar(this.trabalho.arquivos, { hash: '#jogo=wumboss' });
     baixar('meu-wumboss.html', html, 'text/html');
@@ -82,7 +89,7 @@ export class Despachante {
     const { meus } = this.trabalho;
     const trocou = [...arquivos].some(([nome, texto]) => (meus.get(nome) ?? texto) !== texto);
     this.trabalho.acrescentar(arquivos, `Antes de ${acao}`);
-    this.aoTrazer(arquivos);
+    this.opcoes.aoTrazer(arquivos);
     const aviso = trocou ? ' O que já havia com o mesmo nome foi para a lixeira.' : '';
     this.oferecerVolta(`Abri ${nomesDe(arquivos)}.${aviso}`);
   }

@@ -69,9 +69,10 @@ export class Laboratorio {
     const reler = (): void => this.bancada.reler();
     this.pintor = new Pintor(trabalho, reler);
     this.ajustes = new AjustesDaArena(trabalho, reler);
-    this.despachante = new Despachante(trabalho, motor, this.recado, (novos) =>
-      this.mostrar(novos),
-    );
+    this.despachante = new Despachante(trabalho, motor, this.recado, {
+      aoTrazer: (novos) => this.mostrar(novos),
+      jogoFalhou: () => this.bancada.jogo.elemento.dataset.estado === 'falhou',
+    });
     this.montar();
   }
 
@@ -141,6 +142,7 @@ export class Laboratorio {
     this.atual = criacao;
     this.desenhar();
     if (this.atual) this.bancada.codigo.reler(this.atual.arquivo);
+    this.estante.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** O trabalho mudou por fora do editor. Se chegaram arquivos, a vez é da criação deles. */

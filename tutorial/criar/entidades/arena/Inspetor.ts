@@ -16,12 +16,13 @@ export class Inspetor {
     'aria-label': 'O caminho do comando',
     tabindex: 0,
   });
+  private readonly dobrar = botao('tecla discreta', () => this.alternar(), 'Recolher');
   /** O painel. */
   readonly elemento = comAtributos(
     criar(
       'section',
       'inspetor',
-      criar('div', 'barra', criar('h2', '', 'Inspetor'), this.fila),
+      criar('div', 'barra', criar('h2', '', 'Inspetor'), this.fila, this.dobrar),
       this.caminho,
     ),
     { 'aria-label': 'Inspetor' },
@@ -36,6 +37,11 @@ export class Inspetor {
       const { success, output } = v.safeParse(EsquemaDoRelato, data?.relato);
       if (success) this.receber(output);
     });
+  }
+
+  /** Recolhido, ele deixa o lugar para o jogo. */
+  private alternar(): void {
+    this.dobrar.textContent = this.elemento.classList.toggle('recolhido') ? 'Mostrar' : 'Recolher';
   }
 
   private receber(relato: Relato): void {

@@ -13,8 +13,10 @@ export function desenharRelato(relato: Relato): HTMLElement {
   const regras = criar(
     'td',
     'model',
-    aceito !== undefined && criar('p', '', nome('Partida'), aceito ? ' aceitou' : ' recusou'),
-    ganchos.length > 0 && criar('p', '', 'e chamou ', ...ganchos.map((gancho) => nome(gancho))),
+    nome('Partida'),
+    aceito ? ' aceitou' : ' recusou',
+    ganchos.length > 0 && ' e chamou ',
+    ...ganchos.flatMap((gancho) => [nome(gancho), ' ']),
   );
   const linhas = eventos
     .slice(0, MAIS_EVENTOS)
@@ -23,7 +25,7 @@ export function desenharRelato(relato: Relato): HTMLElement {
       criar(
         'td',
         'view',
-        ...observadores.map(classeDe),
+        ...observadores.flatMap((arquivo) => [classeDe(arquivo), ' ']),
         observadores.length === 0 && 'ninguém observa',
       ),
     ]);
@@ -62,8 +64,8 @@ function entrada({ origem, texto, comando }: Relato): Conteudo[] {
 function classeDe(arquivo: string): HTMLElement {
   const [camada = ''] = arquivo.split('/');
   const classe = nomeDoArquivo(arquivo).replace(/\.ts$/, '') || 'sem nome';
-  const comum = camada === 'view' || camada === 'controller';
-  return comAtributos(nome(comum ? classe : `${camada}/…/${classe}`, comum ? camada : 'outra'), {
+  const comum = ['view', 'controller', ''].includes(camada);
+  return comAtributos(nome(comum ? classe : `${classe} (${camada})`, comum ? camada : 'outra'), {
     title: arquivo,
   });
 }

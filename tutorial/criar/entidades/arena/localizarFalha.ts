@@ -19,24 +19,15 @@ function lugarCitado(mensagem: string, meus: Projeto): Lugar | undefined {
   const dita = /, linha (\d+)/.exec(mensagem)?.[1];
   if (dita) return { arquivo, linha: Number(dita) };
 
-  const [, repetido, valor = ''] = /o mesmo (id|símbolo), "(.*?)"\./.exec(mensagem) ?? [];
-  const campo = repetido?.replace('í', 'i') ?? /o campo "(\w+)"/.exec(mensagem)?.[1];
+  const [, repetido, valor] = /o mesmo (id|símbolo), "(.*?)"\./.exec(mensagem) ?? [];
+  const [, id = '', errado] = /Na ficha de "(.*?)", o campo "(\w+)"/.exec(mensagem) ?? [];
   const linhas = texto.split('\n');
-  const doCampo = new RegExp(`\\b${campo}\\s*:`);
-  const palpites = repetido
-    ? [
-        linhas.findLastIndex(
-          (linha) => doCampo.test(linha) && linha.split(':').slice(1).join().includes(valor),
-        ),
-      ]
-    : [];
+  const achar = (campo: string, conteudo = '', desde = 0): number =>
+    linhas.findIndex((linha, i) => i >= desde && linha.split(`${campo}:`)[1]?.includes(conteudo));
+  let indice = -1;
+  if (repetido) indice = achar(repetido.replace('í', 'i'), valor);
   // Um arquivo pode ter várias fichas: a busca começa na que a mensagem cita.
-  const id = /Na ficha de "(.+?)"/.exec(mensagem)?.[1];
-  const inicio = id ? linhas.findIndex((linha) => /\bid\s*:/.test(linha) && linha.includes(id)) : 0;
-  palpites.push(
-    linhas.findIndex((linha, i) => i >= inicio && doCampo.test(linha)),
-    linhas.findIndex((linha) => doCampo.test(linha)),
-    linhas.findIndex((linha) => /\bclass\s/.test(linha)),
-  );
-  return { arquivo, linha: (palpites.find((i) => i >= 0) ?? 0) + 1 };
+  if (errado) indice = achar(errado, '', achar('id', id));
+  if (indice < 0) indice = linhas.findIndex((linha) => /\bclass\s/.test(linha));
+  return { arquivo, linha: Math.max(0, indice) + 1 };
 }
