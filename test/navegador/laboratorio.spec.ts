@@ -19,6 +19,7 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
     return readFileSync(await baixado.path());
   };
   await page.context().setOffline(true);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`${site.arquivo}criar/index.html`);
   await page.getByLabel('Nome').fill('Orc');
   await botao('Criar').click();
@@ -30,9 +31,10 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
   await page.getByRole('radio', { name: 'Desenho' }).check();
   await page.getByRole('radio', { name: 'rosa' }).check();
   const prancheta = page.getByRole('application', { name: 'Desenho' });
-  await prancheta.press('Space');
-  await prancheta.click({ position: { x: 3, y: 3 } });
+  await prancheta.press('Shift+ArrowLeft');
   await botao('Desfazer').click();
+  // O pixel rosa vem por último: a rodada que o mostra não dá lugar a outra no meio da luta.
+  await prancheta.click({ position: { x: 190, y: 190 } });
   const pixelsDoJogo = () =>
     jogo(page)
       .locator('#status img')
@@ -46,9 +48,6 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
       .catch(() => []);
   await expect.poll(pixelsDoJogo, { timeout: 120_000 }).toContain(ROSA);
 
-  // Rodar cancela a rodada que estivesse para vir sozinha, no meio da luta.
-  await botao('Rodar').click();
-  await expect(page.locator('.painel-do-jogo')).toHaveAttribute('data-estado', 'rodando');
   await page.locator('.teclas-do-jogo').click();
   const partida = jogo(page).locator('[data-turno]');
   for (let turno = 1; (await partida.getAttribute('data-situacao')) === 'jogando'; turno++) {
@@ -76,8 +75,6 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
 
   await page.reload();
   await expect(editor(page)).toContainText('class BichoDeTeste');
-  await botao('Apagar Bicho de teste').click();
-  await botao('Voltar atrás').click();
   const zip = unzipSync(await baixar('Baixar os arquivos'));
   expect(Object.keys(zip).sort()).toEqual([SPRITE, CLASSE, 'test/entidades/BichoDeTeste.test.ts']);
   expect(

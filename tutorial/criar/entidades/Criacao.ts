@@ -6,8 +6,7 @@ import { MOLDES, type TipoDeMolde } from '../moldes/moldes';
 export const ENTIDADES = 'model/wumboss/entidades/';
 /** A pasta em que o jogo procura os desenhos. */
 export const SPRITES = 'data/sprites/wumboss/';
-/** Os cinco tipos de entidade. */
-export const TIPOS = Object.keys(MOLDES) as TipoDeMolde[];
+const TIPOS = Object.keys(MOLDES) as TipoDeMolde[];
 
 /** Uma classe de entidade, pelo que se lê no texto dela. O que não dá para ler fica vazio. */
 export interface Criacao {

@@ -1,4 +1,5 @@
 import { botao, comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { listar } from '../../../view/texto/frases';
 import { Bancada } from '../../oficina/editor/Bancada';
 import { Dialogo } from '../../oficina/editor/Dialogo';
 import { tecla } from '../../oficina/editor/pecas';
@@ -176,11 +177,17 @@ export class Laboratorio {
   private apagarAtual(): void {
     const { atual } = this;
     if (!atual) return;
-    const juntas = this.trabalho.criacoes.filter(({ arquivo }) => arquivo === atual.arquivo);
+    const nomes = this.nomesNoArquivo(atual);
     this.trabalho.apagar(atual);
     this.mostrar();
-    this.despachante.oferecerVolta(`Pus na lixeira: ${juntas.map(({ nome }) => nome).join(', ')}.`);
+    this.despachante.oferecerVolta(`Pus na lixeira: ${nomes}.`);
     this.recado.elemento.querySelector('button')?.focus();
+  }
+
+  /** As classes de um mesmo arquivo só se apagam juntas. */
+  private nomesNoArquivo({ arquivo }: Criacao): string {
+    const juntas = this.trabalho.criacoes.filter((criacao) => criacao.arquivo === arquivo);
+    return listar(juntas.map(({ nome }) => nome));
   }
 
   private desenhar(): void {
@@ -193,7 +200,7 @@ export class Laboratorio {
     if (!atual) return this.convidar();
 
     preencher(this.entrada);
-    this.apagar.textContent = `Apagar ${atual.nome}`;
+    this.apagar.textContent = `Apagar ${this.nomesNoArquivo(atual)}`;
     this.ajustes.mostrar(atual);
     const pintando = this.vistas.valor === 'Desenho';
     this.bancada.codigo.elemento.hidden = pintando;

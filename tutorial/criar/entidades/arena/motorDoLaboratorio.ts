@@ -3,7 +3,7 @@ import type { Kit } from '../Kit';
 import type { Pedido } from '../quadro/Pedido';
 import { localizarFalha } from './localizarFalha';
 
-/** As outras extensões cuidam de títulos, recordes e jogos salvos, que aqui só atrasariam a luta. */
+/** Ficam só as extensões que servem à luta. Recordes e jogos salvos, por exemplo, só a atrasariam. */
 const DISPENSADAS = /^src\/navegador\/extensoes\/(?!(defeitos|desfazer|dica|som|mapaGrande)\.)/;
 
 /** O projeto que roda no quadro: o jogo, com a arena e o inspetor. */
