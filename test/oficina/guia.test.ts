@@ -72,6 +72,14 @@ describe('em todos os capítulos', () => {
   const esperado = (adiante: number) =>
     adiante < 0 ? /feito/ : adiante > 0 ? /adiante/ : /pendente|criar|apagar/;
 
+  it('as linhas certas, na ordem errada, não fecham o passo', () => {
+    const { passos } = capitulos.find(({ numero }) => numero === 1)!;
+    const quadro = { passo: passos[3]!, arquivo: 'src/navegador/principal.ts' };
+    const texto = quadro.passo.depois.get(quadro.arquivo)!.replace('let linha = 1;', '');
+    const projeto = new Map([[quadro.arquivo, `${texto}let linha = 1;\n`]]);
+    expect(new Roteiro(passos).conferir([quadro], projeto).get(quadro)!.estado).toBe('pendente');
+  });
+
   it.each(capitulos)(
     'no $nome, cada passo falta até ser feito, e não volta a faltar',
     ({ passos }) => {

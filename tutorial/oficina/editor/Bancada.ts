@@ -10,6 +10,7 @@ import { mensagemDe } from './pecas';
 import './editor.css';
 import './pecas.css';
 import './paineis.css';
+import './arquivos.css';
 
 const PAUSA_PARA_RODAR = 500;
 /** Um erro demora mais a aparecer do que a sumir: quem digita devagar ainda não errou. */
@@ -47,6 +48,8 @@ export class Bancada {
   private readonly paraAcusar = new Pausa(() => void this.acusar(), this.compondo);
   private versao = 0;
   private temErros = false;
+  /** Depois de um travamento, nem uma edição roda o jogo: o conserto pode levar várias. */
+  private suspeito = false;
 
   /** Monta os dois painéis. */
   constructor(
@@ -70,7 +73,8 @@ export class Bancada {
 
   /** A primeira rodada, que ninguém pediu: ela nunca repete um código que travou a página. */
   ligar(): void {
-    if (this.opcoes.rodaSozinho() && !this.jogo.travouAntes(this.pasta.arquivos)) void this.rodar();
+    this.suspeito = this.jogo.travouAntes(this.pasta.arquivos);
+    if (this.rodaSozinho) void this.rodar();
   }
 
   /** Avisa que os arquivos foram trocados por fora do editor. */
@@ -79,14 +83,19 @@ export class Bancada {
     this.aoMudar();
   }
 
+  private get rodaSozinho(): boolean {
+    return !this.suspeito && this.opcoes.rodaSozinho();
+  }
+
   private aoMudar(): void {
     this.versao++;
-    if (this.opcoes.rodaSozinho()) this.paraRodar.esperar(PAUSA_PARA_RODAR);
+    if (this.rodaSozinho) this.paraRodar.esperar(PAUSA_PARA_RODAR);
     this.paraAcusar.esperar(PAUSA_PARA_ACUSAR);
     this.eventos.emit('mudou');
   }
 
   private async rodar(): Promise<void> {
+    this.suspeito = false;
     await this.opcoes.antesDeRodar();
     this.paraRodar.cancelar();
     // Os tipos ficam para depois da imagem: o compilador faz uma coisa de cada vez.

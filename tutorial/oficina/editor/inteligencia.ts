@@ -40,15 +40,18 @@ export function inteligencia(
       filterStrict: true,
       activateOnTypingDelay: 250,
     }),
-    hoverTooltip(async (_vista, posicao) => {
-      const descricao = await descrever(posicao);
-      if (!descricao) return null;
-      return {
-        pos: descricao.inicio,
-        end: descricao.fim,
-        create: () => ({ dom: balao(descricao) }),
-      };
-    }),
+    hoverTooltip(
+      async (_vista, posicao) => {
+        const descricao = await descrever(posicao);
+        if (!descricao) return null;
+        return {
+          pos: descricao.inicio,
+          end: descricao.fim,
+          create: () => ({ dom: balao(descricao) }),
+        };
+      },
+      { hideOnChange: true },
+    ),
   ];
 }
 

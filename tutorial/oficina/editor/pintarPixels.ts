@@ -1,5 +1,5 @@
 import type { Extension } from '@codemirror/state';
-import { Decoration, EditorView, MatchDecorator, ViewPlugin } from '@codemirror/view';
+import { Decoration, MatchDecorator, ViewPlugin } from '@codemirror/view';
 import { lerPaleta, type Paleta } from '../../../controller/arquivos/lerPaleta';
 import type { Projeto } from '../motor/Motor';
 
@@ -8,7 +8,7 @@ const PALETA = 'data/sprites/paleta.txt';
 /** Em um arquivo de sprite, pinta cada letra com a sua cor: o desenho aparece no próprio texto. */
 export function pintarPixels(arquivo: string, projeto: () => Projeto): Extension {
   if (!arquivo.startsWith('data/sprites/') || arquivo === PALETA) return [];
-  const pintor = ViewPlugin.define(
+  return ViewPlugin.define(
     (vista) => {
       const pincel = criarPincel(paletaDe(projeto()));
       return {
@@ -20,7 +20,6 @@ export function pintarPixels(arquivo: string, projeto: () => Projeto): Extension
     },
     { decorations: ({ pixels }) => pixels },
   );
-  return [pintor, EditorView.contentAttributes.of({ class: 'com-pixels' })];
 }
 
 function criarPincel(paleta: Paleta): MatchDecorator {

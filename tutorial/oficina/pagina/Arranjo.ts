@@ -30,8 +30,8 @@ export class Arranjo {
   private readonly estreita = matchMedia('(max-width: 62rem)');
   private pedida: Vista = this.gostos.valor.soLer ? 'licao' : 'tudo';
 
-  /** @param emVolta - Recebe cada mudança para fazê-la, e pode olhar a tela antes e depois. */
-  constructor(private readonly emVolta: (mudar: () => void) => void) {
+  /** @param aoMudar - Chamada depois de cada mudança na tela. */
+  constructor(private readonly aoMudar: () => void) {
     for (const vista of Object.keys(VISTAS) as Vista[]) {
       const escolher = (): void => {
         if (!this.estreita.matches) this.gostos.mudar({ soLer: vista === 'licao' });
@@ -57,7 +57,8 @@ export class Arranjo {
   /** Troca de vista. */
   mostrar(vista: Vista): void {
     this.pedida = vista;
-    this.emVolta(() => this.aplicar());
+    this.aplicar();
+    this.aoMudar();
   }
 
   /** Garante que o editor, e com ele o jogo e a verificação, estejam à vista. */

@@ -104,7 +104,9 @@ export class Conferencia {
     delete this.resultado.dataset.resultado;
     const aviso = criar('p', 'nota', 'O código mudou depois deste resultado. Confira de novo.');
     this.resultado.querySelector('.manchete')?.replaceWith(aviso);
-    for (const parte of this.resultado.querySelectorAll('a, li, .cartao-de-erro')) {
+    for (const parte of this.resultado.querySelectorAll(
+      'a, li, .cartao-de-erro, :scope > details',
+    )) {
       if (!parte.querySelector('[open]')) parte.remove();
     }
   }

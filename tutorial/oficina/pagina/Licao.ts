@@ -5,6 +5,8 @@ import { tecla, teclaDeSinal } from '../editor/pecas';
 export class Licao {
   /** O número do passo que está sendo lido, ou 0 fora dos passos. */
   passo = 0;
+  /** Onde a leitura está, em seções: 2,5 é o meio da terceira. Vale em qualquer largura. */
+  posicao: number;
   /** As seções dos passos, em ordem. */
   readonly passos: readonly HTMLElement[];
   private readonly secoes: readonly HTMLElement[];
@@ -17,6 +19,7 @@ export class Licao {
   );
   private feitos: readonly boolean[] = [];
   private secao = -1;
+  private largura: number;
 
   /** @param aoMudar - Chamada quando a leitura passa a outro passo. */
   constructor(
@@ -38,22 +41,19 @@ export class Licao {
     );
     texto.before(comAtributos(barra, { 'aria-label': 'Passos' }));
     texto.tabIndex = 0;
-    texto.addEventListener('scroll', () => this.acompanhar(), { passive: true });
+    this.posicao = this.medir();
+    this.largura = texto.clientWidth;
+    texto.addEventListener('scroll', () => this.aoRolar(), { passive: true });
+    new ResizeObserver(() => texto.clientWidth !== this.largura && this.recolocar()).observe(texto);
     revelarDicasUmaAUma(texto);
   }
 
-  /** Onde a leitura está, em seções: 2,5 é o meio da terceira. Vale em qualquer largura. */
-  get posicao(): number {
-    const alto = this.texto.scrollTop;
-    const indice = this.secoes.findLastIndex((secao) => secao.offsetTop <= alto);
-    const secao = this.secoes[indice];
-    return secao ? indice + Math.min(0.99, (alto - secao.offsetTop) / secao.offsetHeight) : 0;
-  }
-
-  set posicao(posicao: number) {
+  /** Rola até a {@link posicao}. Com outra largura ou outra letra, ela vai parar em outro lugar. */
+  recolocar(): void {
+    const { posicao, texto } = this;
     const secao = this.secoes[Math.floor(posicao)];
-    if (secao && posicao > 0)
-      this.texto.scrollTop = secao.offsetTop + (posicao % 1) * secao.offsetHeight;
+    if (secao) texto.scrollTop = secao.offsetTop + (posicao % 1) * secao.offsetHeight;
+    this.largura = texto.clientWidth;
     this.acompanhar();
   }
 
@@ -77,7 +77,23 @@ export class Licao {
     const secao = this.secoes[indice];
     if (!secao) return;
     this.texto.scrollTop = secao.offsetTop;
+    this.posicao = indice;
     this.mudar(indice);
+  }
+
+  private aoRolar(): void {
+    if (this.largura === 0 || this.texto.clientWidth !== this.largura) return;
+    this.posicao = this.medir();
+    this.acompanhar();
+  }
+
+  private medir(): number {
+    const alto = this.texto.scrollTop;
+    const indice = this.secoes.findLastIndex((secao) => secao.offsetTop <= alto);
+    const secao = this.secoes[indice];
+    return secao?.offsetHeight
+      ? indice + Math.min(0.99, (alto - secao.offsetTop) / secao.offsetHeight)
+      : 0;
   }
 
   private acompanhar(): void {

@@ -22,7 +22,7 @@ const Visita = v.object({ posicao: v.number(), arquivo: v.string(), recebida: v.
 
 /** A página de um capítulo: junta a lição, a bancada, a verificação e o progresso. */
 export class Oficina {
-  private readonly arranjo = new Arranjo((mudar) => this.rearranjar(mudar));
+  private readonly arranjo = new Arranjo(() => this.aoRearranjar());
   private readonly bancada: Bancada;
   private readonly bagagem: Bagagem;
   private readonly conferencia: Conferencia;
@@ -51,6 +51,7 @@ export class Oficina {
           tecla: 'Mod-Enter',
           fazer: () => (this.conferir('capitulo'), true),
         },
+        { nome: 'Voltar para a lição', tecla: 'F2', fazer: () => (this.voltarALicao(), true) },
       ],
       rodaSozinho: () => this.arranjo.gostos.valor.rodaSozinho,
       antesDeRodar: () => {
@@ -70,7 +71,8 @@ export class Oficina {
     this.bancada.codigo.reler(this.visita.valor.arquivo);
     // Um link para uma seção vale na chegada; ao recarregar, vale onde a leitura parou.
     const { recebida, posicao } = this.visita.valor;
-    this.guia.licao.posicao = recebida && !chegouPorAncora() ? posicao : this.guia.licao.posicao;
+    if (recebida && !chegouPorAncora()) this.guia.licao.posicao = posicao;
+    this.guia.licao.recolocar();
     this.receber();
     this.ligarSeAVista();
   }
@@ -83,6 +85,8 @@ export class Oficina {
       tecla('Meu progresso', () => abrirMeuProgresso(progresso, bagagem, codigo.recado)),
     );
     document.querySelector('.topo nav')?.before(this.arranjo.controles);
+    const aoEditor = (): void => codigo.irPara({ arquivo: codigo.editor.arquivo ?? '' });
+    document.querySelector('.pular')?.after(botao('pular tecla', aoEditor, 'Pular para o editor'));
     document.querySelector('header')?.append(mostrarAvisos(progresso, bagagem));
   }
 
@@ -136,7 +140,7 @@ export class Oficina {
     });
     addEventListener('pagehide', () => {
       void this.progresso.guardar();
-      if (this.texto.clientHeight > 0) visita.mudar({ posicao: this.guia.licao.posicao });
+      visita.mudar({ posicao: this.guia.licao.posicao });
     });
   }
 
@@ -167,17 +171,18 @@ export class Oficina {
     void this.conferencia.conferir(assunto);
   }
 
+  private voltarALicao(): void {
+    if (this.arranjo.vista !== 'tudo') this.arranjo.mostrar('tudo');
+    this.texto.focus();
+  }
+
   private dizer(recado: string): void {
     if (this.arranjo.vista !== 'tudo') this.arranjo.mostrarCodigo();
     this.bancada.codigo.recado.dizer(recado);
   }
 
-  /** Com outra largura o texto se redistribui, e a leitura iria parar em outro lugar. */
-  private rearranjar(mudar: () => void): void {
-    const { licao } = this.guia;
-    if (this.texto.clientHeight > 0) this.visita.mudar({ posicao: licao.posicao });
-    mudar();
-    licao.posicao = this.visita.valor.posicao;
+  private aoRearranjar(): void {
+    this.guia.licao.recolocar();
     this.bancada.codigo.editor.vista.requestMeasure();
     this.ligarSeAVista();
   }

@@ -83,6 +83,8 @@ export class Roteiro {
     const comecouOSeguinte = [...seguinte.keys()].some(
       (forma) => !atual.has(forma) && meu.has(forma),
     );
+    // O último passo dado ainda está inteiro, e nele a ordem das linhas pode ser conferida.
+    if (passo === this.passos[alcancado - 1] && !comecouOSeguinte) return false;
     const modelos = comecouOSeguinte ? [atual, seguinte] : [atual];
     return [...antes.keys(), ...depois.keys()].every((forma) => {
       const sentido = sobra(depois, antes, forma);

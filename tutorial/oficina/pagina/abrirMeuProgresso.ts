@@ -10,6 +10,12 @@ import { entregar, type Bagagem } from './Bagagem';
 /** O nome de quem aprende, os arquivos para levar e trazer, e as outras pessoas deste computador. */
 export function abrirMeuProgresso(progresso: Progresso, bagagem: Bagagem, recado: Recado): void {
   const dialogo = new Dialogo('Meu progresso');
+  const semNome =
+    'O arquivo saiu sem nome. Se ele vai para quem ensina, escreva o seu e baixe de novo.';
+  const exportar = (): void => {
+    bagagem.baixarProgresso();
+    if (!progresso.nome) throw new Error(semNome);
+  };
   const tentar = (fazer: () => unknown) => () => void dialogo.tentar(fazer);
   const nome = comAtributos(criar('input'), { maxlength: 80, autocomplete: 'off' });
   nome.value = progresso.nome;
@@ -53,7 +59,7 @@ export function abrirMeuProgresso(progresso: Progresso, bagagem: Bagagem, recado
     opcao(
       'Baixar o meu progresso',
       'Todos os capítulos em um arquivo. Baixe ao fim de cada aula: o computador pode ser limpo.',
-      tentar(() => bagagem.baixarProgresso()),
+      tentar(exportar),
     ),
     opcao(
       'Abrir um progresso',
@@ -81,4 +87,5 @@ export function abrirMeuProgresso(progresso: Progresso, bagagem: Bagagem, recado
       ...progresso.outrasPessoas.map(desenharPessoa),
     ),
   );
+  if (!progresso.nome) nome.focus();
 }

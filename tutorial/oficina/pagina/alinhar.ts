@@ -40,9 +40,14 @@ const CUSTO_DE_PULAR = 0.15;
  */
 export function alinhar(quadro: readonly Linha[], arquivo: readonly string[]): (Par | undefined)[] {
   const doQuadro = quadro.map(({ texto }) => preparar(texto));
-  const pesos = quadro.map(
-    ({ sinal, texto }) => PESOS[sinal] * Math.min(1, 0.15 + essencia(texto).length / 16),
+  // Uma linha que só muda de lugar não diz onde se está: ela vale o mesmo ao sair e ao entrar.
+  const entram = new Set(
+    quadro.filter(({ sinal }) => sinal === '+').map(({ texto }) => essencia(texto)),
   );
+  const pesos = quadro.map(({ sinal, texto }) => {
+    const movida = sinal === '-' && entram.has(essencia(texto));
+    return PESOS[movida ? '+' : sinal] * Math.min(1, 0.15 + essencia(texto).length / 16);
+  });
   const vazio: Caminho = { pontos: 0 };
   let melhor = vazio;
   // Em cada posição, o melhor caminho que usa o quadro até ali e termina na linha atual do arquivo.

@@ -44,5 +44,9 @@ export function desenharVeredito(
   }
   const seguir = proximo && criar('a', '', `Seguir para o capítulo ${proximo.textContent} →`);
   seguir?.setAttribute('href', proximo?.href ?? '');
-  return [criar('p', 'manchete', `✓ ${PARABENS[assunto]}`), seguir ?? false, lista];
+  return [
+    criar('p', 'manchete', `✓ ${PARABENS[assunto]}`),
+    seguir ?? false,
+    dobra('O que foi conferido', lista),
+  ];
 }

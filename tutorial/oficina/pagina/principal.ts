@@ -6,6 +6,7 @@ import { abrirProgresso } from '../progresso/abrirProgresso';
 import { Oficina } from './Oficina';
 import './oficina.css';
 import './licao.css';
+import './conferencia.css';
 
 /** Na oficina, o sumário é um menu: fecha ao escolher, ao clicar fora e com Esc. */
 function ligarSumario(sumario: HTMLDetailsElement): void {
