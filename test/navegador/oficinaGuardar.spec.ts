@@ -91,6 +91,7 @@ test('com o armazenamento bloqueado, a página avisa, e o arquivo abre em um per
   await expect(editor(limpa)).toContainText('// de outra pessoa');
   await importar(limpa, arquivo);
   await expect(editor(limpa)).toContainText("desenhar('tocha', 2, 2);");
+  await expect(limpa.locator('.recado')).toContainText('está aberto');
   await limpa.reload();
   await expect(editor(limpa)).toContainText("desenhar('tocha', 2, 2);");
   await botao(limpa, 'Meu progresso').click();

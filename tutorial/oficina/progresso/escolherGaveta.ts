@@ -19,8 +19,8 @@ export async function escolherGaveta(tutorial: string, aoMudar: () => void): Pro
   const avisar = (chave: string | null): void => {
     if (chave === null || (chave.startsWith(PREFIXO) && chave !== PREFIXO + SONDA)) aoMudar();
   };
-  // Só o Chromium e os seus parentes têm `chrome`, e neles todo arquivo vê o mesmo armazenamento.
-  if (location.protocol === 'file:' && !('chrome' in window)) {
+  // No Chromium e nos seus parentes, todo arquivo vê o mesmo armazenamento.
+  if (location.protocol === 'file:' && !navigator.userAgent.includes('Chrome/')) {
     return { gaveta: await abrirQuadro(`${tutorial}gaveta.html`, avisar), imediata: false };
   }
   addEventListener('storage', ({ key }) => avisar(key));
