@@ -20,7 +20,7 @@ export async function abrirOficina(page: Page, site: Site, nome: string, automat
 }
 
 export async function verificar(page: Page, esperado: 'passou' | 'falhou', nome = 'Verificar') {
-  await page.locator('.conferencia').getByRole('button', { name: nome }).click();
+  await page.locator('.conferencia button', { hasText: nome }).click();
   const resultado = page.locator('[data-resultado]');
   await resultado.waitFor();
   expect(await resultado.getAttribute('data-resultado'), await resultado.innerText()).toBe(

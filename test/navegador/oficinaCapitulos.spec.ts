@@ -1,14 +1,50 @@
+import type { Page } from '@playwright/test';
+import { ler } from '../../scripts/arquivos';
 import { temCodigo } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { abrirOficina, seguirOsQuadros, verificar } from './aprendiz';
-import { expect, test } from './apoio';
+import { test as base, expect, PASTA_DO_SITE, type Site } from './apoio';
+
+// Ligar o compilador custa mais que o resto de um capítulo. Por isso, cada processo usa uma aba só.
+const test = base.extend<object, { aba: Page }>({
+  aba: [
+    async ({ browser }, usar) => {
+      const contexto = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+      await usar(await contexto.newPage());
+      await contexto.close();
+    },
+    { scope: 'worker' },
+  ],
+  context: ({ aba }, usar) => usar(aba.context()),
+  page: ({ aba }, usar) => usar(aba),
+});
 
 test.describe.configure({ mode: 'parallel' });
 
+/** Troca o documento sem trocar a janela: da página anterior, só fica o compilador, já aquecido. */
+async function passarAoCapitulo(page: Page, site: Site, nome: string) {
+  if (page.url() === 'about:blank') return abrirOficina(page, site, nome, false);
+  const caminho = `tutorial/${nome}/index.html`;
+  const base = `<head><base href="${site.arquivo}${caminho}">`;
+  await page.evaluate(
+    (html) => {
+      for (let relogio = window.setTimeout(() => {}); relogio > 0; relogio--) clearTimeout(relogio);
+      for (const chave of Object.keys(localStorage)) {
+        if (chave !== 'wumboss:tela-da-oficina') localStorage.removeItem(chave);
+      }
+      document.open();
+      document.write(html);
+      document.close();
+    },
+    ler(PASTA_DO_SITE, caminho).replace('<head>', base),
+  );
+}
+
 // O capítulo 1 é digitado, tecla por tecla, em oficinaEditor.spec.ts.
-for (const { nome } of lerCapitulos().filter((c) => temCodigo(c) && c.numero !== 1)) {
+for (const { nome, numero } of lerCapitulos().filter((c) => temCodigo(c) && c.numero !== 1)) {
   test(`na oficina, ${nome} falha no começo e passa depois dos quadros`, async ({ page, site }) => {
-    await abrirOficina(page, site, nome, false);
+    await passarAoCapitulo(page, site, nome);
+    await expect(page.locator('main')).toHaveAttribute('data-capitulo', String(numero));
     // Pelas verificações, e não por um erro de compilação.
     await expect(await verificar(page, 'falhou')).toContainText('Ainda não');
     await seguirOsQuadros(page);

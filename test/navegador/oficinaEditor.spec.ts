@@ -25,6 +25,7 @@ test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', a
   await abrirOficina(page, site, PRIMEIRO, false);
   // Sem esperar o compilador.
   const resultado = await verificar(page, 'falhou');
+  await expect(botao(page, 'Verificar')).toHaveCount(1);
   await expect(resultado.locator('.ajuda:visible')).toHaveText([/Veja o passo 1/]);
   await conferirAcessibilidade(page, 'html');
 

@@ -2,11 +2,19 @@
 import { criar, regiao } from '../../../view/paineis/dom';
 import { mensagemDe } from '../editor/pecas';
 import { criarMotor } from '../motor/criarMotor';
+import type { Motor } from '../motor/Motor';
 import { abrirProgresso } from '../progresso/abrirProgresso';
 import { Oficina } from './Oficina';
 import './oficina.css';
 import './licao.css';
 import './conferencia.css';
+
+declare global {
+  interface Window {
+    /** Um motor por janela. Os testes passam por todos os capítulos em uma só, sem religá-lo. */
+    motorDaOficina?: Motor;
+  }
+}
 
 /** Na oficina, o sumário é um menu: fecha ao escolher, ao clicar fora e com Esc. */
 function ligarSumario(sumario: HTMLDetailsElement): void {
@@ -29,7 +37,8 @@ async function abrir(): Promise<void> {
   if (sumario) ligarSumario(sumario);
   const progresso = await abrirProgresso('../');
   const trabalho = progresso.abrir(Number(texto.dataset.capitulo));
-  new Oficina(texto, progresso, trabalho, criarMotor('../../oficina/'));
+  window.motorDaOficina ??= criarMotor('../../oficina/');
+  new Oficina(texto, progresso, trabalho, window.motorDaOficina);
 }
 
 abrir().catch((erro) => {
