@@ -1,0 +1,12 @@
+// Um botão a mais na tela de título
+// Exemplo de src/navegador/Extensao
+// Vai em src/navegador/extensoes/
+import type { Extensao } from '../../src/navegador/Extensao';
+
+/** Leva a turma inteira à mesma caverna. O 45 é o lugar no menu: os menores vêm antes. */
+export const instalar: Extensao = (pagina) => {
+  pagina.menus.oferecer(['titulo'], 45, () => ({
+    rotulo: 'Caverna da turma',
+    fazer: () => pagina.visitar({ semente: 'turma-b', modo: 'classico' }),
+  }));
+};
