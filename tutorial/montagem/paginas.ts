@@ -5,9 +5,11 @@ import { tradutorDeLinks } from '../../scripts/site/enderecos';
 import { converter } from '../../scripts/site/markdown';
 import { emoldurar, escapar, leitura, type Destino } from '../../scripts/site/moldura';
 import { temCodigo, trechoDoJogo, type Capitulo } from './Capitulo';
+import { classesDoCapitulo } from './classesDoCapitulo';
 import { escreverDadosDaOficina } from './dadosDaOficina';
 import { comOficina, dobrarInstrucoes, emSecoes, SCRIPT_DO_INDICE } from './comOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
+import { historiaDasClasses } from './historiaDasClasses';
 import { lerCapitulos } from './lerCapitulos';
 import { construirResultado } from './resultado';
 
@@ -68,7 +70,8 @@ function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): 
     );
 
   const atual = todos.indexOf(capitulo) + 1;
-  const corpo = leitura(emSecoes(html), convertido.secoes, menu(todos, '../'), atual);
+  const classes = classesDoCapitulo(capitulo, historiaDasClasses(todos), traduzir);
+  const corpo = leitura(emSecoes(html) + classes, convertido.secoes, menu(todos, '../'), atual);
   const caminho = `tutorial/${capitulo.nome}/index.html`;
   const pagina = { caminho, titulo: convertido.titulo, descricao: capitulo.resumo, corpo };
   gravar(
