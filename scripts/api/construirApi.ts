@@ -1,17 +1,32 @@
 import { join, posix } from 'node:path';
-import { Application, Converter, JSX, PageEvent, ReflectionKind, TSConfigReader } from 'typedoc';
+import {
+  Application,
+  Converter,
+  DefaultTheme,
+  PageEvent,
+  ReflectionKind,
+  TSConfigReader,
+} from 'typedoc';
 import type { DocumentationEntryPoint, ProjectReflection, Router } from 'typedoc';
 import ts from 'typescript';
-import { gravar, listar, RAIZ } from '../arquivos';
+import { historiaDasClasses } from '../../tutorial/montagem/historiaDasClasses';
+import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
+import { gravar, ler, listar, RAIZ } from '../arquivos';
 import { MAPA_DA_API } from '../site/enderecos';
 import { raizDe, recursos, topo } from '../site/moldura';
 import { cobrarComentarios } from './cobrarComentarios';
+import { destacarGanchos } from './destacarGanchos';
+import { Guia } from './Guia';
+import { cru } from './html';
+import { lerExemplos } from './lerExemplos';
 import { CAMADAS, organizar } from './organizar';
-import { podarLinksDaHierarquia } from './podarLinksDaHierarquia';
 import portugues from './portugues.json';
+import { vestirTema } from './vestirTema';
 
 // O TypeDoc exige um endereço para o código-fonte, que o site não traz.
 const SEM_LINK = 'sem-link';
+
+const ESTILOS = ['api.css', 'api-quadros.css', 'api-arvores.css'];
 
 const GRUPOS = ['Classes', 'Interfaces', 'Construtores', 'Propriedades', 'Acessores', 'Métodos'];
 
@@ -39,6 +54,7 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
       highlightLanguages: ['typescript', 'json', 'shellscript'],
       customCss: join(RAIZ, 'view', 'site', 'api.css'),
       groupOrder: [...CAMADAS.map(([, titulo]) => titulo), ...GRUPOS, '*'],
+      navigation: { excludeReferences: true },
       sort: ['kind', 'alphabetical'],
       visibilityFilters: { protected: true, inherited: false },
       // Um tipo que só o próprio arquivo usa não precisa ser exportado.
@@ -48,25 +64,33 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
   );
 
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => organizar(project), 1000);
-  const cru = (html: string): JSX.Element => JSX.createElement(JSX.Raw, { html });
   app.renderer.hooks.on('head.end', ({ page }) => cru(recursos(raizDe(`api/${page.url}`))));
   app.renderer.hooks.on('body.begin', ({ page }) => cru(topo(`api/${page.url}`)));
+  app.renderer.hooks.on('sidebar.begin', ({ relativeURL }) =>
+    cru(`<a class="atalho" href="${relativeURL('hierarchy.html')}">Quem herda de quem</a>`),
+  );
   app.renderer.on(PageEvent.END, (pagina) => {
     pagina.contents = pagina.contents
       ?.replace(new RegExp(`<a href="${SEM_LINK}">([^<]*)</a>`, 'g'), '<code>$1</code>')
       // Em file:// o navegador recusa um SVG de outro arquivo. Os ícones já vêm também por script.
       .replace(/[./]*assets\/icons\.svg#/g, '#');
   });
-  app.renderer.postRenderAsyncJobs.push(async ({ project }) => {
-    const { router } = app.renderer;
-    if (router) gravar(join(site, MAPA_DA_API), JSON.stringify(mapear(project, router)));
-  });
 
   const projeto = app.converter.convert(lerCamadas(raiz, app));
   cobrarComentarios(projeto, app.logger);
   app.validate(projeto);
+
+  const guia = new Guia(projeto, lerExemplos(raiz), historiaDasClasses(lerCapitulos(raiz)));
+  destacarGanchos(guia);
+  app.renderer.preRenderAsyncJobs.push(async () => {
+    const { router, theme } = app.renderer;
+    if (router) gravar(join(site, MAPA_DA_API), JSON.stringify(mapear(projeto, router)));
+    if (theme instanceof DefaultTheme) vestirTema(theme, guia, site);
+  });
   await app.generateDocs(projeto, join(site, 'api'));
-  podarLinksDaHierarquia(join(site, 'api'));
+  // O TypeDoc só aceita uma folha de estilo.
+  const estilos = ESTILOS.map((nome) => ler(RAIZ, 'view', 'site', nome));
+  gravar(join(site, 'api', 'assets', 'custom.css'), estilos.join('\n'));
   if (app.logger.hasErrors() || app.logger.hasWarnings()) {
     throw new Error('o TypeDoc deu os avisos acima, e cada um deles precisa ser corrigido.');
   }

@@ -1,16 +1,16 @@
 import { Comment, CommentTag, ReflectionKind } from 'typedoc';
-import type { CommentDisplayPart, DeclarationReflection, ProjectReflection } from 'typedoc';
+import type { DeclarationReflection, ProjectReflection } from 'typedoc';
 import pastasDescritas from './pastas.json';
 
 // Uma pasta que não está na lista aparece do mesmo jeito, só que sem a frase.
 const PASTAS: Readonly<Record<string, string>> = pastasDescritas;
 
-/** As camadas, na ordem em que a API as mostra: a pasta, o título e o papel. */
+/** As camadas, na ordem em que a API as mostra: a pasta e o título. */
 export const CAMADAS = [
-  ['model', 'Modelo', 'As regras. Não sabem que existe tela, teclado nem relógio.'],
-  ['controller', 'Controle', 'Transforma teclas, texto e arquivos em algo que o modelo entende.'],
-  ['view', 'Visão', 'Observa o modelo e o mostra em imagem, texto e som, sem nunca alterá-lo.'],
-  ['src', 'Montagem', 'Cria as peças das outras três camadas e liga umas às outras.'],
+  ['model', 'Modelo'],
+  ['controller', 'Controle'],
+  ['view', 'Visão'],
+  ['src', 'Montagem'],
 ] as const;
 
 /** Os títulos que o nome de uma subpasta, sem acentos, não consegue dar. */
@@ -21,36 +21,8 @@ const ACENTOS: Readonly<Record<string, string>> = {
   cenario: 'cenário',
 };
 
-// Um nome entre asteriscos vira um link para a classe.
-const APRESENTACAO = `Todas as classes do jogo, camada por camada. Para começar, siga um comando: o
-*Interpretador* entende o texto, a *Partida* o entrega ao *Jogo*, e as regras mexem em cada
-*Entidade*. A [hierarquia](hierarchy.html) mostra quem herda de quem, e a tecla \`/\` abre a busca.`;
-
-const CLASSES = ReflectionKind.ClassOrInterface;
-
-/** Arruma o que o TypeDoc leu: pastas agrupadas por camada, e uma apresentação. */
-export function organizar(projeto: ProjectReflection): void {
-  juntarPorPasta(projeto);
-
-  const citar = (nome: string): CommentDisplayPart => {
-    const target = projeto.getReflectionsByKind(CLASSES).find(({ name }) => name === nome);
-    return target
-      ? { kind: 'inline-tag', tag: '@link', text: nome, target }
-      : { kind: 'text', text: nome };
-  };
-  projeto.comment = new Comment(
-    APRESENTACAO.split('*').map((text, indice) =>
-      indice % 2 ? citar(text) : { kind: 'text', text },
-    ),
-    CAMADAS.filter(([pasta]) => projeto.children?.some(({ name }) => name.startsWith(pasta))).map(
-      ([, titulo, papel]) =>
-        new CommentTag('@groupDescription', comentario(`${titulo}\n${papel}`).summary),
-    ),
-  );
-}
-
 /** Com uma classe por arquivo, uma página por arquivo só daria cliques a mais: junta por pasta. */
-function juntarPorPasta(projeto: ProjectReflection): void {
+export function organizar(projeto: ProjectReflection): void {
   const pastas = new Map<string, DeclarationReflection>();
   for (const modulo of projeto.getChildrenByKind(ReflectionKind.Module)) {
     if (!modulo.children?.length) {
@@ -65,7 +37,12 @@ function juntarPorPasta(projeto: ProjectReflection): void {
 
     const pasta = pastas.get(nome);
     if (pasta) {
-      projeto.mergeReflections(modulo, pasta);
+      // O mergeReflections do TypeDoc faria o mesmo, mas percorre o projeto inteiro a cada chamada.
+      for (const filho of modulo.children) {
+        filho.parent = pasta;
+        pasta.addChild(filho);
+      }
+      projeto.removeReflection(modulo);
       continue;
     }
     pastas.set(nome, modulo);

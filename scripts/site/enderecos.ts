@@ -40,6 +40,7 @@ export function enderecoNoSite(arquivo: string): string | undefined {
     [/^docs\/([^/]+)\.md$/, 'manual/$1.html'],
     [/^docs\/(imagens\/.+)$/, 'manual/$1'],
     [/^tutorial\/oficina\/turma$/, 'turma/index.html'],
+    [/^scripts\/api\/inicio\.md$/, 'api/index.html'],
     [/^tutorial\/criar$/, 'criar/index.html'],
     [/^tutorial(\/README\.md)?$/, 'tutorial/index.html'],
     [/^tutorial\/capitulos\/([^/]+)(\/README\.md)?$/, 'tutorial/$1/index.html'],

@@ -24,12 +24,6 @@ for (const modo of ['http', 'arquivo'] as const) {
 
   test(`a busca da API acha uma classe (${modo})`, async ({ page, site }) => {
     await page.goto(`${site[modo]}api/index.html`);
-    await expect(page.locator('.col-content h2')).toHaveText([
-      'Modelo',
-      'Controle',
-      'Visão',
-      'Montagem',
-    ]);
     await page.getByRole('button', { name: 'Buscar' }).click();
     await expect(async () => {
       await page.getByRole('combobox').first().fill('');
@@ -41,6 +35,30 @@ for (const modo of ['http', 'arquivo'] as const) {
     await expect(page).toHaveURL(`${site[modo]}index.html`);
   });
 }
+
+test('da API se chega a um gancho, ao exemplo, ao capítulo, e se volta', async ({ page, site }) => {
+  const clicar = (onde: string, name: string | RegExp) =>
+    page.locator(onde).getByRole('link', { name, exact: true }).click();
+  await page.goto(`${site.arquivo}api/index.html`);
+  await expect(page.locator('.pastas tr', { hasText: 'PacGo' }).locator('td:has(a)')).toHaveCount(
+    4,
+  );
+  await expect(page.locator('dt:text-is("Tipos") + dd')).toContainText('Submundo');
+  await clicar('.pontos', 'aoAcertar');
+
+  // Um gancho herdado aparece com a assinatura; os outros membros herdados, não.
+  const ganchos = page.locator('.tsd-member-group', { has: page.locator('h2:text-is("Ganchos")') });
+  await expect(ganchos.locator('.tsd-signature', { hasText: 'protegeDe' })).toBeVisible();
+  await expect(page.locator('h3#quantidade')).toBeHidden();
+  await clicar('.tsd-member:has(#aoacertar)', 'Um efeito que congela');
+  await expect(page.locator('#exemplo-congelado')).toBeInViewport();
+
+  await clicar('.onde-aparece', /Arco e flecha/);
+  await page.getByText('As classes deste capítulo').click();
+  await clicar('.classes-do-capitulo', 'Arma');
+  await clicar('.col-content', 'Ver todas as famílias');
+  await expect(page.locator('li:has(> div > .no > :text-is("Item"))')).toContainText('Espada');
+});
 
 test('o tema segue o sistema, e a escolha vale nas outras páginas', async ({ page, site }) => {
   await page.emulateMedia({ colorScheme: 'dark' });

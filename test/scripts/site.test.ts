@@ -65,7 +65,11 @@ describe('a construção da API', () => {
     return com(Object.fromEntries(arquivos), async (bancada) => {
       const raiz = join(bancada, PASTA);
       await construirApi(join(raiz, 'site'), raiz);
-      return JSON.parse(ler(raiz, 'site', MAPA_DA_API));
+      return {
+        mapa: JSON.parse(ler(raiz, 'site', MAPA_DA_API)),
+        inicio: ler(raiz, 'site/api/index.html'),
+        base: ler(raiz, 'site/api/classes/model.Base.html'),
+      };
     });
   };
 
@@ -79,8 +83,12 @@ describe('a construção da API', () => {
 
   it('aceita uma entidade nova ainda sem comentários, e lembra deles', async () => {
     const arquivo = 'model/jogo/entidades/inimigos/Rato.ts';
-    const mapa = await construir(arquivo, 'export class Rato { fome = 1; }');
+    const codigo =
+      "import { Base } from '../../../Base';\nexport class Rato extends Base { fome = 1; }";
+    const { mapa, inicio, base } = await construir(arquivo, codigo);
     expect(mapa[arquivo]).toBe('api/classes/model_jogo_entidades.Rato.html');
+    expect(base).toContain('Rato.html">Rato</a>');
+    expect(inicio).toContain('<th scope="row">jogo</th>');
     expect(console.error).toHaveBeenCalledWith(expect.stringContaining('em fome'));
   });
 });
