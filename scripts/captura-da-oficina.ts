@@ -49,7 +49,7 @@ async function capturar(page: Page): Promise<void> {
   await page.locator('.painel-do-jogo[data-estado=rodando]').waitFor();
 
   const partes: [Locator, number, number][] = [
-    [page.locator('main'), 0.86, 0.1],
+    [page.locator('main'), 0.88, 0.065],
     [botao('Arquivos'), -0.35, 0.5],
     [editor, 0.5, 0.65],
     [erro, 0.88, -0.2],

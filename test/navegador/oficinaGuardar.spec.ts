@@ -114,6 +114,9 @@ test('o jogo pega o teclado só com um clique, e se joga também no arquivo baix
   await expect(botao(page, 'O teclado está no jogo')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(jogo(page).getByRole('img', heroi(5))).toBeVisible();
+  await page.keyboard.press('F5');
+  await expect(jogo(page).getByRole('img', heroi(4))).toBeVisible();
+  await expect(botao(page, 'O teclado está no jogo')).toBeVisible();
   await page.keyboard.press('Shift+Escape');
   await expect(botao(page, 'Clique no jogo')).toBeFocused();
   await botao(page, 'Parar o jogo').click();
@@ -127,4 +130,33 @@ test('o jogo pega o teclado só com um clique, e se joga também no arquivo baix
   await amiga.keyboard.press('ArrowLeft');
   await expect(amiga.getByRole('img', heroi(3))).toBeVisible();
   await amiga.close();
+});
+
+test('um arquivo sai, volta de uma planilha e, se falta, o jogo diz qual é', async ({
+  page,
+  site,
+}, info) => {
+  await abrirOficina(page, site, PRIMEIRO, false);
+  await acrescentar(page, `${'\n'.repeat(60)}import sala from '../../data/sala.csv?raw';\n`);
+  await page.keyboard.insertText('escrever(sala.trim(), 4, 4);');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(page.locator('.falha')).toContainText(/Não achei .*sala.csv/);
+  // O aviso do compilador encolhe o editor, mas não cobre a linha que está sendo escrita.
+  await page.keyboard.insertText(' naoExiste;');
+  await expect(page.locator('.problemas')).toContainText('naoExiste');
+  await expect(page.locator('.cm-line', { hasText: 'naoExiste' })).toBeInViewport();
+
+  await botao(page, 'Arquivos').click();
+  const [escolha] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    botao(page, 'Trazer do computador').click(),
+  ]);
+  const buffer = Buffer.from('Salão\r\n', 'latin1');
+  await escolha.setFiles({ name: 'sala.csv', mimeType: 'text/csv', buffer });
+  await page.getByLabel('Pastas e nome').fill('data/sala.csv');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.recado')).toContainText('data/sala.csv foi criado');
+  await botao(page, 'Arquivos').click();
+  const baixado = await baixar(page, 'Baixar o aberto', info.outputPath('sala.csv'));
+  expect(readFileSync(baixado, 'utf8')).toBe('Salão\n');
 });

@@ -1,12 +1,14 @@
+import { baixar, escolherArquivo } from '../../../src/navegador/arquivos';
 import { comAtributos, criar } from '../../../view/paineis/dom';
 import { diferenca } from '../../montagem/Capitulo';
 import { conferirCaminhoNovo } from '../progresso/caminhos';
 import { Dialogo } from './Dialogo';
+import { lerDeFora, sugerirLugar } from './lerDeFora';
 import { nomeDoArquivo, pastaDoArquivo, type Pasta } from './Pasta';
-import { paragrafo } from './pecas';
+import { mensagemDe, paragrafo } from './pecas';
 import type { Recado } from './Recado';
 
-/** Cria, renomeia e apaga arquivos, sempre com um jeito de voltar atrás. */
+/** Cria, renomeia, apaga e traz arquivos, sempre com um jeito de voltar atrás. */
 export class Arquivista {
   /** @param aoMudar - Chamada depois de cada mudança, com o arquivo que deve aparecer. */
   constructor(
@@ -64,6 +66,33 @@ export class Arquivista {
     });
   }
 
+  /** Entrega um arquivo à pessoa, para ela o abrir em outro programa ou dar a alguém. */
+  baixar(arquivo: string): void {
+    // Com o tipo de um texto, há navegador que acrescenta .txt ao nome.
+    const texto = this.pasta.arquivos.get(arquivo) ?? '';
+    baixar(nomeDoArquivo(arquivo), texto, 'application/octet-stream');
+  }
+
+  /** Pede um arquivo do computador, e pergunta onde ele fica. */
+  pedirDeFora(vizinho = ''): void {
+    escolherArquivo('', (escolhido) => {
+      lerDeFora(escolhido).then(
+        (texto) => this.receber(texto, sugerirLugar(escolhido.name, vizinho, this.pasta.arquivos)),
+        (erro) => this.recado.dizer(mensagemDe(erro)),
+      );
+    });
+  }
+
+  private receber(texto: string, sugestao: string): void {
+    const guardar = (arquivo: string): void => {
+      const arquivos = new Map(this.pasta.arquivos).set(arquivo, texto);
+      const recado = `${arquivo} foi ${this.pasta.arquivos.has(arquivo) ? 'substituído' : 'criado'}.`;
+      const motivo = `Antes de trazer ${nomeDoArquivo(arquivo)}`;
+      this.trocar(() => this.pasta.substituir(arquivos, motivo), recado, arquivo);
+    };
+    this.perguntar('Onde pôr o arquivo?', 'Pôr no projeto', sugestao, guardar, true);
+  }
+
   private sem(arquivo: string): Map<string, string> {
     return new Map([...this.pasta.arquivos].filter(([outro]) => outro !== arquivo));
   }
@@ -73,6 +102,7 @@ export class Arquivista {
     verbo: string,
     inicial: string,
     usar: (arquivo: string) => void,
+    podeSubstituir = false,
   ): void {
     const dialogo = new Dialogo(titulo);
     const campo = comAtributos(criar('input'), { spellcheck: false, autocapitalize: 'off' });
@@ -86,8 +116,9 @@ export class Arquivista {
       evento.preventDefault();
       void dialogo.tentar(() => {
         const arquivo = campo.value.trim();
-        if (this.pasta.arquivos.has(arquivo)) throw new Error(`Já existe um arquivo ${arquivo}.`);
-        conferirCaminhoNovo(arquivo, this.pasta.arquivos);
+        const existe = this.pasta.arquivos.has(arquivo);
+        if (existe && !podeSubstituir) throw new Error(`Já existe um arquivo ${arquivo}.`);
+        if (!existe) conferirCaminhoNovo(arquivo, this.pasta.arquivos);
         dialogo.fechar();
         usar(arquivo);
       });

@@ -42,6 +42,17 @@ export class Editor {
     vista.dispatch({ effects: emDia ? rolagem : EditorView.scrollIntoView(0) });
   }
 
+  /** Faz algo que encolhe o editor. A linha em que a pessoa está digitando continua à vista. */
+  semEsconderOCursor(encolher: () => void): void {
+    const { vista } = this;
+    const { head } = vista.state.selection.main;
+    const cursor = vista.hasFocus && vista.coordsAtPos(head);
+    const { top, bottom } = vista.scrollDOM.getBoundingClientRect();
+    encolher();
+    if (cursor && cursor.bottom > top && cursor.top < bottom)
+      vista.dispatch({ effects: EditorView.scrollIntoView(head) });
+  }
+
   /** Põe o cursor no fim de uma linha, e a linha no meio da tela. */
   irParaLinha(linha: number): void {
     const { doc } = this.vista.state;

@@ -104,7 +104,7 @@ export class PainelDeCodigo {
   /** Lista e sublinha os erros do compilador. */
   mostrarProblemas(problemas: readonly Problema[]): void {
     this.problemas = problemas;
-    this.lista.mostrar(problemas);
+    this.editor.semEsconderOCursor(() => this.lista.mostrar(problemas));
     this.editor.sublinhar(problemas);
   }
 
@@ -131,6 +131,11 @@ export class PainelDeCodigo {
         'Apagar o aberto',
         comOAberto((arquivo) => arquivista.apagar(arquivo)),
       ),
+      tecla(
+        'Baixar o aberto',
+        comOAberto((arquivo) => arquivista.baixar(arquivo)),
+      ),
+      tecla('Trazer do computador', () => arquivista.pedirDeFora(editor.arquivo)),
     ];
     this.gaveta.append(this.arvore.elemento, criar('div', 'teclas', ...botoes));
     this.gaveta.addEventListener('keydown', ({ key }) => {

@@ -32,7 +32,7 @@ export class PainelDoJogo {
   private readonly teclas = botao('teclas-do-jogo', () => this.previa.focar());
   private readonly falha = comAtributos(criar('div', 'falha'), { role: 'status' });
   private readonly previa: Previa;
-  private lugarDaFalha: Lugar | undefined;
+  private ultimaFalha: Falha | undefined;
 
   /** Monta o painel, com o jogo ainda parado. */
   constructor(
@@ -100,27 +100,37 @@ export class PainelDoJogo {
     this.mudar('parado', motivo);
   }
 
-  /** Se o compilador já explica o erro da linha em que o jogo parou, uma explicação chega. */
+  /**
+   * Se o compilador já explica o erro da linha em que o jogo parou, uma explicação chega. Se ele não
+   * vê erro nenhum, como no `import` de um CSV que não existe, o jogo tem de dar a sua.
+   */
   ceder(explicados: readonly Lugar[]): void {
-    const lugar = this.lugarDaFalha;
+    const falha = this.ultimaFalha;
+    if (!falha || this.elemento.dataset.estado !== 'falhou') return;
+    const [lugar] = falha.pilha;
     const repetida = explicados.some(
       ({ arquivo, linha }) => arquivo === lugar?.arquivo && linha === lugar.linha,
     );
-    if (repetida && this.elemento.dataset.estado === 'falhou') this.esperarConserto();
+    if (repetida) this.esperarConserto(falha);
+    else if (falha.tipo === 'escrita' && explicados.length === 0) this.explicar(falha);
   }
 
-  private esperarConserto(): void {
-    const onde = this.lugarDaFalha && linkPara(this.lugarDaFalha, this.opcoes.irPara);
+  private esperarConserto({ pilha: [lugar] }: Falha): void {
+    const onde = lugar && linkPara(lugar, this.opcoes.irPara);
     preencher(this.falha, criar('p', 'nota', 'O jogo espera você terminar: ', onde));
   }
 
   private mostrarFalha(falha: Falha): void {
+    this.mudar('falhou', 'O jogo volta assim que o erro for corrigido.');
+    this.ultimaFalha = falha;
+    // No meio de uma linha, o código está sempre incompleto: isso não merece um alarme.
+    if (falha.tipo === 'escrita') this.esperarConserto(falha);
+    else this.explicar(falha);
+  }
+
+  private explicar(falha: Falha): void {
     const { irPara } = this.opcoes;
     const [lugar, ...chamadas] = falha.pilha;
-    this.mudar('falhou', 'O jogo volta assim que o erro for corrigido.');
-    this.lugarDaFalha = lugar;
-    // No meio de uma linha, o código está sempre incompleto: isso não merece um alarme.
-    if (falha.tipo === 'escrita') return this.esperarConserto();
     const caminho = chamadas.map((chamada) => criar('p', '', linkPara(chamada, irPara)));
     const quem = caminho.length > 0 && dobra('Quem chamou', ...caminho);
     preencher(this.falha, cartaoDeErro(falha, lugar, irPara), quem);

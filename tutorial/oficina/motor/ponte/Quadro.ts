@@ -15,7 +15,7 @@ parent.postMessage('carreguei', '*');
 const PACIENCIA = 15_000;
 
 /** O que o quadro conta, mais o que se percebe olhando de fora. */
-export type Acontecimento = Noticia | { readonly tipo: 'travou' | 'recarregou' };
+export type Acontecimento = Noticia | { readonly tipo: 'travou' };
 
 /** Um `iframe` isolado, visto da página. Nasce invisível, e serve para uma rodada só. */
 export class Quadro {

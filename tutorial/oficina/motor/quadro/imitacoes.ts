@@ -23,6 +23,16 @@ export function imitarArmazenamento(
   Object.defineProperty(window, nome, { value: imitacao, configurable: true });
 }
 
+/** Para quem está jogando, F5 recomeça o jogo. Sem isto, recarregaria a lição e o compilador. */
+export function imitarRecarga(recarregar: () => void): void {
+  const aoTeclar = (evento: KeyboardEvent): void => {
+    if (evento.key !== 'F5' || evento.ctrlKey || evento.shiftKey) return;
+    evento.preventDefault();
+    if (!evento.repeat) recarregar();
+  };
+  addEventListener('keydown', aoTeclar, true);
+}
+
 /**
  * Deixa o jogo mexer no fim do endereço. O do quadro é `about:srcdoc`, e nele só o `#` pode
  * mudar. `pushState` não empilha, para que o botão Voltar continue sendo da página da lição.

@@ -13,7 +13,7 @@ export type Ordem =
 
 /** O que o quadro conta à página. `ocupado` é um trabalho longo, que o vigia está acompanhando. */
 export type Noticia =
-  | { readonly tipo: 'comecou' | 'pulso' | 'ocupado' | 'pronto' | 'sair' }
+  | { readonly tipo: 'comecou' | 'pulso' | 'ocupado' | 'pronto' | 'sair' | 'recarregou' }
   | { readonly tipo: 'registro'; readonly registro: Registro }
   | { readonly tipo: 'falha'; readonly falha: Falha; readonly tratada: boolean }
   | { readonly tipo: 'foco'; readonly dentro: boolean }

@@ -7,7 +7,7 @@ import type { Modulos } from '../execucao/Programa';
 import { Vigia } from '../execucao/Vigia';
 import { conterFoco } from './conterFoco';
 import { observarImagem } from './esperarImagem';
-import { imitarArmazenamento, imitarHistorico } from './imitacoes';
+import { imitarArmazenamento, imitarHistorico, imitarRecarga } from './imitacoes';
 import { PULSO, type Noticia, type Ordem } from './mensagens';
 import { abrirPagina, aplicarEstilo, ouvirErros } from './pagina';
 
@@ -80,6 +80,7 @@ async function rodar({
   );
   imitarArmazenamento('sessionStorage');
   imitarHistorico(hash, contarAba);
+  imitarRecarga(() => contar({ tipo: 'recarregou' }));
   addEventListener('focus', () => contar({ tipo: 'foco', dentro: true }));
   addEventListener('blur', () => contar({ tipo: 'foco', dentro: false }));
 
