@@ -75,8 +75,12 @@ test('toda página de leitura cabe em um celular', async ({ page, site }) => {
     /^(index|api\/index|manual\/[^/]+|tutorial\/([^/]+\/)?index)\.html$/.test(nome),
   );
   expect(paginas.length).toBeGreaterThan(4);
+  // A largura não depende do compilador, e ligá-lo em cada capítulo levaria minutos.
+  await page.route('**/oficina/motor/*', () => {});
   for (const pagina of paginas) {
-    await page.goto(site.arquivo + pagina);
+    await page.goto(site.arquivo + pagina, { waitUntil: 'domcontentloaded' });
+    if (/^tutorial\/\d/.test(pagina))
+      await page.locator('.cm-editor').waitFor({ state: 'attached' });
     const largura = await page.evaluate(async () => {
       await document.fonts.ready;
       // Na oficina, quem rola é o texto, e não a página.

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { juntarDeclaracoes } from '../../../scripts/construcao/declaracoes';
+import { diferenca } from '../../../tutorial/montagem/Capitulo';
 import { Consultor } from '../../../tutorial/oficina/motor/tipos/Consultor';
 import { falarPortugues } from '../../../tutorial/oficina/motor/tipos/falarPortugues';
 import { opcoes, projeto } from './apoio';
@@ -47,6 +48,25 @@ describe('o compilador da oficina', () => {
     ["import { expect } from 'vitest'; expect(1).toMatch(1);", 'não tem nada com esse nome'],
   ])('explica %s', async (codigo, ajuda) => {
     expect((await consultor.problemas(com(codigo)))[0]?.ajuda).toContain(ajuda);
+  });
+
+  it('a partir de um estado que compila, confere só o que mudou e quem depende disso', async () => {
+    // O erro de longe.ts é de propósito: ele só aparece quando alguém olha para lá.
+    const base = {
+      'b.ts': "import { heroi } from './a'; heroi.ferir(1);",
+      'longe.ts': 'export const n: number = true;',
+    };
+    const onde = async (outros: object) => {
+      const [antes, agora] = [base, { ...base, ...outros }].map((a) => com('export { heroi };', a));
+      const presentes = new Map([...agora].filter(([, texto]) => texto !== undefined));
+      const problemas = await consultor.problemas(presentes, diferenca(presentes, antes));
+      return problemas.map(({ arquivo }) => arquivo);
+    };
+    expect(await onde({})).toEqual([]);
+    expect(await onde({ 'model/Heroi.ts': 'export class Heroi {}' })).toEqual(['b.ts']);
+    expect(await onde({ 'model/Heroi.ts': `${HEROI}\n` })).toEqual([]);
+    expect(await onde({ 'model/Heroi.ts': undefined })).toEqual(['a.ts']);
+    expect(await onde({ 'global.ts': 'const solta = 1;' })).toEqual(['longe.ts']);
   });
 
   it('mostra antes os erros de escrita, segue as mudanças e ignora as verificações', async () => {

@@ -133,6 +133,8 @@ export interface Veredito {
 /** Compila, roda e verifica um projeto qualquer, dentro do navegador. Não tem tela própria. */
 export interface Motor {
   readonly compilador: Compilador;
+  /** Garante que este estado compila. Daí em diante, só se confere o que uma mudança nele afeta. */
+  confiar(projeto: Projeto): void;
   /** O jogo ocupa o elemento todo, que precisa ter tamanho e `position: relative`. */
   criarPrevia(elemento: HTMLElement, ouvintes?: OuvintesDaPrevia): Previa;
   /**

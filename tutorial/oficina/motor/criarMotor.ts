@@ -1,3 +1,4 @@
+import { diferenca } from '../../montagem/Capitulo';
 import { resumirFalha } from './execucao/falhas';
 import type { Compilador, Motor, Problema, Projeto } from './Motor';
 import { Operario } from './ponte/Operario';
@@ -5,6 +6,7 @@ import { paginaAvulsa } from './ponte/paginaAvulsa';
 import { Pecas } from './ponte/Pecas';
 import { PreviaEmQuadros } from './ponte/PreviaEmQuadros';
 import { verificar } from './ponte/verificar';
+import type { Consultor } from './tipos/Consultor';
 import type { Tradutor } from './traducao/Tradutor';
 
 /**
@@ -14,11 +16,15 @@ import type { Tradutor } from './traducao/Tradutor';
 export function criarMotor(pasta: string): Motor {
   const pecas = new Pecas(pasta);
   const tradutor = new Operario<Tradutor>(pecas, 'tradutor');
-  const consultor = new Operario<Compilador>(pecas, 'consultor');
+  const consultor = new Operario<Consultor>(pecas, 'consultor');
   let imagem: Promise<unknown> | undefined;
   let conferindo: Promise<Problema[]> | undefined;
   let naFila: Promise<Problema[]> | undefined;
   let maisNovo: Projeto;
+  let confiavel: Projeto | undefined;
+
+  const conferir = (projeto: Projeto): Promise<Problema[]> =>
+    consultor.pedir('problemas', projeto, confiavel && diferenca(projeto, confiavel));
 
   const compilador: Compilador = {
     problemas(projeto) {
@@ -26,7 +32,7 @@ export function criarMotor(pasta: string): Motor {
       // Em uma máquina de um núcleo só, conferir os tipos agora atrasaria a imagem.
       return (naFila ??= Promise.allSettled([imagem, conferindo]).then(() => {
         naFila = undefined;
-        return (conferindo = consultor.pedir('problemas', maisNovo));
+        return (conferindo = conferir(maisNovo));
       }));
     },
     sugerir: (...pergunta) => consultor.pedir('sugerir', ...pergunta),
@@ -36,6 +42,10 @@ export function criarMotor(pasta: string): Motor {
 
   return {
     compilador,
+
+    confiar(projeto) {
+      confiavel = projeto;
+    },
 
     criarPrevia: (elemento, ouvintes = {}) =>
       new PreviaEmQuadros(
@@ -51,10 +61,7 @@ export function criarMotor(pasta: string): Motor {
         if (sinal?.aborted) abortar(sinal.reason);
         sinal?.addEventListener('abort', () => abortar(sinal.reason));
       });
-      const preparo = Promise.all([
-        consultor.pedir('problemas', projeto),
-        tradutor.pedir('testes', projeto, testes),
-      ]);
+      const preparo = Promise.all([conferir(projeto), tradutor.pedir('testes', projeto, testes)]);
       const [[problema], programa] = await Promise.race([abortou, preparo]);
       // Como no projeto local, só se confere um código que compila.
       if (problema) return { passou: false, problema, testes: [], registros: [] };

@@ -38,6 +38,7 @@ async function abrir(): Promise<void> {
   const progresso = await abrirProgresso('../');
   const trabalho = progresso.abrir(Number(texto.dataset.capitulo));
   window.motorDaOficina ??= criarMotor('../../oficina/');
+  window.motorDaOficina.confiar(trabalho.capitulo.inicio);
   new Oficina(texto, progresso, trabalho, window.motorDaOficina);
 }
 

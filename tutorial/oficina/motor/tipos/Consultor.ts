@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import type { Compilador, Descricao, Problema, Projeto, Sugestao, Trecho } from '../Motor';
 import { ServicoDeTipos, type Declaracoes } from './ServicoDeTipos';
+import { suspeitos, type Originais } from './suspeitos';
 
 const ICONES: Record<string, string> = {
   ...{ class: 'class', interface: 'interface', type: 'type', enum: 'enum', keyword: 'keyword' },
@@ -17,8 +18,12 @@ export class Consultor implements Compilador {
     this.tipos = new ServicoDeTipos(declaracoes);
   }
 
-  async problemas(projeto: Projeto): Promise<Problema[]> {
-    return this.tipos.problemas(semVerificacoes(projeto));
+  /** Com `originais`, só confere o que essas mudanças podem ter estragado. */
+  async problemas(projeto: Projeto, originais?: Originais): Promise<Problema[]> {
+    const codigo = semVerificacoes(projeto);
+    const todos = [...codigo.keys()].filter((arquivo) => arquivo.endsWith('.ts'));
+    const arquivos = originais ? suspeitos(codigo, semVerificacoes(originais)) : todos;
+    return this.tipos.problemas(codigo, arquivos);
   }
 
   async sugerir(projeto: Projeto, arquivo: string, posicao: number): Promise<Sugestao[]> {
@@ -75,7 +80,7 @@ export class Consultor implements Compilador {
 }
 
 /** As verificações citam arquivos que ainda vão ser escritos, e isso não é erro de quem aprende. */
-function semVerificacoes(projeto: Projeto, menos?: string): Projeto {
+function semVerificacoes<T>(projeto: ReadonlyMap<string, T>, menos?: string): Map<string, T> {
   return new Map([...projeto].filter(([a]) => a === menos || !a.startsWith('verificacoes/')));
 }
 

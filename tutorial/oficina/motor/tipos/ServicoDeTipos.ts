@@ -49,16 +49,19 @@ export class ServicoDeTipos {
     return this.servico;
   }
 
-  /** Os erros do projeto. Se há erros de escrita, só eles: os outros seriam consequência. */
-  problemas(projeto: Projeto): Problema[] {
+  /** Os erros destes arquivos. Se há erros de escrita, só eles: os outros seriam consequência. */
+  problemas(projeto: Projeto, arquivos: readonly string[]): Problema[] {
+    if (arquivos.length === 0) return [];
     const programa = this.abrir(projeto).getProgram();
     if (!programa) throw new Error('O TypeScript não conseguiu ler o projeto.');
     const atual = ts.createSemanticDiagnosticsBuilderProgram(programa, {}, this.anterior);
     this.anterior = atual;
 
-    const fontes = this.fontes().flatMap((caminho) => programa.getSourceFile(caminho) ?? []);
+    const fontes = arquivos.flatMap(
+      (arquivo) => programa.getSourceFile(this.caminho(arquivo)) ?? [],
+    );
     const deEscrita = fontes.flatMap((fonte) => atual.getSyntacticDiagnostics(fonte));
-    const erros = deEscrita.length > 0 ? deEscrita : atual.getSemanticDiagnostics();
+    const erros = deEscrita.length > 0 ? deEscrita : errosDeTipo(atual, fontes);
     return erros.map((erro) =>
       lerDiagnostico(this.arquivo(erro.file?.fileName ?? ''), erro, deEscrita.length > 0),
     );
@@ -77,4 +80,13 @@ export class ServicoDeTipos {
   private fontes(): string[] {
     return [...this.projeto.keys()].filter((a) => a.endsWith('.ts')).map((a) => this.caminho(a));
   }
+}
+
+function errosDeTipo(
+  programa: ts.SemanticDiagnosticsBuilderProgram,
+  fontes: readonly ts.SourceFile[],
+): ts.Diagnostic[] {
+  // Passar pelos afetados, mesmo sem conferi-los, é o que apaga os erros velhos que ele lembra.
+  programa.getSemanticDiagnosticsOfNextAffectedFile(undefined, () => true);
+  return fontes.flatMap((fonte) => programa.getSemanticDiagnostics(fonte));
 }
