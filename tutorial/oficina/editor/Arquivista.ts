@@ -117,7 +117,8 @@ export class Arquivista {
       void dialogo.tentar(() => {
         const arquivo = campo.value.trim();
         const existe = this.pasta.arquivos.has(arquivo);
-        if (existe && !podeSubstituir) throw new Error(`Já existe um arquivo ${arquivo}.`);
+        const protegido = !podeSubstituir || this.pasta.ehSoDeLeitura?.(arquivo);
+        if (existe && protegido) throw new Error(`Já existe um arquivo ${arquivo}.`);
         if (!existe) conferirCaminhoNovo(arquivo, this.pasta.arquivos);
         dialogo.fechar();
         usar(arquivo);

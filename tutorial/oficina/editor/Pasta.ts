@@ -4,6 +4,8 @@ import type { Projeto } from '../motor/Motor';
 export interface Pasta {
   /** Cada mudança dá um mapa novo. */
   readonly arquivos: Projeto;
+  /** Diz se um arquivo não pode mudar. Sem este método, todos podem. */
+  ehSoDeLeitura?(caminho: string): boolean;
   /** Muda ou cria um arquivo. */
   escrever(caminho: string, texto: string): void;
   /** Troca todos os arquivos, de um jeito que {@link restaurar} desfaz. */
