@@ -1,0 +1,63 @@
+import { OPOSTA, type Direcao } from '../grade/Direcao';
+import { mesmaPosicao, vizinha } from '../grade/posicoes';
+import type { Posicao } from '../nucleo/Posicao';
+
+/** Quantas curvas podem esperar a vez. Com mais, a cobra obedeceria a teclas já esquecidas. */
+const MAXIMO_DE_CURVAS = 2;
+
+/** A cobra: uma fila de casas que ganha uma na frente e perde uma atrás. */
+export class Cobra {
+  /** As casas que vêm atrás da cabeça, do pescoço até a ponta da cauda. */
+  corpo: Posicao[];
+  private readonly curvas: Direcao[] = [];
+
+  /**
+   * @param cabeca - Onde fica a cabeça.
+   * @param direcao - Para onde ela anda.
+   */
+  constructor(
+    public cabeca: Posicao,
+    public direcao: Direcao,
+  ) {
+    const pescoco = vizinha(cabeca, OPOSTA[direcao]);
+    this.corpo = [pescoco, vizinha(pescoco, OPOSTA[direcao])];
+  }
+
+  /** Todas as casas que ela ocupa, a começar pela cabeça. */
+  get casas(): Posicao[] {
+    return [this.cabeca, ...this.corpo];
+  }
+
+  /** Anota uma curva para um dos próximos passos, e diz se ela vale. */
+  virar(direcao: Direcao): boolean {
+    // A comparação é com a última curva anotada: duas teclas rápidas não podem dar meia-volta.
+    const ultima = this.curvas.at(-1) ?? this.direcao;
+    if (direcao === ultima || direcao === OPOSTA[ultima]) return false;
+    if (this.curvas.length === MAXIMO_DE_CURVAS) return false;
+    this.curvas.push(direcao);
+    return true;
+  }
+
+  /** Faz a curva da vez, se houver uma, e devolve a casa que fica à frente. */
+  mirar(): Posicao {
+    this.direcao = this.curvas.shift() ?? this.direcao;
+    return vizinha(this.cabeca, this.direcao);
+  }
+
+  /** Leva a cabeça para uma casa. Para crescer, é só a cauda não sair do lugar. */
+  andar(casa: Posicao, crescendo: boolean): void {
+    this.corpo.unshift(this.cabeca);
+    this.cabeca = casa;
+    if (!crescendo) this.corpo.pop();
+  }
+
+  /** Perde segmentos da cauda, mas nunca fica com menos de três, contando a cabeça. */
+  encolher(segmentos: number): void {
+    this.corpo = this.corpo.slice(0, Math.max(2, this.corpo.length - segmentos));
+  }
+
+  /** Diz se entrar nesta casa é se morder. A ponta da cauda não conta, porque está de saída. */
+  morderia(casa: Posicao): boolean {
+    return this.corpo.slice(0, -1).some((parte) => mesmaPosicao(parte, casa));
+  }
+}
