@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { ler, listar, RAIZ } from '../../scripts/arquivos';
 import { criarPasso, lugar, mudar } from './Capitulo';
 import type { Capitulo, Mudancas, Passo, Projeto } from './Capitulo';
+import { ehPublicado } from './ehPublicado';
 
 const Caminhos = v.optional(v.array(v.string()), []);
 const Nome = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
@@ -30,7 +31,9 @@ const PASTAS_DO_JOGO = ['model/', 'controller/', 'view/', 'src/', 'data/'];
 /** Os arquivos do jogo publicado, sem o comando de terminal, que só funciona neste repositório. */
 export function lerJogo(raiz = RAIZ): Projeto {
   const todos = PASTAS_DO_JOGO.flatMap((pasta) => [...lerPasta(join(raiz, pasta), pasta)]);
-  return new Map(todos.filter(([arquivo]) => !arquivo.startsWith('src/cli/')));
+  return new Map(
+    todos.filter(([arquivo]) => ehPublicado(arquivo) && !arquivo.startsWith('src/cli/')),
+  );
 }
 
 /** Lê os capítulos em ordem, cada um continuando de onde o anterior parou. */
