@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { apagar, gravar, ler, listar } from '../../scripts/arquivos';
 import { naBancada } from '../../tutorial/montagem/bancada';
 import { aplicarBloco, lerBlocos } from '../../tutorial/montagem/blocos';
-import { mudar } from '../../tutorial/montagem/Capitulo';
+import { ehDoJogoPronto, mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
 import { projetoAvulso } from '../../tutorial/montagem/projetoAvulso';
 import { DOIS, miniatura } from './miniatura';
@@ -56,7 +56,7 @@ describe('em uma pasta só', () => {
             else gravar(join(cwd, bloco.arquivo), projeto.get(bloco.arquivo));
           }
         }
-        if (capitulo.terminaNoJogo) {
+        if (ehDoJogoPronto(capitulo)) {
           for (const par of capitulo.fim) if (!publicado.has(par[0])) daPessoa.set(...par);
         }
         expect(jogo(), capitulo.nome).toEqual(mudar(daPessoa, capitulo.fim));

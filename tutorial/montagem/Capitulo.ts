@@ -93,6 +93,11 @@ export function temCodigo(capitulo: CapituloSemTexto): boolean {
   return capitulo.passos.length > 0;
 }
 
+/** O capítulo trabalha com o jogo publicado, e o que se cria nele serve a todos os outros assim. */
+export function ehDoJogoPronto({ comecaNoJogo, terminaNoJogo }: CapituloSemTexto): boolean {
+  return comecaNoJogo || terminaNoJogo;
+}
+
 /** O fim do endereço que abre o jogo do capítulo. */
 export function trechoDoJogo({ jogo }: Pick<Capitulo, 'jogo'>): string {
   return jogo ? `#jogo=${jogo}` : '';

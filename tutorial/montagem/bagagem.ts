@@ -1,4 +1,10 @@
-import { numeroDoPasso, temCodigo, type CapituloSemTexto, type Mudancas } from './Capitulo';
+import {
+  ehDoJogoPronto,
+  numeroDoPasso,
+  temCodigo,
+  type CapituloSemTexto,
+  type Mudancas,
+} from './Capitulo';
 import { numerarTextos, type Arquivos } from './numerarTextos';
 
 /**
@@ -21,7 +27,7 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
       : novidades(capitulo.fornecidos, todos[todos.indexOf(capitulo) - 1]?.fim),
     comecaNoJogo: capitulo.comecaNoJogo,
     jogo: capitulo.jogo,
-    remate: capitulo.terminaNoJogo ? novidades(remate(capitulo), capitulo.inicio) : undefined,
+    remate: ehDoJogoPronto(capitulo) ? novidades(remate(capitulo), capitulo.inicio) : undefined,
     verificacoes: guardar(capitulo.verificacoes),
     prontos: Object.fromEntries(
       capitulo.passos
@@ -32,8 +38,9 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
   return JSON.stringify({ capitulos, textos });
 }
 
-/** Tudo o que os passos de um capítulo fazem ao jogo. Os testes que a pessoa escreveu são dela. */
-function remate({ passos }: CapituloSemTexto): Mudancas {
+/** O que os passos de um capítulo fazem ao jogo. Os testes e as criaturas da pessoa são dela. */
+function remate({ passos, terminaNoJogo }: CapituloSemTexto): Mudancas {
+  if (!terminaNoJogo) return new Map();
   const todas = passos.flatMap(({ fornecidos, mudancas }) => [...fornecidos, ...mudancas]);
   return new Map(todas.filter(([arquivo]) => !arquivo.startsWith('test/')));
 }

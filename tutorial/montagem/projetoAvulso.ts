@@ -3,7 +3,14 @@ import { ler, listar, RAIZ } from '../../scripts/arquivos';
 import type { Capitulo, Projeto } from './Capitulo';
 import { montarProjeto, PASTA_DO_PROJETO } from './montarProjeto';
 
-const FERRAMENTAS = ['vite', 'vite-plugin-singlefile', 'vitest', 'typescript', '@types/node'];
+const FERRAMENTAS = [
+  'vite',
+  'vite-plugin-singlefile',
+  'vitest',
+  'typescript',
+  'typedoc',
+  '@types/node',
+];
 const MOLDE = join(RAIZ, 'tutorial', 'projeto');
 
 /** As mesmas regras de compilação do jogo publicado. */
@@ -27,6 +34,7 @@ export function lerMolde(todos: readonly Capitulo[]): Projeto {
     capitulo: 'node apoio/iniciar.js mudar',
     prontos: 'node apoio/iniciar.js prontos',
     levar: 'node apoio/iniciar.js levar',
+    api: 'node apoio/iniciar.js api',
   };
   // Com a nossa trava, quem aprende recebe as versões testadas. O npm descarta as que sobram.
   const trava = JSON.parse(ler(RAIZ, 'package-lock.json'));
@@ -39,8 +47,9 @@ export function lerMolde(todos: readonly Capitulo[]): Projeto {
       'package-lock.json',
       emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
     ],
+    ['apoio/typedoc.json', ler(RAIZ, 'scripts/api/portugues.json')],
     ['tsconfig.json', tsconfigDoProjeto()],
-    ['.gitignore', 'node_modules/\n.vite/\ncopias/\n'],
+    ['.gitignore', 'node_modules/\n.vite/\ncopias/\n/api/\n'],
   ]);
 }
 

@@ -1,4 +1,4 @@
-import type { Projeto } from '../../montagem/Capitulo';
+import { ehDoJogoPronto, type Projeto } from '../../montagem/Capitulo';
 import { juntarTextos } from './juntar';
 import type { CapituloDaOficina } from './tipos';
 
@@ -17,11 +17,6 @@ const NOME_DO_HEROI =
 /** Um desenho serve a qualquer capítulo, e por isso o da pessoa sempre ganha do nosso. */
 export function ehSprite(caminho: string): boolean {
   return /^data\/sprites\/.+\//.test(caminho);
-}
-
-/** O capítulo trabalha com o jogo publicado, e o que se cria nele serve a todos os outros assim. */
-export function ehDoJogoPronto({ comecaNoJogo, terminaNoJogo }: CapituloDaOficina): boolean {
-  return comecaNoJogo || terminaNoJogo;
 }
 
 /**

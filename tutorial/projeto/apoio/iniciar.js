@@ -32,6 +32,7 @@ if (!emprestada && !existsSync('node_modules/.package-lock.json')) {
 
 if (pedido === 'jogo') await (await import('./ligarJogo.js')).ligarJogo();
 else if (pedido === 'levar') terminar(await (await import('./levar.js')).levar());
+else if (pedido === 'api') terminar(await (await import('./documentar.js')).documentar());
 else terminar(await (await import('./conferir.js')).conferir(pedido));
 
 /** @param {boolean} deuCerto */

@@ -1,0 +1,26 @@
+import type { Ficha } from '../../../nucleo/Ficha';
+import type { Posicao } from '../../../nucleo/Posicao';
+import { Inimigo } from '../../Inimigo';
+import type { Submundo } from '../../Submundo';
+
+export class Boitata extends Inimigo {
+  static readonly ficha: Ficha = {
+    id: 'boitata',
+    nome: 'Boitatá',
+    descricao: 'Deixa brasas por onde passa. Corra até o fogo dele acabar.',
+    simbolo: '$',
+    emoji: '🐉',
+  };
+
+  readonly vidaMaxima = 6;
+  readonly defesa = 0;
+  override readonly voa = true;
+  readonly ataque = 5;
+
+  override andar(para: Posicao, jogo: Submundo): void {
+    const origem = jogo.sala.celula(this.posicao);
+    super.andar(para, jogo);
+    if (!origem.livre) return;
+    origem.trocarTerreno(jogo.fabrica.criar('brasa', 'terreno'));
+  }
+}
