@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { naBancada } from '../../tutorial/montagem/bancada';
 import { diferenca } from '../../tutorial/montagem/Capitulo';
+import { PUBLICADOS } from '../../tutorial/montagem/ehPublicado';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
-import publicados from '../../tutorial/montagem/publicados.json';
 
 describe('o jogo de que os capítulos partem', () => {
   it('tem todos os arquivos de publicados.json', () => {
     const jogo = lerJogo();
-    const listados = Object.entries(publicados).flatMap(([pasta, nomes]) =>
+    const listados = Object.entries(PUBLICADOS).flatMap(([pasta, nomes]) =>
       nomes.map((nome) => pasta + nome),
     );
     expect(listados.filter((arquivo) => !jogo.has(arquivo))).toEqual([]);

@@ -1,4 +1,9 @@
-import publicados from './publicados.json';
+import { ler, RAIZ } from '../../scripts/arquivos';
+
+/** Para cada pasta aberta a acréscimos, os arquivos dela que vêm com o jogo. */
+export const PUBLICADOS: Readonly<Record<string, readonly string[]>> = JSON.parse(
+  ler(RAIZ, 'tutorial/montagem/publicados.json'),
+);
 
 /** O capítulo 23 manda criar estes dois, e alguém pode segui-lo neste repositório. */
 const DO_VIVEIRO = ['data/viveiro.csv', 'src/navegador/extensoes/viveiro.ts'];
@@ -10,7 +15,7 @@ const DO_VIVEIRO = ['data/viveiro.csv', 'src/navegador/extensoes/viveiro.ts'];
  */
 export function ehPublicado(arquivo: string): boolean {
   if (DO_VIVEIRO.includes(arquivo)) return false;
-  return Object.entries(publicados).every(
+  return Object.entries(PUBLICADOS).every(
     ([pasta, nomes]) => !arquivo.startsWith(pasta) || nomes.includes(arquivo.slice(pasta.length)),
   );
 }
