@@ -4,6 +4,7 @@ import { temCodigo } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { abrirOficina, seguirOsQuadros, verificar } from './aprendiz';
 import { test as base, expect, PASTA_DO_SITE, type Site } from './apoio';
+import { conferirNoCelular } from './celular';
 
 // Ligar o compilador custa mais que o resto de um capítulo. Por isso, cada processo usa uma aba só.
 const test = base.extend<object, { aba: Page }>({
@@ -40,8 +41,8 @@ async function passarAoCapitulo(page: Page, site: Site, nome: string) {
   );
 }
 
-// O capítulo 1 é digitado, tecla por tecla, em oficinaEditor.spec.ts.
-for (const { nome, numero } of lerCapitulos().filter((c) => temCodigo(c) && c.numero !== 1)) {
+// O capítulo 1 é também digitado, tecla por tecla, em oficinaEditor.spec.ts.
+for (const { nome, numero } of lerCapitulos().filter(temCodigo)) {
   test(`na oficina, ${nome} falha no começo e passa depois dos quadros`, async ({ page, site }) => {
     await passarAoCapitulo(page, site, nome);
     await expect(page.locator('main')).toHaveAttribute('data-capitulo', String(numero));
@@ -50,5 +51,6 @@ for (const { nome, numero } of lerCapitulos().filter((c) => temCodigo(c) && c.nu
     await seguirOsQuadros(page);
     await verificar(page, 'passou');
     await expect(page.locator('.trilha i:not(.feito)')).toHaveCount(0);
+    await conferirNoCelular(page);
   });
 }

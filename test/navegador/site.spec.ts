@@ -1,6 +1,7 @@
 import { listar } from '../../scripts/arquivos';
 import { linksQuebrados } from '../../scripts/site/linksQuebrados';
 import { expect, PASTA_DO_SITE, test } from './apoio';
+import { CELULAR, larguraDe } from './celular';
 
 test('nenhum link, âncora ou imagem do site está quebrado', () => {
   expect(linksQuebrados(PASTA_DO_SITE)).toEqual([]);
@@ -69,25 +70,16 @@ test('o tema segue o sistema, e a escolha vale nas outras páginas', async ({ pa
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(251, 244, 228)');
 });
 
+// As páginas dos capítulos são medidas em oficinaCapitulos.spec.ts, que já passa por todas.
 test('toda página de leitura cabe em um celular', async ({ page, site }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(CELULAR);
   const paginas = listar(PASTA_DO_SITE).filter((nome) =>
-    /^(index|api\/index|manual\/[^/]+|tutorial\/([^/]+\/)?index)\.html$/.test(nome),
+    /^(index|api\/(index|hierarchy)|manual\/[^/]+|tutorial\/index)\.html$/.test(nome),
   );
   expect(paginas.length).toBeGreaterThan(4);
-  // A largura não depende do compilador, e ligá-lo em cada capítulo levaria minutos.
-  await page.route('**/oficina/motor/*', () => {});
   for (const pagina of paginas) {
-    await page.goto(site.arquivo + pagina, { waitUntil: 'domcontentloaded' });
-    if (/^tutorial\/\d/.test(pagina))
-      await page.locator('.cm-editor').waitFor({ state: 'attached' });
-    const largura = await page.evaluate(async () => {
-      await document.fonts.ready;
-      // Na oficina, quem rola é o texto, e não a página.
-      const partes = [...document.querySelectorAll('html, header, main')];
-      return Math.max(...partes.map(({ scrollWidth }) => scrollWidth));
-    });
-    expect(largura, pagina).toBeLessThanOrEqual(360);
+    await page.goto(site.arquivo + pagina);
+    expect(await larguraDe(page), pagina).toBeLessThanOrEqual(CELULAR.width);
   }
 });
 

@@ -75,7 +75,7 @@ export class Conferencia {
         trabalho.registrar(assunto, testes.filter((teste) => teste.passou).length, testes.length);
       }
       for (const registro of registros) this.bancada.jogo.console.escrever(registro);
-      const proximo = assunto === 'testes' ? null : this.proximo;
+      const proximo = assunto === 'capitulo' ? this.proximo : null;
       preencher(
         resultado,
         teclaDeSinal('×', 'Esconder o resultado', () => this.esconder()),
