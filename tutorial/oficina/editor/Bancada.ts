@@ -12,7 +12,8 @@ import './pecas.css';
 import './paineis.css';
 import './arquivos.css';
 
-const PAUSA_PARA_RODAR = 500;
+/** Quanto mais o jogo demora a abrir, mais vale esperar para ver se a pessoa parou de digitar. */
+const PAUSA_PARA_RODAR = { minima: 300, maxima: 1000, fracaoDaRodada: 0.6 };
 /** Um erro demora mais a aparecer do que a sumir: quem digita devagar ainda não errou. */
 const PAUSA_PARA_ACUSAR = 1200;
 
@@ -46,6 +47,7 @@ export class Bancada {
   readonly compondo = (): boolean => this.codigo.editor.vista.composing;
   private readonly paraRodar = new Pausa(() => void this.rodar(), this.compondo);
   private readonly paraAcusar = new Pausa(() => void this.acusar(), this.compondo);
+  private pausa = PAUSA_PARA_RODAR.minima;
   private versao = 0;
   private temErros = false;
   /** Depois de um travamento, nem uma edição roda o jogo: o conserto pode levar várias. */
@@ -89,7 +91,7 @@ export class Bancada {
 
   private aoMudar(): void {
     this.versao++;
-    if (this.rodaSozinho) this.paraRodar.esperar(PAUSA_PARA_RODAR);
+    if (this.rodaSozinho) this.paraRodar.esperar(this.pausa);
     this.paraAcusar.esperar(PAUSA_PARA_ACUSAR);
     this.eventos.emit('mudou');
   }
@@ -101,9 +103,12 @@ export class Bancada {
     // Os tipos ficam para depois da imagem: o compilador faz uma coisa de cada vez.
     this.paraAcusar.cancelar();
     const { versao } = this;
+    const inicio = performance.now();
     await this.jogo.rodar(this.pasta.arquivos);
     if (versao !== this.versao) return;
-    this.paraAcusar.esperar(this.temErros ? 0 : PAUSA_PARA_ACUSAR - PAUSA_PARA_RODAR);
+    const { minima, maxima, fracaoDaRodada } = PAUSA_PARA_RODAR;
+    this.pausa = Math.min(maxima, Math.max(minima, (performance.now() - inicio) * fracaoDaRodada));
+    this.paraAcusar.esperar(this.temErros ? 0 : PAUSA_PARA_ACUSAR - this.pausa);
   }
 
   private async acusar(): Promise<void> {
