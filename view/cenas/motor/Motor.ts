@@ -43,6 +43,8 @@ export class Motor {
       antialiasing: false,
       backgroundColor: Color.Transparent,
       physics: false,
+      // No WebGL, ele agruparia os traços por tipo, e um retângulo cobriria a imagem que veio depois.
+      useDrawSorting: false,
       powerPreference: 'default',
       grabWindowFocus: false,
       scrollPreventionMode: ScrollPreventionMode.None,
