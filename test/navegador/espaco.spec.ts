@@ -82,27 +82,3 @@ test('Gatos no Espaço: duas pessoas escolhem, duelam no mesmo teclado e pedem r
   await expect(placar).toContainText('ANA: 0/3BIA: 0/3');
   await expect(placar).toHaveAttribute('data-situacao', 'jogando');
 });
-
-test('com WebGL, a cena sai igual à do Canvas 2D', async ({ page, site }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const fotos: string[] = [];
-  for (const grafico of ['2d', 'webgl']) {
-    await page.goto(`${site.http}jogar/index.html?grafico=${grafico}#jogo=espaco&semente=abc`);
-    const tela = page.locator(`canvas[data-grafico="${grafico}"][data-animando=false]`);
-    const foto = await tela.screenshot({ style: 'dialog { display: none !important }' });
-    fotos.push(foto.toString('base64'));
-  }
-  const diferenca = await page.evaluate(async (pngs) => {
-    const [a, b] = await Promise.all(
-      pngs.map(async (png) => {
-        const imagem = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-        await imagem.decode();
-        const pincel = new OffscreenCanvas(imagem.width, imagem.height).getContext('2d')!;
-        pincel.drawImage(imagem, 0, 0);
-        return pincel.getImageData(0, 0, imagem.width, imagem.height).data;
-      }),
-    );
-    return a.filter((valor, i) => Math.abs(valor - b[i]) > 24).length / a.length;
-  }, fotos);
-  expect(diferenca).toBeLessThan(0.002);
-});

@@ -28,6 +28,8 @@ export class Motor {
     const tela = document.createElement('canvas');
     tela.dataset.grafico = escolherGrafico();
     if (tela.dataset.grafico === '2d') Flags.useCanvasGraphicsContext();
+    // Vale o primeiro pedido. Com o do Excalibur, o que é translúcido sairia escuro demais.
+    else tela.getContext('webgl2', { premultipliedAlpha: true, antialias: false, depth: false });
     tela.style.position = 'absolute';
     tela.setAttribute('role', 'img');
     this.moldura.style.cssText =
@@ -41,7 +43,8 @@ export class Motor {
       height: 2,
       pixelRatio: 1,
       antialiasing: false,
-      backgroundColor: Color.Transparent,
+      // O transparente do Excalibur é branco, e no WebGL clarearia tudo o que é translúcido.
+      backgroundColor: new Color(0, 0, 0, 0),
       physics: false,
       // No WebGL, ele agruparia os traços por tipo, e um retângulo cobriria a imagem que veio depois.
       useDrawSorting: false,
