@@ -27,7 +27,13 @@ export function caminhoDe({ numero, arquivo }: Versao): string {
 
 /** Tira de uma mensagem do compilador as pastas que quem aprende não tem. */
 export function semAPasta(mensagem: string): string {
-  return mensagem.replaceAll(PASTA, '\0').replace(/\0\d+\//g, '');
+  return (
+    mensagem
+      .replaceAll(PASTA, '\0')
+      // No nome de um tipo, os acentos do caminho vêm escapados, e ele não é igual a PASTA.
+      .replace(/(?<=import\(")[^"]*\/em-memoria\//g, '\0')
+      .replace(/\0\d+\//g, '')
+  );
 }
 
 /** Um programa do TypeScript em que várias versões do mesmo arquivo convivem. */
