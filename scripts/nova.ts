@@ -1,8 +1,8 @@
 // npm run nova -- inimigo Morcego
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { format, resolveConfig } from 'prettier';
 import { citar, separarPalavras } from '../controller/palavras';
 import type { Ficha } from '../model/nucleo/Ficha';
 import { descobrirEntidades } from '../src/descobrirEntidades';
@@ -10,7 +10,7 @@ import { batizar } from '../tutorial/criar/moldes/batizar';
 import { MOLDES } from '../tutorial/criar/moldes/moldes';
 import { preencherMolde } from '../tutorial/criar/moldes/preencherMolde';
 import { gravar, listar, RAIZ } from './arquivos';
-import { desistir } from './processos';
+import { desistir, ferramenta } from './processos';
 
 const ENTIDADES = 'model/wumboss/entidades';
 const USO = `Uso: npm run nova -- TIPO Nome
@@ -27,12 +27,9 @@ try {
   const ocupado = [classe, sprite, teste].find(({ caminho }) => existsSync(join(RAIZ, caminho)));
   if (ocupado) desistir(`${ocupado.caminho} já existe, e por isso não criei nada. Use outro nome.`);
 
+  for (const { caminho, texto } of [classe, sprite, teste]) gravar(join(RAIZ, caminho), texto);
   // Um nome comprido muda onde as linhas quebram, e o `npm test` confere a formatação.
-  for (const { caminho, texto } of [classe, teste]) {
-    const filepath = join(RAIZ, caminho);
-    gravar(filepath, await format(texto, { ...(await resolveConfig(filepath)), filepath }));
-  }
-  gravar(join(RAIZ, sprite.caminho), sprite.texto);
+  execFileSync(process.execPath, [ferramenta('oxfmt'), classe.caminho, teste.caminho]);
 
   const ondeVer = molde.ficaNaSala
     ? `Já entra no sorteio das salas. Em uma sala sua, use o símbolo "${nomes.simbolo}".`

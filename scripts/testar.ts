@@ -15,7 +15,7 @@ type Etapa = readonly [nome: string, ...comando: string[]];
 /** Estas escrevem pouco e usam um núcleo só, então rodam duas de cada vez. */
 const CONFERENCIAS: readonly Etapa[] = [
   ['Construção', 'scripts/iniciar.js', 'construir', '--saida', saida],
-  ['Formatação (npm run formatar corrige)', ferramenta('prettier'), '--check', '.'],
+  ['Formatação (npm run formatar corrige)', ferramenta('oxfmt'), '--check', '.'],
   ['ESLint', ferramenta('eslint'), '--max-warnings', '0', '.'],
   ['Tipos', tsc, '-p', 'tsconfig.json'],
   ['Tipos do modelo, sem navegador nem Node', tsc, '-p', 'model/tsconfig.json'],

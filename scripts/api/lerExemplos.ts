@@ -33,7 +33,7 @@ export function lerExemplos(raiz = RAIZ): Exemplo[] {
   return [...doManual, ...avulsos.map((exemplo) => levarAoDestino(exemplo, avulsos))];
 }
 
-/** O trecho em que uma classe declara um membro. Conta com o código formatado pelo Prettier. */
+/** O trecho em que uma classe declara um membro. Conta com o código já formatado. */
 export function trechoDe(codigo: string, membro: string): string | undefined {
   const inicio = `^  (?:(?:protected|override|readonly|get) )*${membro}`;
   const trecho = new RegExp(`${inicio}(?: = .*;$|\\(.*\\{$[^]*?^  \\})`, 'm').exec(codigo)?.[0];

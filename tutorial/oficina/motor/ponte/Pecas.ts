@@ -1,6 +1,12 @@
 /** Os scripts de `oficina/motor/`. Cada um só entrega um texto, que é código ou JSON. */
 export type Peca =
-  'typescript' | 'tradutor' | 'consultor' | 'bibliotecas' | 'quadro' | 'testes' | 'avulso';
+  | 'typescript'
+  | 'tradutor'
+  | 'consultor'
+  | 'bibliotecas'
+  | 'quadro'
+  | 'testes'
+  | 'avulso';
 
 /** O script que entrega um texto a {@link Pecas}. */
 export function scriptDaPeca(texto: string): string {
