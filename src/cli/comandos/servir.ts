@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { causaDe, codigoDe } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { lerInteiro } from '../lerPedido';
 import { anunciarEnderecos } from '../site/anunciarEnderecos';
 import { conferirSite } from '../site/conferirSite';
 import { criarServidor } from '../site/criarServidor';
+import { explicarPorta } from '../site/explicarPorta';
 import type { Subcomando } from '../Subcomando';
 import { escrever } from '../Terminal';
 
@@ -30,12 +30,7 @@ export const subcomando: Subcomando = {
     try {
       await once(servidor.listen(porta, rede ? '0.0.0.0' : '127.0.0.1'), 'listening');
     } catch (erro) {
-      const ocupada = codigoDe(erro) === 'EADDRINUSE';
-      const causa = ocupada ? 'ela já está em uso, talvez por outro wumboss' : causaDe(erro);
-      throw new ErroDoSistema(
-        `Não consegui abrir a porta ${porta}: ${causa}.\n` +
-          'Escolha outra com --porta N, ou use --porta 0 para pegar uma que esteja livre.',
-      );
+      throw new ErroDoSistema(explicarPorta(porta, erro));
     }
 
     const interrompido = new Promise<void>((parar) => terminal.aoInterromper(parar));
