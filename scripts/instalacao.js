@@ -8,6 +8,20 @@ import { join } from 'node:path';
  */
 
 /**
+ * O npm repassa as opções dele a quem ele chama, e dentro de um `npm install -g` as ferramentas
+ * iriam parar longe daqui. Nenhuma delas precisa de script de instalação, e sem scripts o nosso
+ * `prepare` não chama a si mesmo.
+ */
+const OPCOES_DO_NPM = [
+  '--include=dev',
+  '--include=optional',
+  '--ignore-scripts',
+  '--global=false',
+  '--location=project',
+  '--dry-run=false',
+];
+
+/**
  * Diz se as ferramentas do projeto rodam nesta versão do Node.
  * @param {string} versao
  * @returns {boolean}
@@ -51,9 +65,11 @@ export function instalarSePreciso(raiz) {
 
   // `npm ci` apagaria node_modules, que outro terminal pode estar usando.
   const modo = existsSync(join(raiz, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
-  const argumentos = [...modo, '--include=dev', '--include=optional'];
+  const argumentos = [...modo, ...OPCOES_DO_NPM];
+  // O npm 11 só aceita --allow-scripts em uma instalação global, e esta não é.
+  const env = { ...process.env, npm_config_allow_scripts: undefined };
   /** @type {import('node:child_process').SpawnSyncOptions} */
-  const opcoes = { cwd: raiz, stdio: ['ignore', 2, 2] };
+  const opcoes = { cwd: raiz, env, stdio: ['ignore', 2, 2] };
   const npm = process.env.npm_execpath;
   const { status } = npm?.endsWith('npm-cli.js')
     ? spawnSync(process.execPath, [npm, ...argumentos], opcoes)

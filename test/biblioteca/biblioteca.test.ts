@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +8,7 @@ import { listarApi } from '../../scripts/listarApi';
 import { ferramenta } from '../../scripts/processos';
 import { criarPartida, ErroDoJogo } from '../../src/biblioteca';
 import { lerBlocos } from '../../tutorial/montagem/blocos';
+import { manifestoSemScripts, node, npm } from '../instalacao/apoio';
 
 describe('o pacote', () => {
   const pasta = mkdtempSync(join(tmpdir(), 'wumboss biblioteca ção '));
@@ -45,17 +45,8 @@ describe('o pacote', () => {
   });
 
   it('instalado fora do projeto, compila e roda o programa do manual', () => {
-    const rodar = (cwd, comando, ...argumentos) => {
-      // No Windows, o npm só roda por um shell.
-      const { stdout, stderr, status } =
-        comando === 'npm'
-          ? spawnSync(`npm ${argumentos.join(' ')}`, { cwd, encoding: 'utf8', shell: true })
-          : spawnSync(process.execPath, [comando, ...argumentos], { cwd, encoding: 'utf8' });
-      expect(status, stdout + stderr).toBe(0);
-      return stdout;
-    };
-    gravar(join(pacote, 'package.json'), ler(RAIZ, 'package.json'));
-    const tgz = rodar(pacote, 'npm', 'pack --ignore-scripts --silent').trim();
+    gravar(join(pacote, 'package.json'), manifestoSemScripts());
+    const tgz = npm(pacote, 'pack', '--silent').trim();
 
     const compilerOptions = { module: 'nodenext', target: 'es2022', strict: true, types: [] };
     gravar(join(programa, 'package.json'), '{ "type": "module" }');
@@ -63,9 +54,9 @@ describe('o pacote', () => {
     for (const { arquivo, conteudo } of lerBlocos(ler(RAIZ, 'docs/biblioteca.md'))) {
       gravar(join(programa, arquivo), conteudo);
     }
-    rodar(programa, 'npm', `install ../pacote/${tgz} --offline --no-audit --no-fund`);
-    rodar(programa, ferramenta('typescript', 'tsc'), '--skipDefaultLibCheck');
-    expect(rodar(programa, 'duelo.js')).toBe(ler(programa, 'saida.txt'));
+    npm(programa, 'install', `../pacote/${tgz}`, '--offline');
+    node(programa, ferramenta('typescript', 'tsc'), '--skipDefaultLibCheck');
+    expect(node(programa, 'duelo.js')).toBe(ler(programa, 'saida.txt'));
   });
 });
 
