@@ -11,7 +11,7 @@ export function atalhosDoSubmundo(): Atalho[] {
     andar('sul', 'ArrowDown', 'KeyS'),
     andar('leste', 'ArrowRight', 'KeyD'),
     { ...atalho('esperar', 'Space', 'Period'), podeRepetir: tudoCalmo },
-    { teclas: ['KeyF'], comando: atacar },
+    { nome: 'atacar o mais próximo', teclas: ['KeyF'], comando: atacar },
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(usarItem),
     atalho('olhar', 'KeyO'),
     atalho('mochila', 'KeyI'),
@@ -32,6 +32,7 @@ function atacar(jogo: Submundo): string | undefined {
 
 function usarItem(numero: number): Atalho {
   return {
+    nome: `usar o item ${numero}`,
     teclas: [`Digit${numero}`, `Numpad${numero}`],
     comando: ({ heroi }) => {
       const item = heroi.mochila.filter(({ verbo }) => verbo)[numero - 1];

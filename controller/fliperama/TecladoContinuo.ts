@@ -1,6 +1,7 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import { Controle } from '../Controle';
 import type { Janela } from '../entrada/Janela';
+import { Teclas } from '../teclas/Teclas';
 import { JANELA } from '../tokens';
 import { Botoeira } from './Botoeira';
 import { NAVEGADOR, type Navegador } from './Navegador';
@@ -26,12 +27,14 @@ export class TecladoContinuo {
    * @param navegador - De onde vêm as que sobem, mesmo que o foco tenha mudado de lugar.
    * @param botoeira - Quem recebe as teclas dos botões.
    * @param controle - Quem recebe as teclas comuns.
+   * @param teclas - O que foi trocado. As que descem já chegam da `janela` como as de fábrica.
    */
   constructor(
     @inject(JANELA) janela: Janela,
     @inject(NAVEGADOR) private readonly navegador: Navegador,
     @inject(Botoeira) private readonly botoeira: Botoeira,
     @inject(Controle) private readonly controle: Controle,
+    @inject(Teclas) private readonly teclas: Teclas,
   ) {
     this.pararDeOuvir = janela.ouvirTeclas((evento) => this.aoDescer(evento));
     navegador.addEventListener('keyup', this.aoSubir);
@@ -58,7 +61,8 @@ export class TecladoContinuo {
     else if (comum) this.controle.enviar(comum);
   }
 
-  private readonly aoSubir = ({ code }: KeyboardEvent): void => this.botoeira.soltar(code);
+  private readonly aoSubir = ({ code }: KeyboardEvent): void =>
+    this.botoeira.soltar(this.teclas.deFabrica(code));
 
   // Em outra janela, a tecla sobe sem que a página fique sabendo.
   private readonly aoPerderOFoco = (): void => this.botoeira.soltarTodos();

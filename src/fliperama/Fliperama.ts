@@ -1,5 +1,6 @@
 import { Marcas } from '../../controller/fliperama/Marcas';
 import type { Pagina } from '../navegador/Pagina';
+import { usarTeclasDe } from '../navegador/trocarTeclas';
 import type { Gabinete } from './Gabinete';
 import { Maquina } from './Maquina';
 import { mostrarEstante } from './mostrarEstante';
@@ -15,6 +16,9 @@ export class Fliperama {
   constructor(readonly pagina: Pagina) {
     pagina.eventos.on('titulo', () => this.desligar());
     pagina.eventos.on('comecou', () => this.desligar());
+    pagina.eventos.on('cedeu', () => {
+      if (this.maquina) usarTeclasDe(this.maquina.gabinete.cartucho.id, pagina);
+    });
     pagina.cartoes.observar(() => this.maquina?.acompanharCartoes());
     // Ninguém deve perder uma partida enquanto olha para outra aba, ou para outra janela.
     window.addEventListener('blur', () => this.maquina?.pausar());

@@ -7,8 +7,10 @@ import { cartaoDoDesfecho } from '../../view/fliperama/cartaoDoDesfecho';
 import type { QuadroDoPlacar } from '../../view/fliperama/Placar';
 import { seletor } from '../../view/fliperama/seletor';
 import { criar } from '../../view/paineis/dom';
+import { teclaDeFabrica } from '../../view/paineis/teclas';
 import { Som } from '../../view/som/Som';
 import { escolherArquivo } from '../navegador/arquivos';
+import { acoesDe, botaoDasTeclas } from '../navegador/trocarTeclas';
 import { abrirMapa } from './abrirMapa';
 import { arteDe } from './gabinetes';
 import type { Maquina } from './Maquina';
@@ -47,7 +49,7 @@ export class MenusDaMaquina {
         botoes: gabinete.botoes(escolhas),
         jogar: { rotulo: 'Jogar', detalhe: this.recorde(), fazer: () => this.preparar() },
         seletores,
-        outras: [this.abrirArquivo(), ...this.somETela(), OUTROS_JOGOS],
+        outras: [this.abrirArquivo(), this.teclas(), ...this.somETela(), OUTROS_JOGOS],
       });
     });
   }
@@ -65,6 +67,8 @@ export class MenusDaMaquina {
     const { maquina, cartoes } = this;
     const { gabinete, ajustes } = maquina;
     const titulo = { rotulo: 'Tela de título', fazer: () => maquina.sair() };
+    // Quem passou a jogar com o R não pode perder a partida por apertá-lo mais uma vez.
+    const tecla = teclaDeFabrica('KeyR') === 'KeyR' ? 'R' : undefined;
     if (jogo.situacao === 'jogando') {
       return cartoes.abrir(() => ({
         id: 'pausa',
@@ -72,9 +76,10 @@ export class MenusDaMaquina {
         corpo: [criar('p', 'nota', this.recorde() ?? gabinete.lema)],
         acoes: [
           { ...cartoes.voltar, rotulo: 'Continuar' },
-          { rotulo: 'Recomeçar', tecla: 'R', fazer: () => maquina.recomecar() },
+          { rotulo: 'Recomeçar', tecla, fazer: () => maquina.recomecar() },
           titulo,
           discreta('Como jogar', () => this.abrirRegras('Voltar')),
+          this.teclas(),
           this.abrirArquivo(),
           OUTROS_JOGOS,
         ],
@@ -83,7 +88,7 @@ export class MenusDaMaquina {
     const escolhas = jogo.situacao === 'vitoria' && maquina.progresso.faseSeguinte(ajustes);
     const acoes = [
       ...(escolhas ? [{ rotulo: 'Próxima fase', fazer: () => maquina.jogar({ escolhas }) }] : []),
-      { rotulo: 'Jogar de novo', tecla: 'R', fazer: () => maquina.jogar() },
+      { rotulo: 'Jogar de novo', tecla, fazer: () => maquina.jogar() },
       { ...titulo, discreta: true },
       OUTROS_JOGOS,
     ];
@@ -127,6 +132,20 @@ export class MenusDaMaquina {
         void abrirMapa(arquivo, gabinete, this.cartoes, () => this.maquina);
       }),
     );
+  }
+
+  private teclas(): Acao {
+    const { gabinete, pagina, ajustes } = this.maquina;
+    const botoes = gabinete.botoes(ajustes.escolhas);
+    const emDupla = botoes.some(({ jogador }) => jogador === 2);
+    return botaoDasTeclas(pagina, () => [
+      ...botoes.map(({ comando, jogador = 1, teclas }) => ({
+        nome: emDupla ? `jogador ${jogador}: ${comando}` : comando,
+        teclas,
+      })),
+      { nome: 'pausa', teclas: ['KeyP'] },
+      ...acoesDe(...pagina.comuns),
+    ]);
   }
 
   private somETela(): Acao[] {

@@ -73,7 +73,7 @@ export function instalarMenus(pagina: Pagina): void {
       'Escape',
       'KeyP',
     ),
-    moduloDoBotao({ nome: 'Esperar', comando: 'esperar', icone: 'esperar', tecla: 'Espaço' }),
+    moduloDoBotao({ nome: 'Esperar', comando: 'esperar', icone: 'esperar', tecla: 'Space' }),
   );
   oferecerOBasico(pagina);
   prepararPagina(arte);

@@ -8,6 +8,9 @@ import { FERRAMENTA } from '../../view/tokens';
 export function moduloDoBotao(ferramenta: Ferramenta, ...teclas: string[]): ContainerModule {
   return new ContainerModule(({ bind }) => {
     bind(FERRAMENTA).toConstantValue(ferramenta);
-    bind(ATALHO).toConstantValue(atalho(ferramenta.comando, ...teclas));
+    bind(ATALHO).toConstantValue({
+      ...atalho(ferramenta.comando, ...teclas),
+      nome: ferramenta.nome,
+    });
   });
 }

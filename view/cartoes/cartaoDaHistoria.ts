@@ -1,9 +1,10 @@
 import type { Arte } from '../arte/Arte';
 import { criar } from '../paineis/dom';
 import { figura } from '../paineis/figuras';
+import { tecla } from '../paineis/teclas';
 import type { Acao, Cartao } from './Cartao';
 
-/** Uma linha da lista de controles: o que se faz, e com que teclas. */
+/** Uma linha da lista de controles: o que se faz, e com que teclas de fábrica. */
 export type Explicacao = readonly [oQueFaz: string, ...teclas: string[]];
 
 const HISTORIA = [
@@ -15,11 +16,12 @@ const HISTORIA = [
 ];
 
 const CONTROLES: readonly Explicacao[] = [
-  ['Andar e atacar (ou WASD)', '←', '↑', '↓', '→'],
-  ['Atacar o mais próximo', 'F'],
-  ['Usar um item da mochila', '1', '2', '3'],
-  ['Esperar um turno', 'Espaço'],
-  ['Digitar um comando', 'C'],
+  ['Andar e atacar', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+  ['O mesmo, com a outra mão', 'KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  ['Atacar o mais próximo', 'KeyF'],
+  ['Usar um item da mochila', 'Digit1', 'Digit2', 'Digit3'],
+  ['Esperar um turno', 'Space'],
+  ['Digitar um comando', 'KeyC'],
   ['Pausa e menu', 'Esc'],
 ];
 
@@ -36,7 +38,7 @@ export function cartaoDaHistoria(arte: Arte, acao: Acao): Cartao {
     criar('li', '', figura(arte.quadros(sprite)), texto),
   );
   const controles = CONTROLES.flatMap(([oQueFaz, ...teclas]) => [
-    criar('dt', '', ...teclas.map((tecla) => criar('kbd', '', tecla))),
+    criar('dt', '', ...teclas.map(tecla)),
     criar('dd', '', oQueFaz),
   ]);
   const conselho =

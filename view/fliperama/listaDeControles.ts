@@ -1,4 +1,5 @@
 import { criar } from '../paineis/dom';
+import { tecla } from '../paineis/teclas';
 
 /** O que as telas sabem de um botão. */
 export interface BotaoAVista {
@@ -6,21 +7,11 @@ export interface BotaoAVista {
   readonly nome: string;
   /** De quem ele é. Se faltar, do jogador 1. */
   readonly jogador?: number;
-  /** Os códigos das teclas. */
+  /** Os códigos das teclas de fábrica. */
   readonly teclas: readonly string[];
   /** Os lugares no controle de videogame. */
   readonly lugares: readonly string[];
 }
-
-const NOMES: Readonly<Record<string, string>> = {
-  ArrowUp: '↑',
-  ArrowRight: '→',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  Space: 'Espaço',
-  ShiftLeft: 'Shift esq.',
-  ShiftRight: 'Shift dir.',
-};
 
 /** A ordem em que se costuma dizer as direções: W, A, S, D. */
 const ORDEM = ['norte', 'oeste', 'sul', 'leste'];
@@ -42,15 +33,12 @@ export function listaDeControles(botoes: readonly BotaoAVista[]): HTMLElement[] 
 /** A primeira tecla de cada botão, depois "ou" e a segunda de cada um, e assim por diante. */
 function teclasDe(botoes: BotaoAVista[]): (HTMLElement | string)[] {
   const lugar = ({ lugares }: BotaoAVista): number => ORDEM.indexOf(lugares[0] ?? '');
-  const nomes = botoes
+  // As do teclado numérico só repetem outras, e alongariam a lista.
+  const codigos = botoes
     .sort((a, b) => lugar(a) - lugar(b))
-    .map(({ teclas }) => [...new Set(teclas.map(nomeDaTecla))]);
-  return (nomes[0] ?? []).flatMap((_, i) => [
+    .map(({ teclas }) => teclas.filter((codigo) => !codigo.startsWith('Numpad')));
+  return (codigos[0] ?? []).flatMap((_, i) => [
     i > 0 ? ' ou ' : '',
-    criar('span', '', ...nomes.map((seus) => seus[i] && criar('kbd', '', seus[i]))),
+    criar('span', '', ...codigos.map((seus) => seus[i] && tecla(seus[i]))),
   ]);
-}
-
-function nomeDaTecla(codigo: string): string {
-  return NOMES[codigo] ?? codigo.replace(/^(Key|Digit|Numpad)/, '');
 }

@@ -2,6 +2,7 @@ import { inject, injectable, multiInject } from 'inversify';
 import { ENVIAR, FERRAMENTA, type Enviar } from '../tokens';
 import { botao, comAtributos, criar, preencher, regiao } from './dom';
 import { icone, type NomeDoIcone } from './icones';
+import { nomeDaTecla, tecla as desenharTecla } from './teclas';
 
 /** Um botão da barra. */
 export interface Ferramenta {
@@ -11,7 +12,7 @@ export interface Ferramenta {
   readonly comando: string;
   /** O desenho. */
   readonly icone: NomeDoIcone;
-  /** A tecla que faz o mesmo, para mostrar no botão. */
+  /** A tecla que faz o mesmo: o código de fábrica, como `KeyZ`, ou o nome de uma que não se troca. */
   readonly tecla?: string;
 }
 
@@ -46,6 +47,9 @@ export function pintarFerramenta({ nome, comando, icone: desenho, tecla }: Ferra
   const elemento = regiao('ferramentas').querySelector(`[data-comando="${comando}"]`);
   // Trocar o miolo de um botão no meio de um clique faria o clique se perder.
   if (!elemento || elemento.getAttribute('aria-label') === nome) return;
-  preencher(elemento, icone(desenho), criar('span', '', nome), tecla && criar('kbd', '', tecla));
-  comAtributos(elemento, { 'aria-label': nome, title: tecla ? `${nome} (${tecla})` : nome });
+  preencher(elemento, icone(desenho), criar('span', '', nome), tecla && desenharTecla(tecla));
+  comAtributos(elemento, {
+    'aria-label': nome,
+    title: tecla ? `${nome} (${nomeDaTecla(tecla)})` : nome,
+  });
 }

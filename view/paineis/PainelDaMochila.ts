@@ -7,6 +7,7 @@ import { contar } from '../texto/frases';
 import { ENVIAR, PARTIDA, type Enviar } from '../tokens';
 import { botao, comAtributos, criar, preencher, regiao } from './dom';
 import { figuraDe } from './figuras';
+import { tecla } from './teclas';
 
 /** As casas que a mochila mostra mesmo vazias. Se for preciso, ela ganha mais. */
 const CASAS = 10;
@@ -47,12 +48,11 @@ export class PainelDaMochila {
 
   private casa(item: Item, numero?: number): HTMLButtonElement {
     const naMao = item === this.partida.jogo.heroi.arma;
-    const tecla = numero !== undefined && numero <= 9 && String(numero);
     const casa = botao(
       naMao ? 'casa na-mao' : 'casa',
       () => (item.verbo ? this.enviar(`${item.verbo} ${item.tipo}`) : this.explicar(item)),
       figuraDe(this.arte, item),
-      tecla && criar('kbd', '', tecla),
+      numero !== undefined && numero <= 9 && tecla(`Digit${numero}`),
       item.empilhavel && criar('b', '', `×${item.quantidade}`),
       item.turnosDeEspera > 0 && criar('b', 'espera', String(item.turnosDeEspera)),
     );

@@ -1,10 +1,14 @@
+import { Teclas } from '../../../controller/teclas/Teclas';
 import type { Extensao } from '../Extensao';
 import { moduloDoBotao } from '../moduloDoBotao';
 
 /** O botão e a tecla do comando `desfazer`, que também tiram o herói de uma derrota. */
-export const instalar: Extensao = ({ modulos, menus, cartoes }) => {
+export const instalar: Extensao = ({ raiz, modulos, menus, cartoes }) => {
   modulos.push(
-    moduloDoBotao({ nome: 'Desfazer', comando: 'desfazer', icone: 'desfazer', tecla: 'Z' }, 'KeyZ'),
+    moduloDoBotao(
+      { nome: 'Desfazer', comando: 'desfazer', icone: 'desfazer', tecla: 'KeyZ' },
+      'KeyZ',
+    ),
   );
   menus.oferecer(['fim'], 25, (mesa) => {
     if (mesa.partida.jogo.situacao !== 'derrota') return undefined;
@@ -12,6 +16,8 @@ export const instalar: Extensao = ({ modulos, menus, cartoes }) => {
       cartoes.fecharTodos();
       mesa.enviar('desfazer');
     };
-    return { rotulo: 'Desfazer', tecla: 'Z', fazer };
+    // Em um cartão, só as letras servem de atalho: as setas e o espaço já têm dono.
+    const letra = /^Key(.)$/.exec(raiz.get(Teclas).atual('KeyZ'))?.[1];
+    return { rotulo: 'Desfazer', tecla: letra, fazer };
   });
 };

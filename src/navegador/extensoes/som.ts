@@ -14,7 +14,7 @@ export const instalar: Extensao = (pagina) => {
     nome: mudo.ligada ? 'Sem som' : 'Com som',
     icone: mudo.ligada ? 'mudo' : 'som',
     comando: 'som',
-    tecla: 'M',
+    tecla: 'KeyM',
   });
   const aplicar = (): void => {
     // A partida ao fundo do título é enfeite, e enfeite não faz barulho.
@@ -34,7 +34,7 @@ export const instalar: Extensao = (pagina) => {
       descricao: 'liga ou desliga o som',
       executar: inverter,
     }),
-    moduloDoBotao(botao(), 'KeyM'),
+    moduloDoBotao({ ...botao(), nome: 'Som' }, 'KeyM'),
   );
   pagina.menus.oferecer(['titulo'], 80, () => ({
     rotulo: botao().nome,

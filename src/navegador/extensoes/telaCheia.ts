@@ -21,7 +21,7 @@ export const instalar: Extensao = (pagina) => {
       descricao: 'entra na tela cheia, ou sai dela',
       executar: inverter,
     }),
-    moduloDoBotao({ nome: 'Tela cheia', comando: 'tela', icone: 'tela', tecla: 'T' }, 'KeyT'),
+    moduloDoBotao({ nome: 'Tela cheia', comando: 'tela', icone: 'tela', tecla: 'KeyT' }, 'KeyT'),
   );
   pagina.menus.oferecer(['titulo'], 81, () => ({
     rotulo: 'Tela cheia',

@@ -1,6 +1,5 @@
 import { ContainerModule } from 'inversify';
-import type { Janela } from '../../../controller/entrada/Janela';
-import { JANELA } from '../../../controller/tokens';
+import { JanelaDoNavegador } from '../../../controller/entrada/JanelaDoNavegador';
 import { PainelDaReprise, type EstadoDaReprise } from '../../../view/paineis/PainelDaReprise';
 import { ENVIAR } from '../../../view/tokens';
 import { Mesa } from '../../Mesa';
@@ -51,7 +50,8 @@ export class Projetor implements EstadoDaReprise {
       this.seguir(false);
     };
     this.painel = new PainelDaReprise(this, (comando) => this.cumprir(comando), arrastar);
-    this.pararDeOuvir = pagina.raiz.get<Janela>(JANELA).ouvirTeclas((evento) => {
+    // Como as dos menus, as teclas da reprise não entram nas trocas.
+    this.pararDeOuvir = new JanelaDoNavegador().ouvirTeclas((evento) => {
       const comando = TECLAS[evento.code];
       if (comando) evento.preventDefault();
       if (comando && (!evento.repeat || comando === 'avancar')) this.cumprir(comando);

@@ -7,6 +7,7 @@ import { Manetes } from '../../../controller/fliperama/Manetes';
 import { Relogio } from '../../../controller/fliperama/Relogio';
 import { TecladoContinuo } from '../../../controller/fliperama/TecladoContinuo';
 import { verboMover } from '../../../controller/fliperama/verbos';
+import { Teclas } from '../../../controller/teclas/Teclas';
 import { Partida } from '../../../model/nucleo/Partida';
 import { cobrinhaEm } from '../../apoio/cobrinha';
 
@@ -56,7 +57,13 @@ function montar({ contagem = 0, atravessa = true } = {}) {
     },
   };
   const botoeira = new Botoeira(BOTOES, controle, relogio, partida);
-  const teclado = new TecladoContinuo(janela, navegador, botoeira, controle);
+  const teclado = new TecladoContinuo(
+    janela,
+    navegador,
+    botoeira,
+    controle,
+    new Teclas(() => localStorage),
+  );
   /** `+KeyA` desce, `-KeyA` sobe e `=KeyA` é a repetição do sistema. Diz quais a página rolaria. */
   const teclar = (roteiro: string) =>
     roteiro.split(' ').filter((passo) => {

@@ -2,6 +2,7 @@ import type { Gato } from '../../../model/espaco/Gato';
 import { criarTela, type Arte } from '../../arte/Arte';
 import { botao, comAtributos, criar, preencher } from '../../paineis/dom';
 import { figura } from '../../paineis/figuras';
+import { tecla } from '../../paineis/teclas';
 import { chama, foguete } from './arte/foguete';
 import { rostinho } from './arte/rostos';
 
@@ -30,7 +31,7 @@ export class Hangar {
         { 'aria-label': ficha.nome },
       ),
     );
-    const [antes, depois] = trocar.map((tecla) => criar('kbd', '', tecla));
+    const [antes, depois] = trocar.map(tecla);
     const fila = criar('div', 'candidatos', antes, ...this.botoes, depois);
     this.elemento = criar(
       'section',
@@ -92,7 +93,7 @@ export interface LadoDoHangar {
   readonly titulo: string;
   /** O id do gato que já vem marcado. */
   readonly inicial: string | undefined;
-  /** O nome das duas teclas que trocam de gato. */
+  /** As duas teclas de fábrica que trocam de gato. */
   readonly trocar: readonly string[];
   /** O que vai embaixo: os controles. */
   readonly rodape: HTMLElement;

@@ -3,6 +3,7 @@ import type { Arte } from '../../arte/Arte';
 import type { Acao, Cartao } from '../../cartoes/Cartao';
 import { listaDeControles, type BotaoAVista } from '../../fliperama/listaDeControles';
 import { criar } from '../../paineis/dom';
+import { teclaDeFabrica } from '../../paineis/teclas';
 import './espaco.css';
 import { Hangar } from './Hangar';
 
@@ -38,7 +39,10 @@ export function cartaoDosGatos(arte: Arte, inscricao: Inscricao): Cartao {
           'Ele voa com as mesmas regras que você, e mira onde você vai estar. Mude de rota!',
         ),
     });
-  const [um, dois] = [abrir(1, ['A', 'D'], controles1), abrir(2, ['←', '→'], controles2)];
+  const [um, dois] = [
+    abrir(1, ['KeyA', 'KeyD'], controles1),
+    abrir(2, ['ArrowLeft', 'ArrowRight'], controles2),
+  ];
   const dasSetas = controles2 ? dois : um;
   const trocas: Readonly<Record<string, () => void>> = {
     KeyA: () => um.passar(-1),
@@ -51,8 +55,10 @@ export function cartaoDosGatos(arte: Arte, inscricao: Inscricao): Cartao {
   // O foco fica no botão de decolar, e por isso quem ouve é a moldura, que só existe daqui a pouco.
   queueMicrotask(() =>
     hangares.closest<HTMLElement>('.cartao')?.addEventListener('keydown', (evento) => {
-      const trocar = trocas[evento.code];
-      if (!trocar || evento.ctrlKey || evento.altKey || evento.metaKey) return;
+      const trocar = trocas[teclaDeFabrica(evento.code)];
+      // Mesmo que alguém gire a nave com o Enter, aqui ele continua sendo de decolar.
+      if (!trocar || evento.key === 'Enter' || evento.ctrlKey || evento.altKey || evento.metaKey)
+        return;
       evento.preventDefault();
       trocar();
     }),
