@@ -50,6 +50,8 @@ export default defineConfig({
       configureServer: ({ watcher }) => void watcher.add([caminho('model'), caminho('data')]),
     },
   ],
+  // O Inversify já traz a versão leve, que basta ao jogo. Sem isto, a página levaria as duas.
+  resolve: { alias: [{ find: /^reflect-metadata$/, replacement: 'reflect-metadata/lite' }] },
   server: { fs: { allow: [caminho('.')] } },
   build: { outDir: caminho('dist/site/jogar'), emptyOutDir: true },
 });

@@ -3,13 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import { build } from 'vite';
 import { RAIZ } from '../arquivos';
 import { iconeEmbutido } from '../site/arte';
+import { excaliburEnxuto } from './excaliburEnxuto';
 
 /** Escreve a página do jogo em `site/jogar/`. */
 export async function construirJogo(saida: string): Promise<void> {
   await build({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: [iconeEmbutido()],
+    plugins: [iconeEmbutido(), excaliburEnxuto()],
     build: { outDir: join(saida, 'site', 'jogar') },
   });
 }
