@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { opcoesDoNavegador } from '../../scripts/navegador';
+import { comAba } from './abas';
+import { CAPITULO, construirCapitulo, SAIDA } from './capitulo';
+import { mediana } from './tabela';
 
 const META = 1.5;
 const AMOSTRAS = 9;
@@ -10,14 +11,11 @@ const EDITADO = 'model/wumboss/entidades/inimigos/Wumboss.ts';
 /** O tempo de olhar o resultado antes de mexer de novo. */
 const ENTRE_EDICOES = 3000;
 
-const SAIDA = resolve('dist', 'desempenho');
-const CAPITULO = `${pathToFileURL(SAIDA).href}/site/tutorial/22-o-wumboss`;
+const PASTA = `${pathToFileURL(SAIDA).href}/site/${CAPITULO}`;
 
 /** Compara o tempo de uma edição até a imagem nova com o de abrir o mesmo jogo, fora da oficina. */
 export async function medirOficina(): Promise<boolean> {
-  const partes = ['--partes', 'paginas,motor,tutorial,oficina', '--capitulo', '22'];
-  execFileSync(process.execPath, ['scripts/iniciar.js', 'construir', '--saida', SAIDA, ...partes]);
-
+  construirCapitulo();
   const navegador = await chromium.launch(opcoesDoNavegador());
   const tempos = { abertura: [] as number[], sozinho: [] as number[], comAtalho: [] as number[] };
   try {
@@ -35,10 +33,10 @@ export async function medirOficina(): Promise<boolean> {
 
   const abertura = mediana(tempos.abertura);
   const comparar = (lista: number[]) =>
-    `${mediana(lista)} ms (${(mediana(lista) / abertura).toFixed(2)}×)`;
+    `${Math.round(mediana(lista))} ms (${(mediana(lista) / abertura).toFixed(2)}×)`;
   const cumpriu = mediana(tempos.sozinho) <= META * abertura;
   console.log(`\noficina, capítulo 22, medianas de ${AMOSTRAS}`);
-  console.log(`  abertura do jogo, fora da oficina: ${abertura} ms`);
+  console.log(`  abertura do jogo, fora da oficina: ${Math.round(abertura)} ms`);
   console.log(`  da edição à imagem, com Ctrl+S: ${comparar(tempos.comAtalho)}`);
   console.log(`  da edição à imagem, esperando rodar sozinho: ${comparar(tempos.sozinho)}`);
   console.log(`  ${cumpriu ? '✓' : '✗'} meta: no máximo ${META}×, esperando rodar sozinho`);
@@ -48,7 +46,7 @@ export async function medirOficina(): Promise<boolean> {
 async function abrirResolvido(navegador: Browser): Promise<Page> {
   const pagina = await navegador.newPage({ viewport: { width: 1366, height: 768 } });
   pagina.setDefaultTimeout(180_000);
-  await pagina.goto(`${CAPITULO}/index.html`);
+  await pagina.goto(`${PASTA}/index.html`);
   await pagina.getByRole('button', { name: 'Ver solução' }).click();
   await pagina.getByLabel('Arquivo diferente').selectOption(EDITADO);
   await pagina.getByRole('button', { name: 'Usar solução' }).click();
@@ -86,39 +84,10 @@ async function medirEdicao(pagina: Page, comAtalho: boolean): Promise<number> {
   return medida.evaluate(({ tempo }) => tempo);
 }
 
-/** Do pedido da página ao quadro seguinte ao primeiro desenho: o mesmo critério da oficina. */
-async function medirAbertura(navegador: Browser): Promise<number> {
-  const pagina = await navegador.newPage({ viewport: { width: 1366, height: 768 } });
-  await pagina.addInitScript(() => {
-    const desenhou = new Promise((avisar) => {
-      const desenhos = [
-        [CanvasRenderingContext2D.prototype, 'drawImage'],
-        [WebGL2RenderingContext.prototype, 'drawElements'],
-        [WebGL2RenderingContext.prototype, 'drawArraysInstanced'],
-      ] as const;
-      for (const [prototipo, metodo] of desenhos) {
-        const original = Reflect.get(prototipo, metodo);
-        Reflect.set(
-          prototipo,
-          metodo,
-          function (this: CanvasRenderingContext2D, ...tudo: unknown[]) {
-            if (this.canvas.isConnected) avisar(true);
-            return original.apply(this, tudo);
-          },
-        );
-      }
-    });
-    const abertura = desenhou
-      .then(() => new Promise(requestAnimationFrame))
-      .then(() => performance.now());
-    Object.assign(window, { abertura });
+/** Do pedido da página ao fim do primeiro quadro com uma imagem. */
+function medirAbertura(navegador: Browser): Promise<number> {
+  return comAba(navegador, async ({ pagina }) => {
+    await pagina.goto(`${PASTA}/resultado/index.html`);
+    return pagina.evaluate(() => sonda.primeiraImagem);
   });
-  await pagina.goto(`${CAPITULO}/resultado/index.html`);
-  const tempo = await pagina.evaluate<number>('abertura');
-  await pagina.close();
-  return tempo;
-}
-
-function mediana(tempos: number[]): number {
-  return Math.round([...tempos].sort((a, b) => a - b)[tempos.length >> 1] ?? NaN);
 }

@@ -9,7 +9,9 @@ const LADO = 16;
 
 @injectable()
 class Mapa {
-  constructor(@inject(Engine) engine: Engine) {
+  constructor(@inject(Engine) private readonly engine: Engine) {}
+
+  mostrar(): void {
     const casa = (color: Color) => new Rectangle({ width: LADO, height: LADO, color });
     const [parede, chao] = [casa(Color.DarkGray), casa(Color.Brown)];
     const mapa = new TileMap({ rows: CASAS, columns: CASAS, tileWidth: LADO, tileHeight: LADO });
@@ -17,8 +19,8 @@ class Mapa {
       const naBeira = [ladrilho.x, ladrilho.y].some((n) => n % (CASAS - 1) === 0);
       ladrilho.addGraphic(naBeira ? parede : chao);
     }
-    engine.add(mapa);
-    engine.add(new Actor({ x: 1.5 * LADO, y: 1.5 * LADO, graphic: casa(Color.Yellow) }));
+    this.engine.add(mapa);
+    this.engine.add(new Actor({ x: 1.5 * LADO, y: 1.5 * LADO, graphic: casa(Color.Yellow) }));
   }
 }
 
@@ -36,5 +38,5 @@ const engine = new Engine({
 const conteiner = new Container();
 conteiner.bind(Engine).toConstantValue(engine);
 conteiner.bind(Mapa).toSelf();
-conteiner.get(Mapa);
+conteiner.get(Mapa).mostrar();
 void engine.start();
