@@ -4,7 +4,9 @@ import { ficaDentro } from './conferirSite';
 
 /** Um arquivo do site, como está no disco agora. */
 export interface Arquivo {
+  /** Onde ele está de verdade, sem atalhos. */
   readonly caminho: string;
+  /** Em bytes. */
   readonly tamanho: number;
   /** Muda sempre que o arquivo é regravado. */
   readonly versao: string;
