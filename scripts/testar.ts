@@ -6,7 +6,7 @@ import { desistir, ferramenta, lerOpcoes, rodarNode } from './processos';
 
 lerOpcoes({}, 'npm test\nPara rodar só alguns testes: npx vitest run ARQUIVO');
 
-const tsc = ferramenta('typescript', 'tsc');
+const tsc = ferramenta('typescript-nativo', 'tsc');
 const camadas = ['model', 'controller', 'view', 'src'];
 const saida = process.env.WUMBOSS_DIST ?? 'dist';
 

@@ -5,7 +5,6 @@ import { temCodigo } from '../tutorial/montagem/Capitulo';
 import { escreverBlocos } from '../tutorial/montagem/escreverBlocos';
 import { lerCapitulos } from '../tutorial/montagem/lerCapitulos';
 import { provarCapitulo } from '../tutorial/montagem/provarCapitulo';
-import { VerificadorDeTipos } from '../tutorial/montagem/VerificadorDeTipos';
 import { gravar } from './arquivos';
 import { desistir, lerOpcoes } from './processos';
 
@@ -25,17 +24,16 @@ const {
 );
 
 try {
-  const tipos = new VerificadorDeTipos();
   const capitulos = lerCapitulos().filter((c) => !numero || c.numero === Number(numero));
   if (capitulos.length === 0) desistir(`O capítulo ${numero} não existe.`, 2);
 
   for (const capitulo of capitulos) {
-    const { texto, velhas } = escreverBlocos(capitulo, tipos);
+    const { texto, velhas } = escreverBlocos(capitulo);
     if (velhas.length > 0) gravar(join(capitulo.pasta, 'README.md'), texto);
     console.log(`${capitulo.nome}: ${velhas.length > 0 ? `refiz ${velhas.join(', ')}` : 'em dia'}`);
 
     if (provar) {
-      const falhas = await provarCapitulo(capitulo.numero, tipos);
+      const falhas = await provarCapitulo(capitulo.numero);
       if (falhas.length > 0) desistir(falhas.join('\n'));
       console.log(`${capitulo.nome}: passou nas provas`);
     }

@@ -15,7 +15,7 @@ it('o inimigo do manual, em um arquivo novo e mais nada, entra no jogo', () => {
     'model/wumboss/entidades/inimigos/Cobaia.ts': classe,
     'sala.csv': 'P,P,P,P,P\nP,@,V,§,P\nP,P,P,P,P\n',
   });
-  expect(node([ferramenta('typescript', 'tsc'), '-p', 'model']).stdout).toBe('');
+  expect(node([ferramenta('typescript-nativo', 'tsc'), '-p', 'model']).stdout).toBe('');
   expect(node([ferramenta('tsx'), 'scripts/construir.ts', '--partes', 'cli']).status).toBe(0);
   const jogar = (opcoes: string[], comandos = '') =>
     JSON.parse(node(['dist/cli/wumboss.js', 'jogar', '--json', ...opcoes], comandos).stdout)

@@ -40,7 +40,7 @@ describe('npm run nova', () => {
       status: 1,
       stderr: expect.stringContaining('cobaia-ocupada.txt já existe'),
     });
-    expect(node([ferramenta('typescript', 'tsc'), '-p', 'model']).stdout).toBe('');
+    expect(node([ferramenta('typescript-nativo', 'tsc'), '-p', 'model']).stdout).toBe('');
     const vitest = ['run', 'test/entidades', '--no-isolate', '--maxWorkers=1', '--reporter=json'];
     expect(JSON.parse(node([ferramenta('vitest'), ...vitest]).stdout)).toMatchObject({
       numTotalTests: 6,

@@ -2,10 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
 import * as codigo from '../../tutorial/montagem/provasDoCodigo';
 import * as texto from '../../tutorial/montagem/provasDoTexto';
-import { VerificadorDeTipos } from '../../tutorial/montagem/VerificadorDeTipos';
 
 const capitulos = lerCapitulos();
-const tipos = new VerificadorDeTipos();
 
 // Que cada uma destas provas consegue falhar, mostra provas.test.ts.
 describe('os capítulos do tutorial', () => {
@@ -14,7 +12,7 @@ describe('os capítulos do tutorial', () => {
   });
 
   it('têm os blocos em dia', () => {
-    expect(texto.provarBlocosEmDia(capitulos, tipos)).toEqual([]);
+    expect(texto.provarBlocosEmDia(capitulos)).toEqual([]);
   });
 
   it('dão certo quando seguidos ao pé da letra, e terminam no jogo quando prometem', () => {
@@ -22,8 +20,8 @@ describe('os capítulos do tutorial', () => {
     expect(texto.provarFimNoJogo(capitulos, lerJogo())).toEqual([]);
   });
 
-  it('compilam em todos os passos', () => {
-    expect(codigo.provarTipos(capitulos, tipos)).toEqual([]);
+  it('compilam em todos os passos', async () => {
+    expect(await codigo.provarTipos(capitulos)).toEqual([]);
   });
 
   it('têm passos pequenos', () => {

@@ -4,11 +4,9 @@ import { naBancada } from '../../tutorial/montagem/bancada';
 import { mudar, type Capitulo, type Projeto } from '../../tutorial/montagem/Capitulo';
 import { escreverBlocos } from '../../tutorial/montagem/escreverBlocos';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
-import { VerificadorDeTipos } from '../../tutorial/montagem/VerificadorDeTipos';
 
 export const UM = 'tutorial/capitulos/01-vida';
 export const DOIS = 'tutorial/capitulos/02-golpe';
-export const tipos = new VerificadorDeTipos();
 
 export type Trocas = Record<string, string | undefined>;
 
@@ -70,7 +68,7 @@ export function miniatura(
   const arquivos = mudar(new Map(), new Map(Object.entries({ ...MINIATURA, ...antes })));
   return naBancada(arquivos, (raiz) => {
     for (const capitulo of lerCapitulos(raiz)) {
-      gravar(join(capitulo.pasta, 'README.md'), escreverBlocos(capitulo, tipos).texto);
+      gravar(join(capitulo.pasta, 'README.md'), escreverBlocos(capitulo).texto);
     }
     for (const [arquivo, texto] of Object.entries(depois)) gravar(join(raiz, arquivo), texto!);
     return { capitulos: lerCapitulos(raiz), jogo: lerJogo(raiz) };

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { conferirTipos } from '../../tutorial/montagem/conferirTipos';
 import * as codigo from '../../tutorial/montagem/provasDoCodigo';
 import * as texto from '../../tutorial/montagem/provasDoTexto';
 import { rodarVerificacoes } from '../../tutorial/montagem/rodarVerificacoes';
-import { DOIS, GOLPE, MINIATURA, miniatura, tipos, UM, verificacao } from './miniatura';
+import { DOIS, GOLPE, MINIATURA, miniatura, UM, verificacao } from './miniatura';
 
 const falhas = (...padroes: RegExp[]) => padroes.map((padrao) => expect.stringMatching(padrao));
 const RASCUNHO = `${UM}/passos/1-rascunho/model/rascunho.ts`;
@@ -14,10 +15,10 @@ const editados = (de: string | RegExp, para: string) =>
 
 it('um tutorial certo passa em todas as provas', async () => {
   expect([
-    ...texto.provarBlocosEmDia(certos, tipos),
+    ...texto.provarBlocosEmDia(certos),
     ...texto.provarAoPeDaLetra(certos, jogo),
     ...texto.provarFimNoJogo(certos, jogo),
-    ...codigo.provarTipos(certos, tipos),
+    ...(await codigo.provarTipos(certos)),
     ...codigo.provarTamanhos(certos),
     ...(await codigo.provarVerificacoes(certos)),
   ]).toEqual([]);
@@ -27,9 +28,7 @@ it('um tutorial certo passa em todas as provas', async () => {
 describe('as provas do texto acusam, com capítulo e passo,', () => {
   it('um bloco editado à mão', () => {
     const capitulos = editados('+export const vida: number = 10;', '+export const vida = 11;');
-    expect(texto.provarBlocosEmDia(capitulos, tipos)).toEqual(
-      falhas(/01-vida, passo 2-vida.*velho/),
-    );
+    expect(texto.provarBlocosEmDia(capitulos)).toEqual(falhas(/01-vida, passo 2-vida.*velho/));
     expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(
       falhas(/01-vida, passo 2-vida.*model\/vida.ts diferente/),
     );
@@ -37,18 +36,18 @@ describe('as provas do texto acusam, com capítulo e passo,', () => {
 
   it('um arquivo real que mudou por baixo do capítulo', async () => {
     const { capitulos } = await miniatura({}, { 'model/golpe.ts': `// Novo.\n${GOLPE}` });
-    expect(texto.provarBlocosEmDia(capitulos, tipos)[0]).toMatch(/02-golpe, passo 1-golpe.*velho/);
+    expect(texto.provarBlocosEmDia(capitulos)[0]).toMatch(/02-golpe, passo 1-golpe.*velho/);
   });
 
   it('uma mensagem de erro que o compilador não dá', () => {
-    expect(texto.provarBlocosEmDia(editados('não pode ser atribuído', 'não serve'), tipos)).toEqual(
+    expect(texto.provarBlocosEmDia(editados('não pode ser atribuído', 'não serve'))).toEqual(
       falhas(/01-vida, engano texto.*velho/),
     );
   });
 
   it('um passo que ficou fora do texto', () => {
     const capitulos = editados(/<!-- passo 2-vida -->[^]*?<!-- fim -->/, '');
-    expect(texto.provarBlocosEmDia(capitulos, tipos)).toEqual(falhas(/passo 2-vida: faltam/));
+    expect(texto.provarBlocosEmDia(capitulos)).toEqual(falhas(/passo 2-vida: faltam/));
   });
 
   it('a ordem de apagar que ficou fora do texto', () => {
@@ -86,7 +85,7 @@ describe('as provas do texto acusam, com capítulo e passo,', () => {
 describe('as provas do código acusam, com capítulo e passo,', () => {
   it('um import esquecido', async () => {
     const { capitulos } = await miniatura({ 'model/golpe.ts': GOLPE.replace(/^import.*/, '') });
-    expect(codigo.provarTipos(capitulos, tipos)).toEqual(
+    expect(await codigo.provarTipos(capitulos)).toEqual(
       falhas(/02-golpe, passo 1-golpe: model\/golpe.ts, linha 3: Não é possível .* 'vida'/),
     );
   });
@@ -94,14 +93,16 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
   it('um arquivo apagado que outro, sem ter mudado, ainda importa', async () => {
     const usa = `export { vida } from './rascunho';\n`;
     const { capitulos } = await miniatura({ [`${UM}/passos/1-rascunho/model/usa.ts`]: usa });
-    expect(codigo.provarTipos(capitulos, tipos)[0]).toMatch(
+    expect((await codigo.provarTipos(capitulos))[0]).toMatch(
       /02-golpe, passo 1-golpe: model\/usa.ts/,
     );
   });
 
   it('uma mudança que quebra outro arquivo', async () => {
     const { capitulos } = await miniatura({ [`${DOIS}/solucao/model/vida.ts`]: 'export {};\n' });
-    expect(codigo.provarTipos(capitulos, tipos)).toEqual(falhas(/02-golpe, solucao.*golpe.ts/));
+    expect(await codigo.provarTipos(capitulos)).toEqual(
+      falhas(/02-golpe, solucao.*: model\/golpe.ts, linha 1: O módulo '"model\/vida"' não tem/),
+    );
   });
 
   it('uma verificação que sai do subconjunto', async () => {
@@ -112,7 +113,7 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
         'expect(m).toMatchSnapshot()',
       ),
     });
-    expect(codigo.provarTipos(capitulos, tipos)).toEqual(falhas(/01-vida.*toMatchSnapshot/));
+    expect(await codigo.provarTipos(capitulos)).toEqual(falhas(/01-vida.*toMatchSnapshot/));
   });
 
   it('um passo grande demais, sem contar comentários', async () => {
@@ -164,7 +165,7 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
 describe('o que é aproveitado de um estado para outro', () => {
   const projeto = (arquivos: object) => new Map<string, string>(Object.entries(arquivos));
 
-  it('não esconde um erro que vem de longe, por um ciclo, de um nome global ou de um pacote', () => {
+  it('não esconde um erro que vem de longe, por um ciclo, de um nome global ou de um pacote', async () => {
     const certo = {
       'a.ts': "import type { B } from './b';\nexport type A = number;\nexport const b: B = 1;",
       'b.ts': "import type { A } from './a';\nexport type B = A;",
@@ -173,7 +174,7 @@ describe('o que é aproveitado de um estado para outro', () => {
       'vida.d.ts': 'declare const VIDA: number;',
       'e.ts': "import 'reflect-metadata';",
     };
-    const erros = tipos.errosDeCada([
+    const erros = await conferirTipos([
       projeto(certo),
       projeto({ ...certo, 'a.ts': certo['a.ts'].replace('number', '1') }),
       projeto({ ...certo, 'vida.d.ts': '' }),

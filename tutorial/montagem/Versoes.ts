@@ -20,6 +20,8 @@ export interface Estado {
   readonly globais: readonly Versao[];
   /** Os pacotes importados que também criam nomes globais. */
   readonly pacotes: readonly string[];
+  /** Só podem dividir um programa os estados que têm os mesmos nomes globais, e aqui o mesmo texto. */
+  readonly ambiente: string;
 }
 
 interface Leitura {
@@ -71,11 +73,10 @@ export class Versoes {
         versao.importa.set(nome, versoes.get(importado) as Versao);
       }
     }
-    return {
-      versoes: [...versoes.values()],
-      globais: [...versoes].flatMap(([{ global }, versao]) => (global ? [versao] : [])),
-      pacotes: [...new Set(emOrdem.flatMap(({ pacotes }) => pacotes))].sort(),
-    };
+    const globais = [...versoes].flatMap(([{ global }, versao]) => (global ? [versao] : []));
+    const pacotes = [...new Set(emOrdem.flatMap((leitura) => leitura.pacotes))].sort();
+    const ambiente = [...globais.map(({ numero }) => numero), ...pacotes].join();
+    return { versoes: [...versoes.values()], globais, pacotes, ambiente };
   }
 
   private ler(arquivo: string, texto: string): Leitura {

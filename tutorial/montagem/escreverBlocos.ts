@@ -3,8 +3,9 @@ import { structuredPatch } from 'diff';
 import { aplicarDiff, emLinhas } from './blocos';
 import { lugar, mudar, temCodigo } from './Capitulo';
 import type { Capitulo, Engano, Passo } from './Capitulo';
+import type { ErroDeTipo } from './conferirTipos';
+import { errosDosEnganos } from './errosDosEnganos';
 import { comoComecar, comoTrazerProntos } from './instrucoes';
-import type { ErroDeTipo, VerificadorDeTipos } from './VerificadorDeTipos';
 
 /** O espaço entre `<!-- passo 1-heroi -->` e `<!-- fim -->` pertence ao script. */
 const VAGA = /^<!-- ((?:passo|engano) \S+|solucao|baixar) -->\n([\s\S]*?)^<!-- fim -->$/gm;
@@ -13,10 +14,7 @@ const VAGA = /^<!-- ((?:passo|engano) \S+|solucao|baixar) -->\n([\s\S]*?)^<!-- f
  * O README.md do capítulo com todos os blocos em dia, e as vagas que estavam velhas.
  * @throws Error se as vagas do texto não são as que capitulo.json pede.
  */
-export function escreverBlocos(
-  capitulo: Capitulo,
-  tipos: VerificadorDeTipos,
-): { texto: string; velhas: string[] } {
+export function escreverBlocos(capitulo: Capitulo): { texto: string; velhas: string[] } {
   const blocos = new Map<string, string>();
   for (const passo of capitulo.passos) {
     blocos.set(
@@ -27,9 +25,9 @@ export function escreverBlocos(
   const estragados = capitulo.enganos.map((engano) =>
     mudar(capitulo.fim, new Map([[engano.arquivo, estragar(capitulo, engano)]])),
   );
-  const erros = tipos.errosNovos(capitulo.fim, estragados);
+  const erros = errosDosEnganos(capitulo.fim, estragados);
   for (const [i, engano] of capitulo.enganos.entries()) {
-    blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, erros[i]?.[0]));
+    blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, erros[i]));
   }
   if (temCodigo(capitulo)) {
     blocos.set('baixar', comoComecar(capitulo));

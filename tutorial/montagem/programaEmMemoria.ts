@@ -7,11 +7,13 @@ import type { Versao } from './Versoes';
 const PASTA = join(RAIZ, 'tutorial', 'em-memoria').replaceAll('\\', '/') + '/';
 const PACOTES = `${PASTA}pacotes.ts`;
 
+/** Os tipos do Vitest, nos capítulos: usar dele algo fora deste subconjunto é um erro de tipo. */
+export const SUBCONJUNTO = join(RAIZ, 'tutorial', 'montagem', 'subconjunto.d.ts');
+
 const { compilerOptions } = ts.parseConfigFileTextToJson('', ler(RAIZ, 'tsconfig.json')).config;
 const opcoes: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(compilerOptions, RAIZ).options,
-  // Assim, usar do Vitest algo fora do subconjunto é um erro de tipo.
-  paths: { vitest: [join(RAIZ, 'tutorial', 'montagem', 'subconjunto.d.ts')] },
+  paths: { vitest: [SUBCONJUNTO] },
 };
 
 // Os pacotes não mudam de um programa para outro: são procurados e lidos uma vez só.
@@ -27,13 +29,8 @@ export function caminhoDe({ numero, arquivo }: Versao): string {
 
 /** Tira de uma mensagem do compilador as pastas que quem aprende não tem. */
 export function semAPasta(mensagem: string): string {
-  return (
-    mensagem
-      .replaceAll(PASTA, '\0')
-      // No nome de um tipo, os acentos do caminho vêm escapados, e ele não é igual a PASTA.
-      .replace(/(?<=import\(")[^"]*\/em-memoria\//g, '\0')
-      .replace(/\0\d+\//g, '')
-  );
+  // O caminho não é comparado com PASTA porque, no nome de um tipo, os acentos vêm escapados.
+  return mensagem.replace(/(?<=["'])(?:[A-Za-z]:)?\/[^"\n]*?\/em-memoria\/\d+\//g, '');
 }
 
 /** Um programa do TypeScript em que várias versões do mesmo arquivo convivem. */

@@ -3,8 +3,8 @@ import { emLinhas } from './blocos';
 import { lugar, mudar, temCodigo } from './Capitulo';
 import { VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO } from './Capitulo';
 import type { Capitulo, Passo } from './Capitulo';
+import { conferirTipos } from './conferirTipos';
 import { rodarVerificacoes } from './rodarVerificacoes';
-import type { VerificadorDeTipos } from './VerificadorDeTipos';
 
 // Cada prova devolve as falhas que achou: uma lista vazia quer dizer que está tudo certo.
 
@@ -12,7 +12,7 @@ import type { VerificadorDeTipos } from './VerificadorDeTipos';
 export const LIMITE_DO_PASSO = 30;
 
 /** O projeto compila no início, depois de cada passo e com a solução; as verificações também. */
-export function provarTipos(capitulos: Capitulo[], tipos: VerificadorDeTipos): string[] {
+export async function provarTipos(capitulos: Capitulo[]): Promise<string[]> {
   const estados = capitulos
     .filter(temCodigo)
     .flatMap(({ nome, inicio, passos, solucao, verificacoes }) => [
@@ -23,7 +23,7 @@ export function provarTipos(capitulos: Capitulo[], tipos: VerificadorDeTipos): s
       })),
       { onde: lugar(nome, 'solucao e verificacoes'), projeto: mudar(solucao.depois, verificacoes) },
     ]);
-  const erros = tipos.errosDeCada(estados.map(({ projeto }) => projeto));
+  const erros = await conferirTipos(estados.map(({ projeto }) => projeto));
   return estados.flatMap(({ onde }, i) =>
     (erros[i] ?? []).map((e) => `${onde}: ${e.arquivo}, linha ${e.linha}: ${e.mensagem}`),
   );

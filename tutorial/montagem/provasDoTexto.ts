@@ -2,7 +2,6 @@ import { aplicarBloco, lerBlocos, type Bloco } from './blocos';
 import { lugar, mudar } from './Capitulo';
 import type { Capitulo, Passo, Projeto } from './Capitulo';
 import { escreverBlocos } from './escreverBlocos';
-import type { VerificadorDeTipos } from './VerificadorDeTipos';
 
 // Cada prova devolve as falhas que achou: uma lista vazia quer dizer que está tudo certo.
 
@@ -10,10 +9,10 @@ import type { VerificadorDeTipos } from './VerificadorDeTipos';
 const DE_QUEM_APRENDE = /^test\/|^data\/minha-sala\.csv$/;
 
 /** Os blocos de cada README.md são os que `npm run tutorial` escreveria agora. */
-export function provarBlocosEmDia(capitulos: Capitulo[], tipos: VerificadorDeTipos): string[] {
+export function provarBlocosEmDia(capitulos: Capitulo[]): string[] {
   return capitulos.flatMap((capitulo) => {
     try {
-      return escreverBlocos(capitulo, tipos).velhas.map(
+      return escreverBlocos(capitulo).velhas.map(
         (vaga) => `${lugar(capitulo.nome, vaga)}: o bloco está velho. Rode "npm run tutorial".`,
       );
     } catch (erro) {
