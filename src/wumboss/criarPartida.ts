@@ -1,3 +1,4 @@
+import type { Container } from 'inversify';
 import { criarRaiz } from '../raiz';
 import { lerSala } from '../../controller/arquivos/lerSala';
 import { Interpretador } from '../../controller/Interpretador';
@@ -9,6 +10,7 @@ import type { Peca } from '../../model/wumboss/Peca';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import { Mesa } from '../Mesa';
 import { carregarCatalogo } from './conteudo';
+import { semDesfazer } from './extensoes/desfazer';
 
 /** Que partida criar. O mesmo pedido, com os mesmos comandos, dá sempre o mesmo jogo. */
 export interface PedidoDePartida {
@@ -24,6 +26,8 @@ export interface PedidoDePartida {
   readonly sala?: string;
   /** As entidades. Se faltar, são as que vêm com o jogo. */
   readonly catalogo?: Catalogo<Peca>;
+  /** Com `false`, a partida não guarda o passado: recusa `desfazer`, e corre bem mais depressa. */
+  readonly desfazer?: boolean;
 }
 
 /** Uma partida sem tela, para comandar e observar de dentro de outro programa. */
@@ -40,6 +44,16 @@ export interface PartidaAberta {
   readonly enviar: (texto: string) => void;
 }
 
+let catalogoPadrao: Catalogo<Peca> | undefined;
+/** A raiz lê as plantas, o que custa mais que montar uma caverna: basta uma para cada catálogo. */
+const raizes = new WeakMap<Catalogo<Peca>, Container>();
+
+function raizDe(catalogo: Catalogo<Peca>): Container {
+  const raiz = raizes.get(catalogo) ?? criarRaiz(catalogo);
+  raizes.set(catalogo, raiz);
+  return raiz;
+}
+
 /** As entidades que vêm com o jogo, mais as classes dadas. */
 export function criarCatalogo(...classes: ClasseDeEntidade<Peca>[]): Catalogo<Peca> {
   return new Catalogo([...carregarCatalogo().classes, ...classes]);
@@ -47,15 +61,17 @@ export function criarCatalogo(...classes: ClasseDeEntidade<Peca>[]): Catalogo<Pe
 
 /** Monta uma partida. Uma sala ou uma opção errada lança um `ErroDoJogo`, que diz a causa. */
 export function criarPartida(pedido: PedidoDePartida = {}): PartidaAberta {
-  const { semente = 'wumboss', modo = 'classico', catalogo = carregarCatalogo() } = pedido;
-  const { heroi, dificuldade } = pedido;
+  const { semente = 'wumboss', modo = 'classico', heroi, dificuldade } = pedido;
+  const catalogo = pedido.catalogo ?? (catalogoPadrao ??= carregarCatalogo());
   const sala =
     pedido.sala === undefined ? undefined : lerSala(pedido.sala, 'sala', catalogo).planta;
   const recusar = (): never => {
     throw new JogadaRecusada('Para jogar outra vez, chame "criarPartida" de novo.');
   };
   const opcoes = { semente, modo, heroi, dificuldade, sala };
-  const mesa = new Mesa(criarRaiz(catalogo), opcoes, { recomecar: recusar, sair: recusar });
+  const sessao = { recomecar: recusar, sair: recusar };
+  const modulos = pedido.desfazer === false ? [semDesfazer] : [];
+  const mesa = new Mesa(raizDe(catalogo), opcoes, sessao, ...modulos);
   const { partida } = mesa;
 
   let comecou = false;

@@ -5,6 +5,7 @@ import { jogarAteOFim, type Robo } from '../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { RoboIngenuo } from '../../model/wumboss/robos/RoboIngenuo';
 import { Mesa } from '../Mesa';
+import { semDesfazer } from './extensoes/desfazer';
 
 /** Os robôs, pelo nome que têm em `wumboss simular --robo`. */
 export const ROBOS: ReadonlyMap<string, new () => Robo> = new Map<string, new () => Robo>([
@@ -35,7 +36,7 @@ export interface Simulacao {
  * dos filhos por `WeakRef`, e o JavaScript só os solta quando o programa dá a vez.
  */
 export function simular(raiz: Container, opcoes: OpcoesDaPartida, robo: Robo): Simulacao {
-  const mesa = new Mesa(raiz, opcoes, { recomecar: () => {}, sair: () => {} });
+  const mesa = new Mesa(raiz, opcoes, { recomecar: () => {}, sair: () => {} }, semDesfazer);
   const { jogo } = mesa.partida;
   mesa.comecar();
   const comandos = jogarAteOFim(robo, jogo, (texto) => mesa.enviar(texto));

@@ -26,6 +26,7 @@ const pendentes = new Map<string, ErroDeGancho>();
 
 /** Entrega os ganchos que falharam desde a última chamada, pelo nome: `goblin.agir`. */
 export function recolherDefeitos(): [string, ErroDeGancho][] {
+  if (pendentes.size === 0) return [];
   const defeitos = [...pendentes];
   pendentes.clear();
   return defeitos;

@@ -1,10 +1,9 @@
-import { ContainerModule } from 'inversify';
 import { Catalogo } from '../../model/nucleo/Catalogo';
-import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
 import { RELATOR } from '../../src/wumboss/extensoes/defeitos';
+import { semDesfazer } from '../../src/wumboss/extensoes/desfazer';
 import { narrarPartida } from '../../view/texto/narrarPartida';
 
 // Uma entidade nova muda os sorteios. Com esta lista fixa, ela não quebra nenhum teste.
@@ -32,9 +31,6 @@ export function raizExigente(catalogo = catalogoFixo()) {
 
 const raizFixa = raizExigente();
 const semSessao = { recomecar() {}, sair() {} };
-const semRetratos = new ContainerModule(({ rebind }) => {
-  rebind(LinhaDoTempo).toConstantValue({} as LinhaDoTempo);
-});
 
 /** Monta e começa uma partida sem tela. `jogar` aceita comandos separados por vírgula. */
 export function abrir({ toleraDefeitos = false, ...opcoes } = {}, ...extras) {
@@ -45,7 +41,7 @@ export function abrir({ toleraDefeitos = false, ...opcoes } = {}, ...extras) {
 
 /** Como `abrir`, para quem joga às centenas: sem um retrato a cada turno, leva bem menos tempo. */
 export function abrirSemDesfazer(opcoes = {}) {
-  return comecar(raizFixa, opcoes, semRetratos);
+  return comecar(raizFixa, opcoes, semDesfazer);
 }
 
 function comecar(raiz, opcoes, ...modulos) {
