@@ -21,8 +21,9 @@ export class Decorador {
 
   /** Põe um item em um dos recantos mais distantes das entradas. */
   esconder(item: string): void {
-    const casas = this.esboco.vazias.sort((a, b) => this.folga(b) - this.folga(a));
-    this.esboco.pintar(this.sorteio.escolher(casas.slice(0, Math.ceil(casas.length / 8))), item);
+    const casas = this.esboco.vazias.map((casa) => ({ casa, folga: this.folga(casa) }));
+    const recantos = casas.sort((a, b) => b.folga - a.folga).slice(0, Math.ceil(casas.length / 8));
+    this.esboco.pintar(this.sorteio.escolher(recantos).casa, item);
   }
 
   /** Põe um item em uma das casas mais próximas desta, fora as entradas. */
@@ -75,7 +76,9 @@ export class Decorador {
   }
 
   private folga(casa: Posicao): number {
-    return Math.min(...this.entradas.map((entrada) => distancia(entrada, casa)));
+    let menor = Infinity;
+    for (const entrada of this.entradas) menor = Math.min(menor, distancia(entrada, casa));
+    return menor;
   }
 
   private juntoAParede(casa: Posicao): boolean {

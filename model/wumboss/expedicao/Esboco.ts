@@ -57,7 +57,7 @@ export class Esboco implements Tamanho {
     const aoLado = vizinhas(casa).find((outra) => this.ehFirme(outra));
     if (!aoLado || this.em(casa) !== 'chao') return false;
     this.pintar(casa, id);
-    const firmes = this.casas.valores.filter(({ posicao }) => this.ehFirme(posicao));
+    const firmes = this.casas.valores.filter((outra) => !OBSTACULOS.has(outra.id));
     if (this.trechoDe(aoLado).length === firmes.length) return true;
     this.pintar(casa, 'chao');
     return false;

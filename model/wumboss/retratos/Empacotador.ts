@@ -5,7 +5,7 @@ import { Criatura } from '../Criatura';
 import { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
 import { Terreno } from '../Terreno';
-import type { RetratoDeEntidade, Valor } from './Retrato';
+import type { Campos, RetratoDeEntidade, Valor } from './Retrato';
 import { continuaIgual, descreverTipo, ehObjetoSimples, tipoCombina } from './valores';
 
 /** Quantas listas, objetos e entidades pode haver, uns dentro dos outros. */
@@ -50,7 +50,8 @@ export class Empacotador {
     const retrato = this.vistas.get(entidade)?.retrato ?? this.reservar(entidade, parte);
     const inicial = this.recemCriada(entidade);
     const campos: Record<string, Valor> = {};
-    for (const [nome, valor] of Object.entries(entidade)) {
+    for (const nome of Object.keys(entidade)) {
+      const valor: unknown = entidade[nome as keyof Entidade];
       const sempre = nome === 'posicao' && nivel === 0;
       if (!sempre && nome in inicial && continuaIgual(valor, inicial[nome])) continue;
       campos[nome] = this.converter(valor, nivel, (causa) => impossivel(entidade, nome, causa));
@@ -103,7 +104,9 @@ export class Empacotador {
     }
     if (ehObjetoSimples(valor)) {
       if ('$' in valor) throw erro('tem uma chave "$", que é reservada. Dê outro nome a ela');
-      return Object.fromEntries(Object.entries(valor).map(([nome, item]) => [nome, dentro(item)]));
+      const copia = { ...valor };
+      for (const nome in copia) copia[nome] = dentro(copia[nome]);
+      return copia as Campos;
     }
     const lugar = this.apontarParaLugar(valor);
     if (lugar) return lugar;

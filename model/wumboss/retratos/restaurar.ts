@@ -67,8 +67,15 @@ export function salaVazia(numero: number, nome: string, largura: number, altura:
 
 function erguerSala(dados: RetratoDeSala, desempacotador: Desempacotador): Sala {
   const { numero, linhas, vistas, legenda } = dados;
-  // O terreno entra depois, porque o construtor da sala chama um gancho que o alteraria.
-  const sala = salaVazia(numero, dados.nome, linhas[0]?.length ?? 0, linhas.length);
+  // O terreno entra depois, porque o construtor da sala chama um gancho que o alteraria. Até lá,
+  // um mesmo chão serve a todas as casas.
+  const provisorio = new Chao();
+  const grade = new Grade(
+    linhas[0]?.length ?? 0,
+    linhas.length,
+    (casa) => new Celula(casa, provisorio),
+  );
+  const sala = new Sala(numero, dados.nome, grade);
   sala.lugar = dados.lugar;
   sala.visitada = dados.visitada;
 

@@ -60,5 +60,5 @@ function abrir(objeto: object): unknown[] {
   if (objeto instanceof Set || objeto instanceof Map) return [...objeto];
   // Uma data, por exemplo, não tem campos à mostra: só o valueOf revela que ela mudou.
   const valor: unknown = ehObjetoSimples(objeto) ? objeto : objeto.valueOf?.();
-  return valor === objeto ? Object.entries(objeto) : [valor];
+  return valor === objeto ? [...Object.keys(objeto), ...Object.values(objeto)] : [valor];
 }

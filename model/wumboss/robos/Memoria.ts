@@ -1,5 +1,7 @@
 import { Entidade } from '../../nucleo/Entidade';
 
+type Campos = Record<string, unknown>;
+
 /** Anota o conteúdo de algumas entidades, e de tudo o que elas guardam, para devolvê-lo depois. */
 export class Memoria {
   private readonly conteudos = new Map<object, object>();
@@ -12,7 +14,7 @@ export class Memoria {
       this.conteudos.set(valor, itens);
       for (const item of itens) this.anotar(item);
     } else if (valor instanceof Entidade || Object.getPrototypeOf(valor) === Object.prototype) {
-      const campos: Record<string, unknown> = { ...valor };
+      const campos: Campos = { ...valor };
       this.conteudos.set(valor, campos);
       // Posições e bônus são só de leitura, e são a maior parte dos objetos.
       for (const campo in campos) {
@@ -25,7 +27,11 @@ export class Memoria {
   devolver(): void {
     for (const [objeto, conteudo] of this.conteudos) {
       if (!Array.isArray(conteudo)) {
-        Object.assign(objeto, conteudo);
+        // Quase nada muda em um turno, e comparar um campo custa bem menos que escrevê-lo.
+        const [agora, antes] = [objeto as Campos, conteudo as Campos];
+        for (const campo in antes) {
+          if (!Object.is(agora[campo], antes[campo])) agora[campo] = antes[campo];
+        }
       } else if (objeto instanceof Set) {
         objeto.clear();
         for (const item of conteudo) objeto.add(item);

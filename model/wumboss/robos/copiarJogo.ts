@@ -9,7 +9,8 @@ export function copiarJogo(jogo: Submundo): Submundo {
 /** `copias` garante que dois campos que apontavam para o mesmo objeto continuem assim. */
 function copiar(valor: unknown, copias: Map<unknown, unknown>): unknown {
   if (typeof valor !== 'object' || valor === null || valor instanceof Catalogo) return valor;
-  if (copias.has(valor)) return copias.get(valor);
+  const pronta = copias.get(valor);
+  if (pronta) return pronta;
   const lembrar = <T>(copia: T): T => {
     copias.set(valor, copia);
     return copia;
@@ -28,7 +29,8 @@ function copiar(valor: unknown, copias: Map<unknown, unknown>): unknown {
   const copia = lembrar<Record<string, unknown>>(
     molde === Object.prototype ? {} : Object.create(molde),
   );
-  for (const [campo, conteudo] of Object.entries(valor)) {
+  for (const campo of Object.keys(valor)) {
+    const conteudo = (valor as Record<string, unknown>)[campo];
     // Uma posição nunca muda por dentro: é trocada por outra. Pode ser a mesma nos dois jogos.
     copia[campo] = campo === 'posicao' ? conteudo : copiar(conteudo, copias);
   }
