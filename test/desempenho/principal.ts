@@ -3,14 +3,17 @@ import { parseArgs } from 'node:util';
 import { medirAbertura } from './abertura';
 import { medirDicas } from './dicas';
 import { medirFliperama } from './fliperama';
+import { medirMapas } from './mapas';
 import { medirMemoria } from './memoria';
 import { medirOficina } from './oficina';
+import { medirPassos } from './passos';
 import { medirPeso } from './peso';
 import { medirRepouso } from './repouso';
 import { medirRobos } from './robos';
 import { escreverTabela, type Linha, type Medida } from './tabela';
 import { medirTecla } from './tecla';
 import { medirTurma } from './turma';
+import { medirTurnos } from './turnos';
 
 /** As medidas da tabela, na ordem dela, pelo nome com que se pede cada uma. */
 const MEDIDAS: Record<string, Medida> = {
@@ -24,6 +27,9 @@ const MEDIDAS: Record<string, Medida> = {
   turma: medirTurma,
 
   // Sem tela.
+  turnos: medirTurnos,
+  mapas: medirMapas,
+  passos: medirPassos,
 };
 
 /** As medidas que demoram, e por isso só rodam a pedido. */

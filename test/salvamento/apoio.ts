@@ -7,6 +7,8 @@ import { Mesa } from '../../src/Mesa';
 import { abrirJogoSalvo } from '../../src/wumboss/jogoSalvo';
 import { catalogoFixo, raizExigente } from '../apoio/partidas';
 
+export { Gaveta } from '../apoio/Gaveta';
+
 export const raizFixa = raizExigente();
 export const CLASSICO = { semente: 'teste', modo: 'classico' };
 
@@ -59,38 +61,47 @@ export function avancar({ jogo, jogar }, comandos: number) {
   for (let i = 0; i < comandos && jogo.situacao === 'jogando'; i++) jogar(escolher(jogo));
 }
 
+const [FIM, JA_VISTO] = [Symbol('fim'), Symbol('já visto')];
+
 /**
- * Escreve tudo o que se alcança a partir do jogo, sem usar o código dos retratos. Cada instância
+ * Lista tudo o que se alcança a partir do jogo, sem usar o código dos retratos. Cada instância
  * ganha um número: dois campos que apontam para o mesmo objeto diferem de dois com cópias iguais.
  */
-export function radiografar(jogo): string {
+export function radiografar(jogo): unknown[] {
+  // Isto roda milhões de vezes: enfileirar os valores gasta bem menos que escrevê-los em um texto.
+  const partes: unknown[] = [];
   const numeros = new Map<object, number>();
-  const ver = (valor): string => {
-    if (typeof valor === 'function') return 'função';
-    if (typeof valor === 'string') return `s:${valor}`;
-    if (typeof valor !== 'object' || !valor) return Object.is(valor, -0) ? '-0' : String(valor);
-    if (valor instanceof Catalogo) return 'catálogo';
+  const ver = (valor): unknown => {
+    if (typeof valor === 'function') return partes.push(Function);
+    if (typeof valor !== 'object' || !valor) return partes.push(valor);
     const classe = valor.constructor;
-    if (Symbol.iterator in valor) return `${classe.name}[${Array.from(valor, ver)}]`;
+    partes.push(classe);
+    if (classe === Catalogo) return;
+    if (classe === Array || classe === Set || classe === Map) {
+      for (const item of valor) ver(item);
+      return partes.push(FIM);
+    }
     if (classe !== Object) {
-      if (numeros.has(valor)) return `#${numeros.get(valor)}`;
+      if (numeros.has(valor)) return partes.push(JA_VISTO, numeros.get(valor));
       numeros.set(valor, numeros.size);
     }
-    // Isto roda milhões de vezes: um laço simples gasta bem menos que `entries` e `map`.
-    let texto = `${classe.name}{`;
-    for (const nome in valor) texto += `${nome}=${ver(valor[nome])},`;
-    return `${texto}}`;
+    for (const nome in valor) {
+      partes.push(nome);
+      ver(valor[nome]);
+    }
+    return partes.push(FIM);
   };
-  return ver(jogo);
+  ver(jogo);
+  return partes;
 }
 
 /** Compara duas radiografias, mostrando só o trecho em que começam a diferir. */
-export function esperarIguais(a: string, b: string) {
-  if (a === b) return;
+export function esperarIguais(a: unknown[], b: unknown[]) {
   let i = 0;
-  while (a[i] === b[i]) i++;
-  const trecho = (texto: string) => texto.slice(Math.max(0, i - 200), i + 100);
-  expect(trecho(a)).toBe(trecho(b));
+  while (i < a.length && Object.is(a[i], b[i])) i++;
+  if (i === a.length && i === b.length) return;
+  const trecho = (partes: unknown[]) => partes.slice(Math.max(0, i - 30), i + 10);
+  expect(trecho(a)).toStrictEqual(trecho(b));
 }
 
 export function erroDe(tarefa: () => unknown): ErroDeSalvamento {
@@ -101,31 +112,4 @@ export function erroDe(tarefa: () => unknown): ErroDeSalvamento {
     throw erro;
   }
   throw new Error('Era para dar um ErroDeSalvamento.');
-}
-
-/** Um `localStorage` de mentira. Depois de `restam` escritas, ele enche. */
-export class Gaveta {
-  restam = Infinity;
-  /** Se, ao encher, nem apagar funciona: é como a aba fechar no meio da gravação. */
-  trava = false;
-  escritas: string[] = [];
-  constructor(readonly dados = new Map<string, string>()) {}
-  get length() {
-    return this.dados.size;
-  }
-  key(i: number) {
-    return [...this.dados.keys()][i] ?? null;
-  }
-  getItem(chave: string) {
-    return this.dados.get(chave) ?? null;
-  }
-  setItem(chave: string, texto: string) {
-    if (this.restam-- <= 0) throw new Error('QuotaExceededError');
-    this.escritas.push(texto);
-    this.dados.set(chave, texto);
-  }
-  removeItem(chave: string) {
-    if (this.trava && this.restam < 0) throw new Error('SecurityError');
-    this.dados.delete(chave);
-  }
 }

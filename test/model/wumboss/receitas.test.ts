@@ -9,7 +9,14 @@ import { salvarJogo } from '../../../src/wumboss/jogoSalvo';
 import { lerBlocos } from '../../../tutorial/montagem/blocos';
 import { descreverSala } from '../../../view/texto/descricoes';
 import { abrir, abrirSala, dar } from '../../apoio/partidas';
-import { carregar, montar, radiografar, raizCom, sala } from '../../salvamento/apoio';
+import {
+  carregar,
+  esperarIguais,
+  montar,
+  radiografar,
+  raizCom,
+  sala,
+} from '../../salvamento/apoio';
 
 // O código é o da própria página do manual. Que ele compila, confere test/projeto/nova.test.ts.
 const pasta = mkdtempSync(join(tmpdir(), 'wumboss-receitas-'));
@@ -104,12 +111,12 @@ describe('o livro de receitas', () => {
       const [antes, lances] = [radiografar(jogo), mesa.partida.historico.length];
       jogar(comando);
       const depois = radiografar(jogo);
-      expect(radiografar(carregar(raiz, salvarJogo(mesa)).jogo)).toBe(depois);
+      esperarIguais(radiografar(carregar(raiz, salvarJogo(mesa)).jogo), depois);
       if (mesa.partida.historico.length === lances) continue;
       jogar('desfazer');
-      expect(radiografar(jogo)).toBe(antes);
+      esperarIguais(radiografar(jogo), antes);
       jogar(comando);
-      expect(radiografar(jogo)).toBe(depois);
+      esperarIguais(radiografar(jogo), depois);
     }
     expect(jogo.turno).toBeGreaterThan(6);
   });
