@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { importacoesDiretas } from './test/apoio/importacoesDiretas.js';
 
 /** As provas do tutorial são as mais demoradas. Se ficassem para o fim, rodariam sozinhas. */
 class TutorialPrimeiro extends BaseSequencer {
@@ -11,6 +12,7 @@ class TutorialPrimeiro extends BaseSequencer {
 }
 
 export default defineConfig({
+  plugins: [importacoesDiretas()],
   test: {
     include: ['test/**/*.test.ts'],
     sequence: { sequencer: TutorialPrimeiro },

@@ -104,7 +104,7 @@ describe('o controle', () => {
         fc.array(texto, { minLength: 30, maxLength: 40 }),
         (semente, textos) => {
           const { mesa } = abrir({ semente });
-          for (const t of textos) expect(() => mesa.enviar(t)).not.toThrow();
+          expect(() => textos.forEach((t) => mesa.enviar(t))).not.toThrow();
         },
       ),
       { seed: 1, numRuns: 300 },

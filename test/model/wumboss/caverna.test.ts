@@ -249,16 +249,20 @@ describe('com comandos ao acaso', () => {
     fc.assert(
       fc.property(partida, ([semente, comandos]) => {
         const { jogo, jogar, partida } = abrirSemDesfazer({ semente });
+        const falhas: string[] = [];
         partida.observar('mudou', () => {
           const criaturas = [jogo.heroi, ...jogo.sala.inimigos];
           const celulas = criaturas.map(({ posicao }) => jogo.sala.celula(posicao));
-          expect(new Set(celulas).size).toBe(criaturas.length);
-          expect(celulas.every(({ criatura }, i) => criatura === criaturas[i])).toBe(true);
-          expect(
-            celulas.slice(1).every(({ terreno }) => ['chao', 'saida'].includes(terreno.tipo)),
-          ).toBe(true);
+          const sozinhas =
+            new Set(celulas).size === criaturas.length &&
+            celulas.every(({ criatura }, i) => criatura === criaturas[i]);
+          if (!sozinhas) falhas.push(`casa dividida no turno ${jogo.turno}`);
+          for (const { terreno } of celulas.slice(1)) {
+            if (!['chao', 'saida'].includes(terreno.tipo)) falhas.push(`pisou em ${terreno.tipo}`);
+          }
         });
         comandos.forEach(jogar);
+        expect(falhas).toEqual([]);
       }),
       { seed: 1, numRuns: 200 },
     );

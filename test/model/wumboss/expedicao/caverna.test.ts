@@ -168,6 +168,7 @@ describe.each(DIFICULDADES)('expedição $id', ({ id: dificuldade, salas, portas
   it('ao acaso, duas criaturas nunca dividem uma casa, e os mesmos comandos dão o mesmo jogo', () => {
     for (let i = 0; i < 20; i++) {
       const [uma, outra] = [expedicao(`acaso-${i}`), expedicao(`acaso-${i}`)];
+      const comeco = retrato(uma.jogo);
       const acaso = new Sorteio(`jogadas-${i}`);
       for (let passo = 0; passo < 300 && uma.jogo.situacao === 'jogando'; passo++) {
         // Andando a esmo, o herói mal sairia da primeira sala.
@@ -183,8 +184,8 @@ describe.each(DIFICULDADES)('expedição $id', ({ id: dificuldade, salas, portas
         const criaturas = [heroi, ...sala.inimigos];
         expect(criaturas.every((c) => sala.celula(c.posicao).criatura === c)).toBe(true);
       }
-      expect(retrato(uma.jogo) === retrato(outra.jogo)).toBe(true);
-      expect(retrato(uma.jogo) === retrato(expedicao(`acaso-${i}`).jogo)).toBe(false);
+      const fim = retrato(uma.jogo);
+      expect([fim === retrato(outra.jogo), fim === comeco]).toEqual([true, false]);
     }
   });
 });
