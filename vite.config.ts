@@ -1,7 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 
-/** Os navegadores mais velhos para os quais o código é traduzido. */
+/**
+ * Os navegadores mais velhos para os quais o código é traduzido. A tradução só muda a escrita, e não
+ * traz os recursos que faltam: o mínimo de cada página está em scripts/site/navegadorAntigo.ts.
+ */
 export const NAVEGADORES = ['chrome87', 'edge88', 'firefox78', 'safari14'];
 
 /**

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { build } from 'vite';
 import { RAIZ } from '../arquivos';
 import { iconeEmbutido } from '../site/arte';
+import { avisoNoJogo } from '../site/navegadorAntigo';
 import { excaliburEnxuto } from './excaliburEnxuto';
 
 /** Escreve a página do jogo em `site/jogar/`. */
@@ -10,7 +11,7 @@ export async function construirJogo(saida: string): Promise<void> {
   await build({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: [iconeEmbutido(), excaliburEnxuto()],
+    plugins: [iconeEmbutido(), avisoNoJogo(), excaliburEnxuto()],
     build: { outDir: join(saida, 'site', 'jogar') },
   });
 }

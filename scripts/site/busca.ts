@@ -3,6 +3,7 @@ import type { Trecho } from '../../view/site/busca';
 import { gravar, ler, listar } from '../arquivos';
 import { construirScript } from './construirScript';
 import { emoldurar } from './moldura';
+import { avisoDeNavegador, EXIGENCIAS } from './navegadorAntigo';
 
 const PAGINAS = /^(manual\/[^/]+|tutorial\/(\d\d-[^/]+\/)?index)\.html$/;
 
@@ -24,7 +25,8 @@ export async function construirBusca(site: string): Promise<void> {
     .flatMap((pagina) => recortar(pagina, ler(site, pagina)));
   gravar(join(site, 'busca', 'trechos.js'), `var TRECHOS = ${JSON.stringify(trechos)};\n`);
   const caminho = 'busca/index.html';
-  gravar(join(site, caminho), emoldurar({ caminho, titulo: 'Buscar', corpo: CORPO }));
+  const cabeca = avisoDeNavegador('A busca', EXIGENCIAS.busca);
+  gravar(join(site, caminho), emoldurar({ caminho, titulo: 'Buscar', cabeca, corpo: CORPO }));
 }
 
 /** Um trecho por título. Os blocos de código ficam de fora: eles se repetem em todo capítulo. */

@@ -1,4 +1,5 @@
 import type { Pagina } from '../../scripts/site/moldura';
+import { avisoDeNavegador, EXIGENCIAS } from '../../scripts/site/navegadorAntigo';
 import type { Capitulo } from './Capitulo';
 
 /** Mostra, no índice do tutorial, até onde a pessoa chegou. */
@@ -7,6 +8,7 @@ export const SCRIPT_DO_INDICE = '<script defer src="../oficina/pagina/indice.js"
 // O script pequeno divide a tela antes do primeiro desenho, para o texto não pular quando o grande
 // chegar. Sem JavaScript, nenhum dos dois roda, e a página é de leitura.
 const CABECA = `
+${avisoDeNavegador('A oficina', EXIGENCIAS.editor, 'Aqui, dá para ler a lição, mas não para escrever o código.')}
 <link rel="stylesheet" href="../../oficina/pagina/oficina.css">
 <script>document.documentElement.dataset.vista = matchMedia('(max-width: 62rem)').matches ? 'licao' : 'tudo';</script>
 <script defer src="../../oficina/pagina/oficina.js"></script>`;

@@ -3,6 +3,7 @@ import { gravar } from '../../scripts/arquivos';
 import { sprite } from '../../scripts/site/arte';
 import { construirScript } from '../../scripts/site/construirScript';
 import { emoldurar, escapar } from '../../scripts/site/moldura';
+import { avisoDeNavegador, EXIGENCIAS } from '../../scripts/site/navegadorAntigo';
 import { temCodigo, type Capitulo } from './Capitulo';
 
 /** Escreve `turma/`, a página em que quem ensina vê onde cada pessoa está. */
@@ -29,6 +30,10 @@ ${sprite('mapa')}
 <script src="turma.js"></script>`;
   const caminho = 'turma/index.html';
   const descricao = 'Quem está em que capítulo, a partir dos arquivos de progresso da turma.';
-  gravar(join(site, caminho), emoldurar({ caminho, titulo: 'A sua turma', descricao, corpo }));
+  const cabeca = avisoDeNavegador('A página da turma', EXIGENCIAS.turma);
+  gravar(
+    join(site, caminho),
+    emoldurar({ caminho, titulo: 'A sua turma', descricao, cabeca, corpo }),
+  );
   await construirScript('tutorial/oficina/turma/principal.ts', join(site, 'turma'), 'turma');
 }

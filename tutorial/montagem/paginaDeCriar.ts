@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gravar } from '../../scripts/arquivos';
 import { construirScript } from '../../scripts/site/construirScript';
 import { emoldurar } from '../../scripts/site/moldura';
+import { avisoDeNavegador, EXIGENCIAS } from '../../scripts/site/navegadorAntigo';
 import { KIT } from '../criar/entidades/Kit';
 import { montarKit } from './kitDoLaboratorio';
 
@@ -9,7 +10,10 @@ const PAGINA = {
   caminho: 'criar/index.html',
   titulo: 'Criar',
   descricao: 'Invente monstros, itens e mapas, e jogue com eles na hora.',
-  cabeca: '\n<link rel="stylesheet" href="criar.css">\n<script defer src="criar.js"></script>',
+  cabeca: `
+${avisoDeNavegador('A página Criar', EXIGENCIAS.editor)}
+<link rel="stylesheet" href="criar.css">
+<script defer src="criar.js"></script>`,
   corpo: `<main id="conteudo">
 <h1 class="so-para-leitores">Criar</h1>
 <noscript><p class="espera">Esta página precisa do JavaScript ligado no navegador.</p></noscript>

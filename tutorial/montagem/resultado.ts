@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { iconeEmbutido } from '../../scripts/site/arte';
+import { avisoNoJogo } from '../../scripts/site/navegadorAntigo';
 import { paginaClassica } from '../../vite.config';
 import { naBancada } from './bancada';
 import { lugar, mudar, trechoDoJogo, type Capitulo } from './Capitulo';
@@ -17,7 +18,7 @@ export async function construirResultado(capitulo: Capitulo, destino: string): P
       configFile: false,
       root: join(pasta, 'src', 'navegador'),
       logLevel: 'warn',
-      plugins: [paginaClassica(), iconeEmbutido()],
+      plugins: [paginaClassica(), iconeEmbutido(), avisoNoJogo()],
       build: { outDir: destino, emptyOutDir: true },
     }),
   ).catch((erro: Error) => {
