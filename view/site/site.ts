@@ -1,5 +1,6 @@
 // O pouco de comportamento que o site tem. Sem ele, todas as páginas continuam legíveis.
 import { copiar } from './copiar';
+import { levarGostos } from './levarGostos';
 import { ligarTema, trocarTema } from './tema';
 import './tema.css';
 import './moldura.css';
@@ -9,6 +10,7 @@ import './inicio.css';
 import './busca.css';
 import './impressao.css';
 
+levarGostos();
 ligarTema();
 
 document.addEventListener('click', (evento) => {
