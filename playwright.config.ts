@@ -3,6 +3,10 @@ import { defineConfig } from '@playwright/test';
 import { RAIZ } from './scripts/arquivos';
 import { opcoesDoNavegador } from './scripts/navegador';
 
+const { executablePath, args } = opcoesDoNavegador();
+// Uma página de teste vive segundos: o último otimizador do V8 gastaria mais do que chega a poupar.
+const SEM_OTIMIZAR_DEMAIS = '--js-flags=--no-turbofan';
+
 // Os testes abrem o site já construído: rode `npm run build` antes de `npx playwright test`.
 export default defineConfig({
   testDir: 'test/navegador',
@@ -15,7 +19,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: opcoesDoNavegador(),
+    launchOptions: { executablePath, args: [...args, SEM_OTIMIZAR_DEMAIS] },
     locale: 'pt-BR',
     viewport: { width: 1366, height: 768 },
     screenshot: 'only-on-failure',

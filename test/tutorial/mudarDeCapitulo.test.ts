@@ -7,18 +7,17 @@ import { naBancada } from '../../tutorial/montagem/bancada';
 import { aplicarBloco, lerBlocos } from '../../tutorial/montagem/blocos';
 import { ehDoJogoPronto, mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
-import { projetoAvulso } from '../../tutorial/montagem/projetoAvulso';
 import { DOIS, miniatura } from './miniatura';
+import { projetosDe } from './projetosDe';
 
 const PRINCIPAL = 'src/navegador/principal.ts';
+const PASTAS = ['model', 'controller', 'view', 'src', 'data', 'test'];
 const capitulos = lerCapitulos();
+const doTutorial = projetosDe(capitulos);
 
 /** Um projeto de quem aprende, no começo de um capítulo, com o seu `npm run`. */
-function noProjeto(numero: number, usar, todos = capitulos) {
-  const projeto = projetoAvulso(
-    todos.find((c) => c.numero === numero)!,
-    todos,
-  );
+function noProjeto(numero: number, usar, projetos = doTutorial) {
+  const projeto = projetos(numero);
   const { scripts } = JSON.parse(projeto.get('package.json')!);
   return naBancada(projeto, (cwd) => {
     const npm = (linha: string) => {
@@ -28,9 +27,9 @@ function noProjeto(numero: number, usar, todos = capitulos) {
     };
     const jogo = () =>
       new Map(
-        listar(cwd)
-          .filter((arquivo) => /^(model|controller|view|src|data|test)\//.test(arquivo))
-          .map((arquivo) => [arquivo, ler(cwd, arquivo)]),
+        PASTAS.flatMap((pasta) => listar(join(cwd, pasta)).map((nome) => `${pasta}/${nome}`)).map(
+          (arquivo) => [arquivo, ler(cwd, arquivo)],
+        ),
       );
     return usar({ cwd, npm, jogo });
   });
@@ -122,6 +121,6 @@ it('um arquivo pronto que a pessoa esqueceu de trazer chega quando ela o importa
         stdout: expect.stringContaining('Trouxe os arquivos do passo 1'),
       });
     },
-    dois,
+    projetosDe(dois),
   );
 });

@@ -6,12 +6,12 @@ import { lerBlocos } from '../../tutorial/montagem/blocos';
 import { mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { compactar } from '../../tutorial/montagem/montarProjeto';
-import { projetoAvulso } from '../../tutorial/montagem/projetoAvulso';
+import { projetosDe } from './projetosDe';
 
 const PRINCIPAL = 'src/navegador/principal.ts';
 const capitulos = lerCapitulos();
 const capitulo = capitulos.find(({ numero }) => numero === 1)!;
-const projeto = projetoAvulso(capitulo, capitulos);
+const projeto = projetosDe(capitulos)(1);
 const pronto = capitulo.fim.get(PRINCIPAL)!;
 const exemplos = lerBlocos(capitulo.texto).map(({ conteudo }) => conteudo);
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { ler, listar, RAIZ } from '../../scripts/arquivos';
 import type { Capitulo, Projeto } from './Capitulo';
-import { montarProjeto, PASTA_DO_PROJETO } from './montarProjeto';
+import { PASTA_DO_PROJETO } from './montarProjeto';
 
 const FERRAMENTAS = [
   'vite',
@@ -17,11 +17,6 @@ const MOLDE = join(RAIZ, 'tutorial', 'projeto');
 export function tsconfigDoProjeto(): string {
   const { compilerOptions } = JSON.parse(ler(RAIZ, 'tsconfig.json'));
   return emJson({ compilerOptions, include: ['model', 'controller', 'view', 'src', 'test'] });
-}
-
-/** Um projeto completo e independente, parado no início do capítulo. */
-export function projetoAvulso(capitulo: Capitulo, todos: readonly Capitulo[]): Projeto {
-  return montarProjeto({ capitulos: todos, molde: lerMolde(todos) }, capitulo);
 }
 
 /** O que o projeto de quem aprende tem de igual em todos os capítulos. */

@@ -2,8 +2,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { temCodigo } from '../../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../../tutorial/montagem/lerCapitulos';
+import { montarProjeto } from '../../../tutorial/montagem/montarProjeto';
 import { empacotar, lerPacote } from '../../../tutorial/montagem/pacoteDeCapitulos';
-import { lerMolde, projetoAvulso } from '../../../tutorial/montagem/projetoAvulso';
+import { lerMolde } from '../../../tutorial/montagem/projetoAvulso';
 import { ehCaminho } from '../../../tutorial/oficina/progresso/caminhos';
 import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
 
@@ -37,10 +38,7 @@ describe('o pacote dos capítulos', () => {
     const { um } = await depoisDoCapitulo1();
     const zip = Object.entries(unzipSync(um.zip().conteudo as Uint8Array));
     const baixado = new Map(zip.map(([nome, b]) => [nome.replace(/^.*?\//, ''), strFromU8(b)]));
-    expect(diferentes(baixado, projetoAvulso(originais[1]!, originais))).toEqual([
-      HEROI,
-      PRINCIPAL,
-    ]);
+    expect(diferentes(baixado, montarProjeto(tutorial, originais[1]!))).toEqual([HEROI, PRINCIPAL]);
     expect(baixado.get(PRINCIPAL)).toContain('Ávila');
   });
 });
