@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
 import type { Projeto } from './Capitulo';
-import { ehGlobal, pacoteEhGlobal } from './programaEmMemoria';
+import { textoEhGlobal } from './ehGlobal';
+import { pacoteEhGlobal } from './programaEmMemoria';
 
 /** Um arquivo com tudo o que ele importa, de perto ou de longe. Os seus erros só dependem disso. */
 export interface Versao {
@@ -89,10 +90,6 @@ export class Versoes {
 
 function analisar(numero: number, arquivo: string, texto: string): Leitura {
   const nomes = ts.preProcessFile(texto).importedFiles.map(({ fileName }) => fileName);
-  const fonte = ts.createSourceFile(arquivo, texto, {
-    languageVersion: ts.ScriptTarget.Latest,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-  });
   const destinosDe = (nome: string): string[] => {
     const base = posix.join(posix.dirname(arquivo), nome).replace(/\.js$|\/$/, '');
     return base.endsWith('.json') ? [base] : [`${base}.ts`, `${base}.d.ts`, `${base}/index.ts`];
@@ -100,5 +97,5 @@ function analisar(numero: number, arquivo: string, texto: string): Leitura {
   const relativos = nomes.filter(ts.isExternalModuleNameRelative);
   const destinos = new Map(relativos.map((nome) => [nome, destinosDe(nome)]));
   const pacotes = nomes.filter((nome) => !destinos.has(nome) && pacoteEhGlobal(nome));
-  return { numero, arquivo, texto, global: ehGlobal(fonte), pacotes, destinos };
+  return { numero, arquivo, texto, global: textoEhGlobal(arquivo, texto), pacotes, destinos };
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { ler, RAIZ } from '../../scripts/arquivos';
+import { ehGlobal } from './ehGlobal';
 import type { Versao } from './Versoes';
 
 // Esta pasta não existe no disco. Fica dentro do projeto para enxergar o node_modules dele.
@@ -69,15 +70,6 @@ export function programaEmMemoria(
         }),
     },
   );
-}
-
-/** Se o arquivo cria nomes que valem em todo o projeto, mesmo para quem não o importa. */
-export function ehGlobal(fonte: ts.SourceFile): boolean {
-  const alarga = (linha: ts.Statement): boolean =>
-    ts.isNamespaceExportDeclaration(linha) ||
-    (ts.isModuleDeclaration(linha) && !(linha.flags & ts.NodeFlags.Namespace));
-  const ehJson = fonte.fileName.endsWith('.json');
-  return !ehJson && (!ts.isExternalModule(fonte) || fonte.statements.some(alarga));
 }
 
 /** Se importar este pacote, em qualquer arquivo, cria nomes globais. */

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { textoEhGlobal } from '../../../montagem/ehGlobal';
 import type { Projeto } from '../Motor';
 import { resolver } from '../traducao/caminhos';
 
@@ -26,8 +27,7 @@ export function suspeitos(projeto: Projeto, originais: Originais): string[] {
 
 /** O que um arquivo assim declara é visto também por quem não o importa. */
 function ehGlobal(arquivo: string, texto: string | undefined): boolean {
-  if (!arquivo.endsWith('.ts') || texto === undefined) return false;
-  return /\bdeclare (global|module)\b/.test(texto) || !/^(import|export)\b/m.test(texto);
+  return arquivo.endsWith('.ts') && texto !== undefined && textoEhGlobal(arquivo, texto);
 }
 
 function importados(arquivo: string, texto: string): readonly string[] {
