@@ -78,6 +78,12 @@ const PARTES: Readonly<Record<string, Parte>> = {
       DebugPointRenderer: NADA,
     },
   },
+  // Só de ser criado, ele abre um WebGL de teste, mesmo que o `Motor` dispense o resultado.
+  detector: {
+    nomes: /Detector|Logger|LogLevel/,
+    codigo: /new Engine\((?![^]*FeatureDetection: true)/,
+    cascas: { Detector: NADA },
+  },
   partículas: { nomes: /Particle/, cascas: { ParticleRenderer: NADA } },
   materiais: {
     nomes: /Material/,

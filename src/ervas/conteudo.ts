@@ -41,7 +41,7 @@ export function carregarFases(): FaseGuardada[] {
     import: 'default',
   });
   return Object.entries(arquivos)
-    .sort(([a], [b]) => a.localeCompare(b, 'pt-BR', { numeric: true }))
+    .sort(([a], [b]) => (emOrdem(a) < emOrdem(b) ? -1 : 1))
     .map(([caminho, texto], indice) => {
       const base = caminho.slice(caminho.lastIndexOf('/') + 1, -'.ber'.length);
       return {
@@ -55,4 +55,12 @@ export function carregarFases(): FaseGuardada[] {
         },
       };
     });
+}
+
+/** Com zeros à esquerda, 10 vem depois de 9. O `localeCompare` faria isso, mas demora a acordar. */
+function emOrdem(caminho: string): string {
+  return caminho
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\d+/g, (numero) => numero.padStart(9, '0'));
 }

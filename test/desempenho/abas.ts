@@ -14,6 +14,8 @@ export const NUA = `${pathToFileURL(PASTA_NUA).href}/index.html`;
 export const SEMENTE = 'bancada';
 export const PARTIDA = `${JOGO}#jogo=wumboss&semente=${SEMENTE}&modo=classico`;
 
+export const JANELA_DO_NAVEGADOR = { width: 1366, height: 768 };
+
 /** Quantas vezes mais lento fica o processador, nas medidas que imitam uma máquina velha. */
 export const LENTO = 4;
 
@@ -49,7 +51,7 @@ export async function comNavegador<T>(medir: (navegador: Browser) => Promise<T>)
 
 /** Empresta uma aba vazia, sem cache nem nada guardado. Um erro na página invalida a medida. */
 export async function comAba<T>(navegador: Browser, medir: (aba: Aba) => Promise<T>): Promise<T> {
-  const pagina = await navegador.newPage({ viewport: { width: 1366, height: 768 } });
+  const pagina = await navegador.newPage({ viewport: JANELA_DO_NAVEGADOR });
   const erros: Error[] = [];
   pagina.on('pageerror', (erro) => erros.push(erro));
   try {

@@ -5,7 +5,7 @@ import { Arte } from '../arte/Arte';
 import { nomeDoItem } from '../texto/descricoes';
 import { contar } from '../texto/frases';
 import { ENVIAR, PARTIDA, type Enviar } from '../tokens';
-import { botao, comAtributos, criar, preencher, regiao } from './dom';
+import { botao, comAtributos, criar, preencher, regiao, retocar } from './dom';
 import { figuraDe } from './figuras';
 import { tecla } from './teclas';
 
@@ -17,6 +17,7 @@ const CASAS = 10;
 export class PainelDaMochila {
   private readonly casas = regiao('itens');
   private readonly legenda = regiao('legenda');
+  private desenhado: unknown[] | undefined;
 
   /**
    * @param partida - O que observar.
@@ -34,6 +35,21 @@ export class PainelDaMochila {
 
   private desenhar(): void {
     const { mochila, arma } = this.partida.jogo.heroi;
+    this.explicar(arma);
+    // Na maioria dos turnos a mochila não muda, e os botões não precisam ser refeitos.
+    const estado = mochila.flatMap((item) => [
+      item,
+      item.pose,
+      item.verbo,
+      item.quantidade,
+      this.titulo(item),
+    ]);
+    const igual =
+      estado.length === this.desenhado?.length &&
+      estado.every((parte, i) => parte === this.desenhado?.[i]);
+    if (igual) return;
+    this.desenhado = estado;
+
     const botoes = [
       ...mochila.filter(({ verbo }) => verbo).map((item, i) => this.casa(item, i + 1)),
       ...mochila.filter(({ verbo }) => !verbo).map((item) => this.casa(item)),
@@ -42,7 +58,6 @@ export class PainelDaMochila {
     // Os botões são todos trocados; quem joga só com o teclado não pode perder o lugar por isso.
     const comFoco = [...this.casas.children].findIndex((casa) => casa === document.activeElement);
     preencher(this.casas, ...botoes, ...vazias);
-    this.explicar(arma);
     botoes[comFoco]?.focus();
   }
 
@@ -68,10 +83,6 @@ export class PainelDaMochila {
   }
 
   private explicar(item: Item | undefined): void {
-    preencher(
-      this.legenda,
-      item && criar('b', '', `${this.titulo(item)}. `),
-      item?.ficha.descricao,
-    );
+    retocar(this.legenda, item && criar('b', '', `${this.titulo(item)}. `), item?.ficha.descricao);
   }
 }

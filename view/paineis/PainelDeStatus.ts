@@ -2,7 +2,7 @@ import { inject, injectable, preDestroy } from 'inversify';
 import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
 import { Arte } from '../arte/Arte';
 import { PARTIDA } from '../tokens';
-import { criar, preencher, regiao } from './dom';
+import { criar, regiao, retocar } from './dom';
 import {
   atributo,
   cabecalhoDoHeroi,
@@ -42,7 +42,7 @@ export class PainelDeStatus {
 
     painel.dataset.turno = String(jogo.turno);
     painel.dataset.situacao = jogo.situacao;
-    preencher(
+    retocar(
       painel,
       cabecalhoDoHeroi(arte, heroi, jogo.turno, ajudas.size > 0),
       coracoes(arte, heroi.vida, heroi.vidaMaxima),

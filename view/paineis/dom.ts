@@ -18,6 +18,24 @@ export function preencher(elemento: Element, ...filhos: Conteudo[]): void {
   elemento.replaceChildren(...filhos.filter((filho) => filho !== false && filho !== undefined));
 }
 
+/**
+ * Como `preencher`, mas só mexe no que ficou diferente, e o navegador só repinta esse pedaço. Não
+ * serve para botões: o antigo, se for igual ao novo, continua na página com os seus ouvintes.
+ */
+export function retocar(elemento: Node, ...filhos: Conteudo[]): void {
+  const novos = [...criar('div', '', ...filhos).childNodes];
+  const velhos = [...elemento.childNodes];
+  novos.forEach((novo, i) => {
+    const velho = velhos[i];
+    if (!velho) elemento.appendChild(novo);
+    else if (velho.isEqualNode(novo)) return;
+    // Sem os filhos, a cópia diz se a diferença está neste nó ou mais para dentro.
+    else if (velho.cloneNode().isEqualNode(novo.cloneNode())) retocar(velho, ...novo.childNodes);
+    else velho.replaceWith(novo);
+  });
+  for (const sobra of velhos.slice(novos.length)) sobra.remove();
+}
+
 /** Dá atributos a um elemento e o devolve. */
 export function comAtributos<E extends Element>(
   elemento: E,
