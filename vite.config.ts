@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { textosDeDados } from './tutorial/projeto/apoio/textosDeDados.js';
 
 /**
  * Os navegadores mais velhos para os quais o código é traduzido. A tradução só muda a escrita, e não
@@ -47,6 +48,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [
     paginaClassica(),
+    textosDeDados,
     {
       // O Vite só vigia a pasta da página; sem isto, não veria uma entidade ou um sprite novo.
       name: 'vigiar-arquivos-novos',

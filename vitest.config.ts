@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { importacoesDiretas } from './test/apoio/importacoesDiretas.js';
+import { textosDeDados } from './tutorial/projeto/apoio/textosDeDados.js';
 
 /** As provas do tutorial são as mais demoradas. Se ficassem para o fim, rodariam sozinhas. */
 class TutorialPrimeiro extends BaseSequencer {
@@ -12,7 +13,7 @@ class TutorialPrimeiro extends BaseSequencer {
 }
 
 export default defineConfig({
-  plugins: [importacoesDiretas()],
+  plugins: [importacoesDiretas(), textosDeDados],
   test: {
     include: ['test/**/*.test.ts'],
     sequence: { sequencer: TutorialPrimeiro },

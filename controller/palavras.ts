@@ -1,8 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
+const ACENTOS = /\p{Mark}/gu;
+
 /** Separa um texto em palavras, ignorando maiúsculas, acentos e espaços sobrando. */
 export function separarPalavras(texto: string): string[] {
-  const semAcentos = texto.normalize('NFD').replace(/\p{Mark}/gu, '');
+  // Os acentos soltos saem antes: o `normalize` gastaria um tempo enorme pondo milhares em ordem.
+  const semAcentos = texto.replace(ACENTOS, '').normalize('NFD').replace(ACENTOS, '');
   return semAcentos.toLowerCase().split(/\s+/).filter(Boolean);
 }
 

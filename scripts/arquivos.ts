@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { decodificar } from '../controller/arquivos/decodificarTexto';
 
 /** A pasta do projeto. */
 export const RAIZ = fileURLToPath(new URL('..', import.meta.url));
@@ -20,9 +21,7 @@ export function listar(pasta: string): string[] {
 
 /** Lê um texto com as quebras de linha do Unix, mesmo que tenha sido salvo no Windows. */
 export function ler(...caminho: string[]): string {
-  return readFileSync(join(...caminho), 'utf8')
-    .replace(/^\uFEFF/, '')
-    .replaceAll('\r\n', '\n');
+  return decodificar(readFileSync(join(...caminho))).replaceAll('\r\n', '\n');
 }
 
 /** Grava um arquivo, criando as pastas que faltarem. */

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
+import { decodificar } from '../controller/arquivos/decodificarTexto';
 import { lerPaleta, type Paleta } from '../controller/arquivos/lerPaleta';
 import { LADO_DO_SPRITE, lerSprite } from '../controller/arquivos/lerSprite';
 import type { Quadro, Sprite } from '../controller/arquivos/lerSprite';
@@ -64,7 +65,7 @@ function montarPagina(paleta: Paleta): string {
   const sprites = new Map<string, Sprite>();
   for (const nome of readdirSync(new URL(PASTA, RAIZ)).sort()) {
     if (!nome.endsWith('.txt')) continue;
-    const sprite = lerSprite(abrir(PASTA + nome).toString(), PASTA + nome, paleta);
+    const sprite = lerSprite(decodificar(abrir(PASTA + nome)), PASTA + nome, paleta);
     sprites.set(nome.replace(/\.txt$/, ''), sprite);
   }
   const cartoes = [...sprites].map(([id, cada]) => cartaoDoSprite(id, cada, sprites.get('heroi')));
@@ -89,7 +90,7 @@ async function fotografar(html: string): Promise<void> {
 }
 
 try {
-  await fotografar(montarPagina(lerPaleta(abrir(PALETA).toString(), PALETA)));
+  await fotografar(montarPagina(lerPaleta(decodificar(abrir(PALETA)), PALETA)));
   console.log(`Folha de contato gravada em ${DESTINO}.`);
 } catch (erro) {
   if (!(erro instanceof ErroDeArquivo)) throw erro;

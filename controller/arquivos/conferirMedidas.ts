@@ -1,9 +1,9 @@
+import { MAIOR_LADO } from './limites';
 import { maisComum, type Recorte } from './recortarSala';
 import type { Revisao } from './Revisao';
 
 const MENOR_LADO = 3;
-/** Quantas casas pode ter cada lado de uma sala. */
-export const MAIOR_LADO = 99;
+const MAIOR = MAIOR_LADO.wumboss;
 
 /** Confere que o desenho é um retângulo de tamanho permitido, igual ao da linha do tamanho. */
 export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao): void {
@@ -12,9 +12,9 @@ export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao)
   const largura = maisComum(desenho.map((fileira) => fileira.length));
   const medidas = `${contar(largura, 'coluna')} e ${contar(altura, 'linha')}`;
 
-  if (Math.min(largura, altura) < MENOR_LADO || Math.max(largura, altura) > MAIOR_LADO) {
-    const regra = `Cada lado deve ter de ${MENOR_LADO} a ${MAIOR_LADO} casas, contando as paredes.`;
-    const lugar = desenho[MAIOR_LADO]?.[0] ?? desenho[0]?.[MAIOR_LADO] ?? desenho[0]?.[0];
+  if (Math.min(largura, altura) < MENOR_LADO || Math.max(largura, altura) > MAIOR) {
+    const regra = `Cada lado deve ter de ${MENOR_LADO} a ${MAIOR} casas, contando as paredes.`;
+    const lugar = desenho[MAIOR]?.[0] ?? desenho[0]?.[MAIOR] ?? desenho[0]?.[0];
     revisao.desistir(lugar ?? { linha: 1, coluna: 1 }, `O desenho tem ${medidas}. ${regra}`);
   }
 
@@ -28,7 +28,10 @@ export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao)
     );
   }
 
-  if (tamanho && (tamanho.largura !== largura || tamanho.altura !== altura)) {
+  if (tamanho?.largura === largura && tamanho.altura * 10 === altura) {
+    const causa = `A planilha tomou ${largura},${altura} por um número decimal, e comeu o zero.`;
+    revisao.aviso(tamanho, `${causa} Escreva ${largura}x${altura}.`);
+  } else if (tamanho && (tamanho.largura !== largura || tamanho.altura !== altura)) {
     const trocado = tamanho.largura === altura && tamanho.altura === largura;
     const conserto = trocado ? 'As colunas vêm primeiro: escreva' : 'Acerte o desenho, ou escreva';
     revisao.erro(

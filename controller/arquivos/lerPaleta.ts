@@ -17,8 +17,10 @@ export function lerPaleta(texto: string, arquivo: string): Paleta {
   const linhas = texto.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
 
   for (const [indice, conteudo] of linhas.entries()) {
-    const [letra = '', cor = ''] = conteudo.trim().split(/\s+/);
-    if (letra === '' || letra.startsWith('#')) continue;
+    // As aspas, as vírgulas e os pontos e vírgulas são de quem salvou o arquivo em uma planilha.
+    const [letra = '', cor = ''] = conteudo.match(/[^\s",;]+/g) ?? [];
+    const ehTitulo = paleta.size === 0 && letra.length > 1 && !conteudo.includes('#');
+    if (letra === '' || letra.startsWith('#') || ehTitulo) continue;
 
     const linha = indice + 1;
     const coluna = conteudo.indexOf(letra) + 1;
@@ -40,6 +42,6 @@ export function lerPaleta(texto: string, arquivo: string): Paleta {
     const mensagem = 'a paleta está vazia; escreva uma cor por linha, como "K #15111e contorno".';
     problemas.push({ linha: 1, coluna: 1, mensagem });
   }
-  if (problemas.length > 0) throw new ErroDeArquivo(arquivo, problemas);
+  if (problemas.length > 0) throw new ErroDeArquivo(arquivo, problemas.slice(0, 20));
   return paleta;
 }

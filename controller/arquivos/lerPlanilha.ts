@@ -13,6 +13,9 @@ export type Fileira = readonly Campo[];
 /** A planilha em português separa com ponto e vírgula; o que se cola dela vem com tabulações. */
 const SEPARADORES = [',', ';', '\t'];
 
+/** Mais que isto não é um símbolo nem um título, e só serviria para atrasar a leitura. */
+const MAIOR_CELULA = 200;
+
 /** O que vem junto, sem ninguém ver, com um texto colado de outro programa. */
 const INVISIVEIS = /[\uFEFF\u200B]/g;
 /** As linhas de crases que cercam um exemplo copiado de uma página em Markdown. */
@@ -54,7 +57,13 @@ export function preenchidos(fileira: Fileira): Campo[] {
 }
 
 function separar(texto: string, separador = maisUsado(texto)): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(texto, { delimiter: separador, newline: '\n' });
+  // Em `P,P,P;;;`, o enchimento veio de uma planilha que usa outro separador.
+  const outros = new RegExp(`[${SEPARADORES.filter((um) => um !== separador).join('')}]+`, 'g');
+  const semEnchimento = texto.replace(outros, (trecho, onde: number) => {
+    const [antes = '\n', depois = '\n'] = [texto[onde - 1], texto[onde + trecho.length]];
+    return antes === '\n' || depois === '\n' ? '' : trecho;
+  });
+  return Papa.parse<string[]>(semEnchimento, { delimiter: separador, newline: '\n' });
 }
 
 /** Ganha o separador que mais aparece entre duas coisas escritas: o enchimento não conta. */
@@ -64,18 +73,24 @@ function maisUsado(texto: string): string {
   return SEPARADORES.reduce((melhor, outro) => (usos(outro) > usos(melhor) ? outro : melhor));
 }
 
-/** Quem abre um CSV com o separador errado e salva fica com a linha inteira na primeira célula. */
+/** Quem abre um CSV com o separador errado e salva fica com a linha inteira em uma célula só. */
 function desgrudar(celulas: string[]): string[] {
-  const [primeira = '', ...outras] = celulas;
-  const grudada = /[,;\t]/.test(primeira) && !primeira.includes('\n');
-  if (!grudada || outras.some((celula) => celula.trim() !== '')) return celulas;
-  const { data, errors } = separar(primeira);
+  const [unica = '', outra] = celulas.filter((celula) => celula.trim() !== '');
+  if (outra || !/[,;\t]/.test(unica) || unica.includes('\n')) return celulas;
+  const { data, errors } = separar(unica);
   const [partes = []] = data;
-  return errors.length === 0 && partes.length > 1 ? partes : celulas;
+  if (errors.length > 0 || partes.length < 2) return celulas;
+  return celulas.slice(0, celulas.indexOf(unica)).concat(partes);
 }
 
 /** Tira também as aspas que vêm depois de um espaço, e as curvas dos editores de texto. */
 function aparar(celula: string): string {
+  if (celula.length < 2) return celula.trim();
   const texto = celula.replace(/\s+/g, ' ').trim();
-  return (/^["“]([^"“”]*)["”]$/.exec(texto)?.[1] ?? texto).trim().normalize();
+  const miolo = (/^["“]([^"“”]*)["”]$/.exec(texto)?.[1] ?? texto).trim();
+  // Digita-se '@ para a planilha não ver uma fórmula, e algumas gravam o apóstrofo junto.
+  return miolo
+    .slice(0, MAIOR_CELULA)
+    .normalize()
+    .replace(/^['‘’](?=.$)/, '');
 }

@@ -3,20 +3,14 @@ import type { Problema } from '../../model/nucleo/erros/ErroDeArquivo';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
 import { conferirMedidas } from './conferirMedidas';
-import { decodificarTexto } from './decodificarTexto';
 import { Legenda } from './Legenda';
 import { lerPlanilha } from './lerPlanilha';
 import { montarPlanta } from './montarPlanta';
 import { recortarSala } from './recortarSala';
 import { Revisao } from './Revisao';
-
-/** O tamanho máximo de um arquivo de sala, em bytes. A maior sala possível ocupa uns 20 kB. */
-export const LIMITE_DA_SALA = 1_000_000;
+import { textoDoMapa } from './textoDoMapa';
 
 const MAIOR_NOME = 60;
-const GRANDE_DEMAIS = 'O arquivo passa de 1 MB, o limite para uma sala.';
-const COMO_SALVAR =
-  'Desenhe a sala em uma planilha, use Arquivo > Salvar como e escolha o tipo CSV.';
 
 /** Uma sala que pôde ser lida. */
 export interface SalaLida {
@@ -41,15 +35,10 @@ export function revisarSala(
   catalogo: Catalogo<Peca>,
   revisao: Revisao,
 ): Planta {
-  if (conteudo.length > LIMITE_DA_SALA) {
-    revisao.desistir({ linha: 1, coluna: 1 }, `${GRANDE_DEMAIS} ${COMO_SALVAR}`);
-  }
-  const { arquivo } = revisao;
-  const texto =
-    typeof conteudo === 'string' ? conteudo : decodificarTexto(conteudo, arquivo, COMO_SALVAR);
+  const texto = textoDoMapa(conteudo, revisao);
   const recorte = recortarSala(lerPlanilha(texto, revisao), revisao);
   conferirMedidas(recorte, revisao);
-  const nome = arrumarNome(recorte.titulo ?? nomeDoArquivo(arquivo));
+  const nome = arrumarNome(recorte.titulo ?? nomeDoArquivo(revisao.arquivo));
   return montarPlanta(nome, recorte.desenho, new Legenda(catalogo), revisao);
 }
 

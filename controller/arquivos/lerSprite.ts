@@ -11,10 +11,14 @@ export type Sprite = Readonly<Record<string, readonly Quadro[]>>;
 export const LADO_DO_SPRITE = 16;
 
 const TRANSPARENTE = '.';
+const PONTUACAO = /[\s",;]/g;
 
 /** Uma linha do arquivo, com o número que as mensagens de erro mostram. */
 interface Linha {
   readonly numero: number;
+  /** Como foi digitada. */
+  readonly digitada: string;
+  /** Sem os espaços, e sem as aspas e os separadores de uma planilha. */
   readonly texto: string;
 }
 
@@ -46,7 +50,7 @@ export function lerSprite(texto: string, arquivo: string, paleta: Paleta): Sprit
   }
 
   problemas.sort((a, b) => a.linha - b.linha);
-  if (problemas.length > 0) throw new ErroDeArquivo(arquivo, problemas);
+  if (problemas.length > 0) throw new ErroDeArquivo(arquivo, problemas.slice(0, 20));
   return sprite;
 }
 
@@ -55,7 +59,7 @@ function separarPoses(texto: string, problemas: Problema[]): Map<string, Pose> {
   let quadro: Linha[] = [];
   const poses = new Map([['normal', pose]]);
 
-  for (const linha of linhasSemComentarios(texto)) {
+  for (const linha of linhasDoDesenho(texto)) {
     if (linha.texto === '') {
       quadro = [];
     } else if (linha.texto.startsWith('[')) {
@@ -78,13 +82,18 @@ function separarPoses(texto: string, problemas: Problema[]): Map<string, Pose> {
   return poses;
 }
 
-function linhasSemComentarios(texto: string): Linha[] {
+function linhasDoDesenho(texto: string): Linha[] {
   // O Bloco de Notas pode gravar uma marca invisível (BOM) no começo do arquivo.
-  return texto
+  const linhas = texto
     .replace(/^\uFEFF/, '')
     .split(/\r\n|\r|\n/)
-    .map((linha, indice) => ({ numero: indice + 1, texto: linha.trimEnd() }))
+    .map((digitada, i) => ({ numero: i + 1, digitada, texto: digitada.replace(PONTUACAO, '') }))
     .filter((linha) => !linha.texto.startsWith('#'));
+  // O que vem antes da primeira linha de pixels, ou da primeira pose, é o título.
+  const inicio = linhas.findIndex(
+    ({ texto }) => texto.length === LADO_DO_SPRITE || /^\[|\.\./.test(texto),
+  );
+  return linhas.slice(Math.max(inicio, 0));
 }
 
 function lerQuadro(linhas: readonly Linha[], paleta: Paleta, problemas: Problema[]): Quadro {
@@ -99,14 +108,16 @@ function lerCores(linha: Linha, paleta: Paleta, problemas: Problema[]): (string 
   const letras = Array.from(linha.texto);
   if (letras.length !== LADO_DO_SPRITE) {
     const mensagem = `uma linha tem ${LADO_DO_SPRITE} caracteres, mas esta tem ${letras.length}.`;
-    const coluna = Math.min(letras.length, LADO_DO_SPRITE) + 1;
+    const colunas = Array.from(linha.digitada.matchAll(/[^\s",;]/gu), ({ index }) => index + 1);
+    const coluna = colunas[LADO_DO_SPRITE] ?? (colunas.at(-1) ?? 0) + 1;
     problemas.push({ linha: linha.numero, coluna, mensagem });
+    return [];
   }
   // Um aviso por letra basta: quem erra uma cor costuma repeti-la na linha toda.
   for (const letra of new Set(letras)) {
     if (letra === TRANSPARENTE || paleta.has(letra)) continue;
     const mensagem = `a cor "${letra}" não está na paleta; use uma letra dela, ou "." para transparente.`;
-    problemas.push({ linha: linha.numero, coluna: letras.indexOf(letra) + 1, mensagem });
+    problemas.push({ linha: linha.numero, coluna: linha.digitada.indexOf(letra) + 1, mensagem });
   }
   return letras.map((letra) => paleta.get(letra));
 }

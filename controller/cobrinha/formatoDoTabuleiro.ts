@@ -3,17 +3,23 @@ import type { Tabuleiro } from '../../model/cobrinha/Tabuleiro';
 import { DIRECOES } from '../../model/grade/Direcao';
 import { alcancaveis } from '../../model/grade/caminhos';
 import type { Posicao } from '../../model/nucleo/Posicao';
+import { MAIOR_LADO } from '../arquivos/limites';
 import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
 import type { Formato } from '../fliperama/Formato';
+import {
+  recortarDesenho,
+  semEspacos,
+  semPontuacao,
+  type Fileira,
+} from '../fliperama/recortarDesenho';
 import { citar } from '../palavras';
 
 /** A cabeça, na ordem de `DIRECOES`. */
 export const CABECAS = '^>v<';
 const LEGENDA = 'Use "." para grama, "#" para pedra, e um de ^ > v < para a cabeça.';
 const MENOR_LADO = 3;
-/** Quantas casas pode ter cada lado de um tabuleiro. */
-export const MAIOR_LADO = 99;
+const MAIOR = MAIOR_LADO.cobrinha;
 const COMECO = { linha: 1, coluna: 1 };
 
 /** Um caractere do desenho: onde ele está no arquivo, e onde fica no tabuleiro. */
@@ -25,7 +31,12 @@ interface Casa extends Lugar, Posicao {
 export const formatoDoTabuleiro: Formato<Tabuleiro> = {
   nome: 'tabuleiro',
   extensoes: ['.cobra'],
-  reconhece: (texto) => /^[\s.#]*[\^>v<][\s.#]*$/.test(texto),
+
+  reconhece(texto) {
+    const linhas = semPontuacao(texto).split(/[\r\n]/);
+    const semTitulos = linhas.filter((linha) => !/\p{L}{2}/u.test(linha));
+    return /^[.#]*[\^>v<][.#]*$/.test(semTitulos.join(''));
+  },
 
   ler(texto, revisao) {
     const fileiras = recortar(texto, revisao);
@@ -58,37 +69,34 @@ export const formatoDoTabuleiro: Formato<Tabuleiro> = {
   },
 };
 
-/** Separa as fileiras do desenho, sem as linhas em branco e os espaços em volta, e as mede. */
+/** As fileiras do desenho, sem as linhas em branco e os espaços em volta. */
+export function fileirasDoTabuleiro(texto: string, revisao: Revisao): Fileira[] {
+  return recortarDesenho(texto, { simbolos: `.#${CABECAS.toUpperCase()}` }, revisao)
+    .map(semEspacos)
+    .filter(({ letras }) => letras.length > 0);
+}
+
+/** Separa as casas do desenho, e o mede. */
 function recortar(texto: string, revisao: Revisao): Casa[][] {
-  const linhas = texto
-    .split(/\r\n|\r|\n/)
-    .map((escrita, i) => ({
-      linha: i + 1,
-      coluna: escrita.search(/\S/) + 1,
-      simbolos: [...escrita.trim()],
-    }))
-    .filter(({ simbolos }) => simbolos.length > 0);
+  const linhas = fileirasDoTabuleiro(texto, revisao);
   if (linhas.length === 0) revisao.desistir(COMECO, `O arquivo está vazio. ${LEGENDA}`);
 
-  const largura = maisComum(linhas.map(({ simbolos }) => simbolos.length));
-  if (
-    Math.min(largura, linhas.length) < MENOR_LADO ||
-    Math.max(largura, linhas.length) > MAIOR_LADO
-  ) {
+  const largura = maisComum(linhas.map(({ letras }) => letras.length));
+  if (Math.min(largura, linhas.length) < MENOR_LADO || Math.max(largura, linhas.length) > MAIOR) {
     revisao.desistir(
-      linhas[MAIOR_LADO] ?? linhas[0] ?? COMECO,
-      `O desenho mede ${largura} por ${linhas.length}, e cada lado deve ter de ${MENOR_LADO} a ${MAIOR_LADO} casas.`,
+      linhas[MAIOR] ?? linhas[0] ?? COMECO,
+      `O desenho mede ${largura} por ${linhas.length}, e cada lado deve ter de ${MENOR_LADO} a ${MAIOR} casas.`,
     );
   }
-  for (const { linha, coluna, simbolos } of linhas) {
-    if (simbolos.length === largura) continue;
+  for (const { linha, coluna, letras } of linhas) {
+    if (letras.length === largura) continue;
     revisao.erro(
-      { linha, coluna: coluna + Math.min(largura, simbolos.length) },
-      `A largura desta linha é ${simbolos.length}, e a das outras é ${largura}.`,
+      { linha, coluna: coluna + Math.min(largura, letras.length) },
+      `A largura desta linha é ${letras.length}, e a das outras é ${largura}.`,
     );
   }
-  return linhas.map(({ linha, coluna, simbolos }, y) =>
-    simbolos.slice(0, largura).map((simbolo, x) => ({ simbolo, x, y, linha, coluna: coluna + x })),
+  return linhas.map(({ linha, coluna, letras }, y) =>
+    letras.slice(0, largura).map((simbolo, x) => ({ simbolo, x, y, linha, coluna: coluna + x })),
   );
 }
 
@@ -100,17 +108,20 @@ function conferirEspaco(
   revisao: Revisao,
 ): void {
   const ehGrama = ({ x, y }: Posicao): boolean => fileiras[y]?.[x]?.simbolo === '.';
+  const gramas = fileiras.flatMap((fileira) => fileira.filter(ehGrama));
   const cobra = new Cobra(tabuleiro.inicio, tabuleiro.direcao);
   if (!cobra.corpo.every(ehGrama)) {
     revisao.erro(cabeca, 'O corpo não cabe: deixe duas casas de grama atrás da cabeça.');
-  } else if (fileiras.flat().filter(ehGrama).length === cobra.corpo.length) {
+  } else if (gramas.length === cobra.corpo.length) {
     revisao.erro(cabeca, 'Não sobra lugar para a fruta: troque alguma pedra por grama.');
   }
   revisao.concluir();
 
   const alcance = alcancaveis(tabuleiro, tabuleiro.inicio, ehGrama);
+  // A cabeça, que também conta no alcance, não é grama.
+  if (alcance.length > gramas.length) return;
   const alcancadas = new Set(alcance.map(({ x, y }) => fileiras[y]?.[x]));
-  const isolada = fileiras.flat().find((casa) => ehGrama(casa) && !alcancadas.has(casa));
+  const isolada = gramas.find((casa) => !alcancadas.has(casa));
   if (isolada)
     revisao.erro(isolada, 'A cobra não chega aqui. Abra um caminho, ou ponha uma pedra.');
 }

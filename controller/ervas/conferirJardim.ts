@@ -2,23 +2,25 @@ import { inundar } from '../../model/ervas/inundar';
 import { PAREDE, type Mapa } from '../../model/ervas/Mapa';
 import type { Papel } from '../../model/ervas/Peca';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
+import type { Fileira } from '../fliperama/recortarDesenho';
 import type { LegendaDasErvas } from './legendaDasErvas';
-import type { Casa } from './recortarMapa';
+import { procurar, type Casa } from './recortarMapa';
 
 /** Confere que o desenho é fechado por paredes. Um símbolo desconhecido já tem o seu erro. */
 export function conferirBorda(
-  desenho: readonly Casa[][],
+  desenho: readonly Fileira[],
   legenda: LegendaDasErvas,
   revisao: Revisao,
 ): void {
-  for (const fileira of desenho) {
-    for (const casa of fileira) {
-      const { x, y, simbolo } = casa;
-      const naBorda = y === 0 || y === desenho.length - 1 || x === 0 || x === fileira.length - 1;
-      if (!naBorda || simbolo === PAREDE || !legenda.has(simbolo)) continue;
-      const conserto = `Cerque o mapa de paredes ("${PAREDE}").`;
-      revisao.erro(casa, `A borda está aberta: aqui há "${simbolo}". ${conserto}`);
-    }
+  const naBorda = (x: number, y: number): boolean =>
+    y === 0 || y === desenho.length - 1 || x === 0 || x + 1 === desenho[y]?.letras.length;
+  const buracos = procurar(
+    desenho,
+    (simbolo, x, y) => naBorda(x, y) && simbolo !== PAREDE && legenda.has(simbolo),
+  );
+  const conserto = `Cerque o mapa de paredes ("${PAREDE}").`;
+  for (const casa of buracos) {
+    revisao.erro(casa, `A borda está aberta: aqui há "${casa.simbolo}". ${conserto}`);
   }
 }
 
@@ -34,13 +36,13 @@ export interface Essenciais {
 
 /** Confere que há um começo, uma erva e uma saída. O que falta é apontado em `canto`. */
 export function conferirPecas(
-  casas: readonly Casa[],
+  desenho: readonly Fileira[],
   canto: Lugar,
   legenda: LegendaDasErvas,
   revisao: Revisao,
 ): Essenciais {
   const exigir = (papel: Papel, falta: string): Casa[] => {
-    const achadas = casas.filter(({ simbolo }) => legenda.get(simbolo)?.papel === papel);
+    const achadas = procurar(desenho, (simbolo) => legenda.get(simbolo)?.papel === papel);
     if (achadas.length === 0) revisao.erro(canto, falta);
     return achadas;
   };

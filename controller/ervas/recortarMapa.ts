@@ -1,9 +1,14 @@
+import { CHAO } from '../../model/ervas/Mapa';
 import type { Posicao } from '../../model/nucleo/Posicao';
+import { MAIOR_LADO } from '../arquivos/limites';
 import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
+import { recortarDesenho, semEspacos, type Fileira } from '../fliperama/recortarDesenho';
 
-/** Quantas casas um mapa pode ter em cada lado. */
-export const MAIOR_LADO = 500;
+const MAIOR = MAIOR_LADO.ervas;
+const ALFABETO = { simbolos: '01CEPF', chao: CHAO };
+/** O que uma planilha faz com uma fileira de paredes digitada em uma célula só: `1,11111E+14`. */
+const NOTACAO_CIENTIFICA = /^\d[.,]\d+E\+\d+$/;
 
 /** Uma casa, com o lugar dela no jardim e no arquivo, que diferem quando há margens. */
 export interface Casa extends Lugar, Posicao {
@@ -11,45 +16,63 @@ export interface Casa extends Lugar, Posicao {
   readonly simbolo: string;
 }
 
-/** Separa o texto em casas, deixando de fora as linhas em branco e os espaços em volta. */
-export function recortarMapa(texto: string, revisao: Revisao): Casa[][] {
-  const desenho: Casa[][] = [];
-  let anterior = 0;
-  const linhas = texto.replace(/^\uFEFF/, '').split(/\r{0,2}\n|\r/);
+/** Separa o texto em fileiras, deixando de fora as linhas em branco e os espaços em volta. */
+export function recortarMapa(texto: string, revisao: Revisao): Fileira[] {
+  const desenho: Fileira[] = [];
+  let pulou = false;
 
-  for (const [indice, escrita] of linhas.entries()) {
-    const simbolos = [...escrita.trim()];
-    if (simbolos.length === 0) continue;
-    const linha = indice + 1;
-    const coluna = escrita.length - escrita.trimStart().length + 1;
+  for (const { linha, coluna, letras } of recortarDesenho(texto, ALFABETO, revisao).map(
+    semEspacos,
+  )) {
     const y = desenho.length;
-
-    if (y === MAIOR_LADO || simbolos.length > MAIOR_LADO) {
-      const lugar = { linha, coluna: y === MAIOR_LADO ? coluna : coluna + MAIOR_LADO };
-      revisao.desistir(lugar, `O mapa passa de ${MAIOR_LADO} casas de lado, que é o limite.`);
-    }
-    if (y > 0 && linha > anterior + 1) {
+    if (letras.length === 0) {
       const mensagem = 'Pulei uma linha em branco no meio do mapa. Apague-a.';
-      revisao.aviso({ linha: anterior + 1, coluna: 1 }, mensagem);
+      if (!pulou) revisao.aviso({ linha, coluna: 1 }, mensagem);
+      pulou = true;
+      continue;
     }
-    desenho.push(simbolos.map((simbolo, x) => ({ simbolo, x, y, linha, coluna: coluna + x })));
-    anterior = linha;
+    if (y === MAIOR || letras.length > MAIOR) {
+      const lugar = { linha, coluna: y === MAIOR ? coluna : coluna + MAIOR };
+      revisao.desistir(lugar, `O mapa passa de ${MAIOR} casas de lado, que é o limite.`);
+    }
+    if (NOTACAO_CIENTIFICA.test(letras.join(''))) {
+      const conserto = 'Ponha um símbolo em cada célula, ou formate a coluna como texto.';
+      revisao.desistir(
+        { linha, coluna },
+        `A planilha trocou esta linha por um número. ${conserto}`,
+      );
+    }
+    desenho.push({ linha, coluna, letras });
+    pulou = false;
   }
   return desenho;
 }
 
+/** As casas que passam em um teste, em ordem de leitura. Só elas chegam a virar objetos. */
+export function procurar(
+  desenho: readonly Fileira[],
+  serve: (simbolo: string, x: number, y: number) => boolean,
+): Casa[] {
+  const casas: Casa[] = [];
+  for (const [y, { linha, coluna, letras }] of desenho.entries()) {
+    letras.forEach((simbolo, x) => {
+      if (serve(simbolo, x, y)) casas.push({ simbolo, x, y, linha, coluna: coluna + x });
+    });
+  }
+  return casas;
+}
+
 /** Confere que todas as linhas têm o mesmo tamanho, e diz se têm. */
-export function conferirRetangulo(desenho: readonly Casa[][], revisao: Revisao): boolean {
+export function conferirRetangulo(desenho: readonly Fileira[], revisao: Revisao): boolean {
   // A largura certa é a da maioria: assim o erro aponta a linha torta, e não todas as outras.
-  const largura = maisComum(desenho.map((fileira) => fileira.length));
-  for (const fileira of desenho) {
-    const ultima = fileira.at(-1);
-    if (!ultima || fileira.length === largura) continue;
+  const largura = maisComum(desenho.map(({ letras }) => letras.length));
+  const tortas = desenho.filter(({ letras }) => letras.length !== largura);
+  for (const { linha, coluna, letras } of tortas) {
     revisao.erro(
-      fileira[largura] ?? { linha: ultima.linha, coluna: ultima.coluna + 1 },
-      `O mapa deve ser um retângulo, mas a largura desta linha é ${fileira.length}, ` +
+      { linha, coluna: coluna + Math.min(largura, letras.length) },
+      `O mapa deve ser um retângulo, mas a largura desta linha é ${letras.length}, ` +
         `e a das outras é ${largura}.`,
     );
   }
-  return desenho.every((fileira) => fileira.length === largura);
+  return tortas.length === 0;
 }

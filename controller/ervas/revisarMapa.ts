@@ -16,15 +16,14 @@ const VAZIO = 'O arquivo está vazio. Escreva um símbolo por casa, como em 1PCE
 export function revisarMapa(texto: string, catalogo: Catalogo<Peca>, revisao: Revisao): Mapa {
   const legenda = legendaDasErvas(catalogo);
   const desenho = traduzirSimbolos(recortarMapa(texto, revisao), legenda, revisao);
-  const canto = desenho[0]?.[0] ?? revisao.desistir({ linha: 1, coluna: 1 }, VAZIO);
-  const casas = desenho.flat();
-  const mapa = desenho.map((fileira) => fileira.map(({ simbolo }) => simbolo).join(''));
+  const canto = desenho[0] ?? revisao.desistir({ linha: 1, coluna: 1 }, VAZIO);
+  const mapa = desenho.map(({ letras }) => letras.join(''));
 
-  const essenciais = conferirPecas(casas, canto, legenda, revisao);
+  const essenciais = conferirPecas(desenho, canto, legenda, revisao);
   // Em um desenho torto, os erros de borda e de caminho seriam só eco do primeiro.
   if (conferirRetangulo(desenho, revisao)) {
     conferirBorda(desenho, legenda, revisao);
-    const legivel = casas.every(({ simbolo }) => legenda.has(simbolo));
+    const legivel = desenho.every(({ letras }) => letras.every((letra) => legenda.has(letra)));
     if (legivel) conferirCaminhos(mapa, essenciais, revisao);
   }
   return mapa;

@@ -25,7 +25,7 @@ export function separarLinhas(texto: string, revisao: Revisao): Linhas {
   const linhas = new Map<Chave, [Palavra, ...Palavra[]]>();
   let acabou = false;
 
-  for (const [inicio, ...valores] of separarEmPalavras(texto)) {
+  for (const [inicio, ...valores] of semTitulo(separarEmPalavras(texto))) {
     if (!inicio) continue;
     const digitada = inicio.texto.toLowerCase();
     const chave = CHAVES.find((opcao) => opcao === digitada);
@@ -60,10 +60,42 @@ function separarEmPalavras(texto: string): Palavra[][] {
   const linhas = texto.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
   return linhas.map((linha, indice) => {
     const [semComentario = ''] = linha.split('#', 1);
-    return Array.from(semComentario.matchAll(/\S+/g), (achado) => {
+    return Array.from(semCelulas(semComentario).matchAll(/\S+/g), (achado) => {
       return { texto: achado[0], linha: indice + 1, coluna: achado.index + 1 };
     });
   });
+}
+
+/** Troca por espaços a pontuação que uma planilha põe. Assim, nenhuma palavra muda de coluna. */
+function semCelulas(linha: string): string {
+  // A vírgula também é decimal: ela só separa os valores se já vem depois da palavra-chave.
+  const [, separador] = /^[\s",;]*\w+("?,|[ "]*(?:[;\t]|,[\s",]))/.exec(linha) ?? [];
+  if (!separador) {
+    return linha.replace(/[\s",;]+/g, (trecho, onde: number) =>
+      onde === 0 || onde + trecho.length === linha.length ? ' '.repeat(trecho.length) : trecho,
+    );
+  }
+  const semVirgulas = separador.includes(',')
+    ? linha.replace(/("[^"]*")|,/g, (_, entreAspas?: string) => entreAspas ?? ' ')
+    : linha;
+  return semVirgulas.replace(/[";]/g, ' ');
+}
+
+/** Acima do primeiro ajuste pode haver um título. Uma linha seguida de números não é um. */
+function semTitulo(linhas: readonly Palavra[][]): readonly Palavra[][] {
+  const ehTitulo = ([primeira, segunda, ...resto]: readonly Palavra[]): boolean => {
+    const ehNumero = (palavra?: Palavra): boolean => /^[-+.,]?\d/.test(palavra?.texto ?? '');
+    const ehChave = [...CHAVES, 'eof'].includes(primeira?.texto.toLowerCase() ?? '');
+    return (
+      !ehChave && !ehNumero(primeira) && !ehNumero(segunda) && resto.filter(ehNumero).length < 2
+    );
+  };
+  return linhas.slice(
+    Math.max(
+      0,
+      linhas.findIndex((linha) => !ehTitulo(linha)),
+    ),
+  );
 }
 
 function conferirQuantidade(
@@ -79,7 +111,10 @@ function conferirQuantidade(
   const causa = `"${chave}" leva ${pedido} (${nomes.join(', ')}), mas esta linha tem ${valores.length}.`;
   const sobra = valores[nomes.length];
   if (sobra) {
-    revisao.erro(sobra, `${causa} Um valor não pode ter espaços, e um comentário começa com #.`);
+    revisao.erro(
+      sobra,
+      `${causa} Um valor não pode ter espaços, e um comentário começa com #. Se as vírgulas separam os valores, use ponto nos decimais.`,
+    );
   } else {
     const ultima = valores.at(-1) ?? inicio;
     const temVirgula = valores.some(({ texto }) => texto.includes(','));

@@ -1,8 +1,5 @@
-import { decodificarTexto } from '../arquivos/decodificarTexto';
 import type { Revisao } from '../arquivos/Revisao';
-
-/** O tamanho máximo de um arquivo de mapa, em bytes. */
-export const LIMITE_DO_MAPA = 1_000_000;
+import { textoDoMapa } from '../arquivos/textoDoMapa';
 
 /** O tipo de arquivo que um jogo abre. */
 export interface Formato<Mapa = unknown> {
@@ -16,15 +13,6 @@ export interface Formato<Mapa = unknown> {
   linhas(mapa: Mapa): readonly string[];
   /** Diz se um texto, mesmo com erros, tem cara de ser deste jogo e de nenhum outro. */
   reconhece(texto: string): boolean;
-}
-
-/** O texto de um arquivo de mapa, em qualquer codificação comum. Lança `ErroDeArquivo`. */
-export function textoDoMapa(bytes: Uint8Array, revisao: Revisao): string {
-  if (bytes.length > LIMITE_DO_MAPA) {
-    revisao.desistir({ linha: 1, coluna: 1 }, 'O arquivo passa de 1 MB, o limite para um mapa.');
-  }
-  const conselho = 'Escreva-o em um editor como o Bloco de Notas.';
-  return decodificarTexto(bytes, revisao.arquivo, conselho);
 }
 
 /** Lê os bytes de um arquivo, ou lança `ErroDeArquivo`. Os avisos ficam na revisão. */

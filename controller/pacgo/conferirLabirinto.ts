@@ -3,11 +3,11 @@ import type { Entidade } from '../../model/nucleo/Entidade';
 import type { Posicao } from '../../model/nucleo/Posicao';
 import { Comida } from '../../model/pacgo/Comida';
 import { MARCAS, type Labirinto } from '../../model/pacgo/Labirinto';
+import { MAXIMO_DE_FANTASMAS } from '../arquivos/limites';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
+import type { Fileira } from '../fliperama/recortarDesenho';
 import type { Dialeto } from './dialetos';
-import { lugaresDe, type Fileira } from './recortarLabirinto';
-
-const MAXIMO_DE_FANTASMAS = 500;
+import { lugaresDe } from './recortarLabirinto';
 
 /** O que o leitor sabe sobre o arquivo de onde veio um labirinto. */
 export interface Leitura {

@@ -8,6 +8,6 @@ export function escreverLabirinto(linhas: readonly string[]): string {
   const dialeto = tem(GFP.cogumelo) && !tem(MARCAS.fantasma) ? PGX : GFP;
   const escrever = (linha: string): string =>
     [...linha].map((simbolo) => traduzir(simbolo, GFP, dialeto)).join('');
-  // Um espaço no fim da linha se perde fácil; o hífen é o mesmo chão, e se vê.
-  return linhas.map((linha) => `${escrever(linha).replace(/ $/, '-')}\n`).join('');
+  // Um espaço na ponta da linha se perde fácil; o hífen é o mesmo chão, e se vê.
+  return linhas.map((linha) => `${escrever(linha).replace(/^ | $/g, '-')}\n`).join('');
 }

@@ -31,3 +31,8 @@ export function legendaDoLabirinto(catalogo: Catalogo<Entidade>): ReadonlyMap<st
   }
   return legenda;
 }
+
+/** Tudo o que pode ser digitado em um labirinto, somando os dois dialetos. */
+export function letrasAceitas(catalogo: Catalogo<Entidade>): ReadonlySet<string> {
+  return new Set([...legendaDoLabirinto(catalogo).keys(), '-', 'X']);
+}

@@ -4,7 +4,7 @@ import { Labirinto, MARCAS } from '../../model/pacgo/Labirinto';
 import type { Revisao } from '../arquivos/Revisao';
 import { conferirLabirinto } from './conferirLabirinto';
 import { descobrirDialeto, GFP, traduzir } from './dialetos';
-import { legendaDoLabirinto } from './legendaDoLabirinto';
+import { letrasAceitas } from './legendaDoLabirinto';
 import { recortarLabirinto } from './recortarLabirinto';
 
 /**
@@ -16,10 +16,8 @@ export function lerLabirinto(
   catalogo: Catalogo<Entidade>,
   revisao: Revisao,
 ): Labirinto {
-  const fileiras = recortarLabirinto(texto, revisao);
-  const legenda = legendaDoLabirinto(catalogo);
-
-  const aceitas = new Set([...legenda.keys(), '-', 'X']);
+  const aceitas = letrasAceitas(catalogo);
+  const fileiras = recortarLabirinto(texto, aceitas, revisao);
   for (const { linha, coluna, letras } of fileiras) {
     letras.forEach((letra, x) => {
       if (!aceitas.has(letra))

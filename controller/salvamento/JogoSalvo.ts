@@ -9,22 +9,6 @@ export const FORMATO = 'wumboss-jogo-salvo';
 /** A versão do formato. Ao aumentá-la, escreva a migração da anterior. */
 export const VERSAO = 1;
 
-/** Os limites de um jogo salvo, bem acima do que uma partida de verdade alcança. */
-export const LIMITES = {
-  /** O tamanho do arquivo, em caracteres. */
-  caracteres: 10_000_000,
-  /** Quantas salas. */
-  salas: 2000,
-  /** Quantas casas, somando todas as salas. */
-  casas: 500_000,
-  /** Quantos ocupantes em uma sala. */
-  ocupantes: 10_000,
-  /** Quantos comandos no histórico. */
-  lances: 300_000,
-  /** Quantas listas e objetos, uns dentro dos outros. */
-  niveis: 120,
-} as const;
-
 /** O conteúdo de um jogo salvo. */
 export interface JogoSalvo extends Retrato {
   /** A versão das regras com que a partida começou. */

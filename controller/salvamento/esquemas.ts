@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { RetratoDeEntidade, Valor } from '../../model/wumboss/retratos/Retrato';
-import { LIMITES, type JogoSalvo } from './JogoSalvo';
+import { LIMITES_DO_JOGO_SALVO } from '../arquivos/limites';
+import type { JogoSalvo } from './JogoSalvo';
 
 /** Um inteiro, de 0 em diante. */
 export const contagem = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -66,7 +67,7 @@ const sala = v.object({
   terrenos: v.array(entidade),
   ocupantes: v.pipe(
     v.array(v.lazy((dado) => (typeof dado === 'string' ? v.literal('heroi') : entidade))),
-    v.maxLength(LIMITES.ocupantes),
+    v.maxLength(LIMITES_DO_JOGO_SALVO.ocupantes),
   ),
 });
 

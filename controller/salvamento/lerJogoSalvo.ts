@@ -4,9 +4,10 @@ import { danificado, ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSal
 import type { Peca } from '../../model/wumboss/Peca';
 import { conferirRetrato } from '../../model/wumboss/retratos/conferirRetrato';
 import { ehObjetoSimples } from '../../model/wumboss/retratos/valores';
+import { LIMITES_DO_JOGO_SALVO as LIMITES } from '../arquivos/limites';
 import { citar } from '../palavras';
 import { jogoSalvo } from './esquemas';
-import { FORMATO, LIMITES, VERSAO, type JogoSalvo } from './JogoSalvo';
+import { FORMATO, VERSAO, type JogoSalvo } from './JogoSalvo';
 import { migrar } from './migracoes';
 import { seloConfere } from './selo';
 

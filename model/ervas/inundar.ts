@@ -7,16 +7,16 @@ import { ehParede, type Mapa } from './Mapa';
  * molhou?": aonde a água chega, a curandeira também chega.
  */
 export function inundar(mapa: Mapa, origem: Posicao): Criterio {
-  const molhadas = new Set<string>();
-  const chave = ({ x, y }: Posicao): string => `${x},${y}`;
+  const molhadas = mapa.map(() => new Set<number>());
+  const molhou = ({ x, y }: Posicao): boolean => molhadas[y]?.has(x) ?? false;
 
   // Uma pilha nossa, e não a de chamadas: a recursão estouraria em um mapa grande.
   const pilha = [origem];
   for (let casa = pilha.pop(); casa; casa = pilha.pop()) {
-    if (ehParede(mapa, casa) || molhadas.has(chave(casa))) continue;
-    molhadas.add(chave(casa));
+    if (ehParede(mapa, casa) || molhou(casa)) continue;
+    molhadas[casa.y]?.add(casa.x);
     pilha.push(...vizinhas(casa));
   }
 
-  return (casa) => molhadas.has(chave(casa));
+  return molhou;
 }

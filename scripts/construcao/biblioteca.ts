@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import ts from 'typescript';
 import { build } from 'vite';
+import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { apagar, gravar, ler, RAIZ } from '../arquivos';
 
 const ENTRADA = 'src/biblioteca';
@@ -14,6 +15,7 @@ export async function construirBiblioteca(saida: string): Promise<void> {
     configFile: false,
     root: RAIZ,
     publicDir: false,
+    plugins: [textosDeDados],
     logLevel: 'warn',
     build: {
       outDir: destino,

@@ -1,13 +1,16 @@
 import { chmodSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'vite';
+import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { RAIZ } from '../arquivos';
 import { iconeEmbutido } from '../site/arte';
 import { avisoNoJogo } from '../site/navegadorAntigo';
 import { excaliburEnxuto } from './excaliburEnxuto';
+import { conferirDados } from './conferirDados';
 
 /** Escreve a página do jogo em `site/jogar/`. */
 export async function construirJogo(saida: string): Promise<void> {
+  for (const aviso of conferirDados(RAIZ)) console.error(`Aviso: ${aviso}`);
   await build({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
@@ -29,6 +32,7 @@ export async function empacotarParaNode(entrada: string, destino: string): Promi
     configFile: false,
     root: RAIZ,
     publicDir: false,
+    plugins: [textosDeDados],
     logLevel: 'warn',
     ssr: { noExternal: true, external: ['@playwright/test', 'playwright-core', 'vite'] },
     build: {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'vite';
+import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { NAVEGADORES } from '../../vite.config';
 import { RAIZ } from '../arquivos';
 
@@ -11,6 +12,7 @@ export async function construirScript(entrada: string, pasta: string, nome: stri
     configFile: false,
     root: RAIZ,
     publicDir: false,
+    plugins: [textosDeDados],
     logLevel: 'warn',
     build: {
       target: NAVEGADORES,

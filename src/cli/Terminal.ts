@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { comCores, semCores, type Pintar } from '../../view/texto/cores';
+import { comCores, semCores, TROCA_DE_COR, type Pintar } from '../../view/texto/cores';
 
 /** O mundo em volta do programa. Os testes passam um de mentira. */
 export interface Terminal {
@@ -28,7 +28,27 @@ export function pintorDe({ saida, ambiente }: Terminal): Pintar {
   return saida.isTTY && !ambiente.NO_COLOR && ambiente.TERM !== 'dumb' ? comCores : semCores;
 }
 
-/** Escreve um texto e muda de linha. */
+/** O que um terminal obedeceria em vez de mostrar, e o que inverte a ordem das letras. */
+const ORDENS = /[^\P{Control}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/**
+ * Escreve um texto e muda de linha. Um nome de arquivo ou uma semente podem trazer códigos de
+ * terminal: eles saem por extenso, como `\u001b`, o que em um JSON dá o mesmo valor.
+ */
 export function escrever(canal: Canal, texto: string): void {
-  if (canal.writable) canal.write(`${texto}\n`);
+  if (canal.writable) canal.write(`${desarmar(texto)}\n`);
+}
+
+/** Como {@link escrever}, mas deixa passar as cores do jogo, se o terminal as quer. */
+export function escreverComCores(canal: Canal, texto: string, terminal: Terminal): void {
+  if (pintorDe(terminal) === semCores) return escrever(canal, texto);
+  const trechos = texto.split(TROCA_DE_COR).map((trecho, i) => (i % 2 ? trecho : desarmar(trecho)));
+  if (canal.writable) canal.write(`${trechos.join('')}\n`);
+}
+
+function desarmar(texto: string): string {
+  return texto.replace(
+    ORDENS,
+    (ordem) => `\\u${ordem.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -1,3 +1,4 @@
+import { pareceMapa } from '../../controller/ervas/pareceMapa';
 import { revisarMapa } from '../../controller/ervas/revisarMapa';
 import { verboMover } from '../../controller/fliperama/verbos';
 import { ErvasEPeste } from '../../model/ervas/ErvasEPeste';
@@ -27,8 +28,7 @@ export const cartucho: Cartucho<ErvasEPeste, Mapa> = {
     extensoes: ['.ber'],
     ler: (texto, revisao) => revisarMapa(texto, carregarPecas(), revisao),
     linhas: (mapa) => mapa,
-    // Só um mapa destes começa com uma fileira de algarismos 1.
-    reconhece: (texto) => /^\s*1[01]{2}[01A-Z]*[ \t]*[\r\n]/i.test(texto),
+    reconhece: pareceMapa,
   },
 
   criar({ mapa, escolhas }) {

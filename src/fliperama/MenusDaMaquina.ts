@@ -9,8 +9,8 @@ import { seletor } from '../../view/fliperama/seletor';
 import { criar } from '../../view/paineis/dom';
 import { teclaDeFabrica } from '../../view/paineis/teclas';
 import { Som } from '../../view/som/Som';
-import { escolherArquivo } from '../navegador/arquivos';
 import { acoesDe, botaoDasTeclas } from '../navegador/trocarTeclas';
+import { escolherArquivo, TIPOS_DE_MAPA } from '../navegador/arquivos';
 import { abrirMapa } from './abrirMapa';
 import { arteDe } from './gabinetes';
 import type { Maquina } from './Maquina';
@@ -128,7 +128,7 @@ export class MenusDaMaquina {
     const { gabinete } = this.maquina;
     const { nome, extensoes } = gabinete.cartucho.formato;
     return discreta(`Abrir ${nome}…`, () =>
-      escolherArquivo([...extensoes, '.txt'].join(), (arquivo) => {
+      escolherArquivo([...extensoes, TIPOS_DE_MAPA].join(), (arquivo) => {
         void abrirMapa(arquivo, gabinete, this.cartoes, () => this.maquina);
       }),
     );

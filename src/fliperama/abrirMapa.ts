@@ -1,5 +1,6 @@
+import { MAIOR_ARQUIVO } from '../../controller/arquivos/limites';
 import { Revisao } from '../../controller/arquivos/Revisao';
-import { lerMapa, LIMITE_DO_MAPA } from '../../controller/fliperama/Formato';
+import { lerMapa } from '../../controller/fliperama/Formato';
 import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import type { Cartoes } from '../../view/cartoes/Cartoes';
@@ -23,7 +24,7 @@ export async function abrirMapa(
 ): Promise<void> {
   const revisao = new Revisao(arquivo.name);
   try {
-    const mapa = lerMapa(cartucho.formato, await lerBytes(arquivo, LIMITE_DO_MAPA), revisao);
+    const mapa = lerMapa(cartucho.formato, await lerBytes(arquivo, MAIOR_ARQUIVO.mapa), revisao);
     ligar().jogar({ mapa });
   } catch (erro) {
     if (!(erro instanceof ErroDoJogo)) throw erro;

@@ -1,5 +1,5 @@
 import { Revisao } from '../../controller/arquivos/Revisao';
-import { textoDoMapa } from '../../controller/fliperama/Formato';
+import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
 import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 import type { Cartucho } from './Cartucho';
 
@@ -8,20 +8,25 @@ export const CARTUCHOS: readonly Cartucho[] = Object.values(
   import.meta.glob<Cartucho>('../*/cartucho.ts', { eager: true, import: 'cartucho' }),
 );
 
-/** Como terminam os nomes das salas e dos jogos salvos do Wumboss. */
-export const DO_WUMBOSS = /\.(csv|tsv|json)$/i;
+/** Como começa o desenho de uma sala do Wumboss: três paredes, cada uma em uma célula. */
+const PAREDES = /^[ \t",;]*P([ "]*[,;\t|][ "]*P){2}/m;
+
+/** Diz se um arquivo que nenhum outro jogo reconheceu deve ser uma sala do Wumboss. */
+export function pareceSala(nome: string, texto: string): boolean {
+  return /\.[ct]sv$/i.test(nome) || PAREDES.test(texto);
+}
 
 /** Os jogos de que um arquivo pode ser: o dono da terminação ou, sem um, os que reconhecem o texto. */
 export function donosDoArquivo(nome: string, bytes: Uint8Array): Cartucho[] {
   const peloNome = CARTUCHOS.filter(({ formato }) =>
     formato.extensoes.some((extensao) => nome.toLowerCase().endsWith(extensao)),
   );
-  // Um .txt pode ser qualquer coisa; as outras terminações são de um jogo só.
+  // Um .txt ou um .csv pode ser qualquer coisa; as outras terminações são de um jogo só.
   const generico = /\.txt$/i.test(nome);
   if (peloNome.length === 1 && !generico) return peloNome;
-  if (DO_WUMBOSS.test(nome)) return [];
   try {
     const texto = textoDoMapa(bytes, new Revisao(nome));
+    if (PAREDES.test(texto)) return [];
     return CARTUCHOS.filter(({ formato }) => formato.reconhece(texto));
   } catch (erro) {
     if (erro instanceof ErroDeArquivo) return [];

@@ -1,7 +1,11 @@
-import { LIMITE_DO_MAPA } from '../../controller/fliperama/Formato';
-import { lerBytes } from '../navegador/arquivos';
+import { MAIOR_ARQUIVO } from '../../controller/arquivos/limites';
+import { Revisao } from '../../controller/arquivos/Revisao';
+import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
+import { lerBytes, pareceJogoSalvo } from '../navegador/arquivos';
+import { abrirSala } from '../navegador/extensoes/abrirSala';
+import { tentar } from '../navegador/salvamento/arquivoDoJogo';
 import { abrirMapa } from './abrirMapa';
-import { DO_WUMBOSS, donosDoArquivo } from './cartuchos';
+import { donosDoArquivo, pareceSala } from './cartuchos';
 import type { Fliperama } from './Fliperama';
 import { GABINETES } from './gabinetes';
 
@@ -10,8 +14,10 @@ export function receberArquivos(fliperama: Fliperama): void {
   const { cartoes } = fliperama.pagina;
 
   const procurarDono = async (arquivo: File): Promise<void> => {
-    const bytes = await lerBytes(arquivo, LIMITE_DO_MAPA).catch(() => new Uint8Array());
+    const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
+    const texto = textoDoMapa(bytes, new Revisao(arquivo.name));
     const [dono, outro] = donosDoArquivo(arquivo.name, bytes);
+    if (!dono && pareceSala(arquivo.name, texto)) return abrirSala(arquivo, fliperama.pagina);
     const gabinete = !outro && GABINETES.find(({ cartucho }) => cartucho === dono);
     if (gabinete) return abrirMapa(arquivo, gabinete, cartoes, () => fliperama.ligar(gabinete));
     cartoes.avisar('De que jogo é este arquivo?', 'Abra o jogo primeiro, e solte o arquivo nele.');
@@ -21,12 +27,12 @@ export function receberArquivos(fliperama: Fliperama): void {
     const { maquina } = fliperama;
     const arquivo = evento.dataTransfer?.files[0];
     const naEstante = document.body.dataset.tela === 'estante';
-    if (!arquivo || !(maquina || (naEstante && !DO_WUMBOSS.test(arquivo.name)))) return;
+    if (!arquivo || !(maquina || (naEstante && !pareceJogoSalvo(arquivo)))) return;
     evento.preventDefault();
     // As extensões do Wumboss também esperam arquivos, e não devem ficar sabendo deste.
     evento.stopImmediatePropagation();
     if (maquina) void abrirMapa(arquivo, maquina.gabinete, cartoes, () => maquina);
-    else void procurarDono(arquivo);
+    else tentar(cartoes, 'Este arquivo não abre', () => procurarDono(arquivo));
   };
   window.addEventListener('drop', receber, { capture: true });
 }

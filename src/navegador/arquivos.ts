@@ -1,5 +1,8 @@
 import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 
+/** Uma planilha não abre, mas quem a escolhe fica sabendo como salvá-la, em vez de não a achar. */
+export const TIPOS_DE_MAPA = '.csv,.tsv,.txt,.xlsx,.xls,.ods';
+
 /** Abre a janela do sistema para escolher um arquivo. `tipos` é algo como `.csv,.txt`. */
 export function escolherArquivo(tipos: string, receber: (arquivo: File) => void): void {
   const campo = Object.assign(document.createElement('input'), { type: 'file', accept: tipos });

@@ -1,3 +1,4 @@
+import { MAIOR_TEXTO } from '../../controller/arquivos/limites';
 import { escreverEndereco, lerEndereco } from '../../controller/entrada/lerEndereco';
 import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
 import { novaSemente } from './novaSemente';
@@ -16,6 +17,8 @@ export function seguirEndereco(pagina: Pagina): void {
 
   const abrir = (): void => {
     try {
+      if (location.hash.length > MAIOR_TEXTO.endereco)
+        throw new ErroDeOpcao('Ele é comprido demais.');
       if (pagina.desviar(location.hash)) return;
       const opcoes = lerEndereco(location.hash, novaSemente);
       if (opcoes) pagina.visitar(opcoes);

@@ -8,7 +8,7 @@ import { lerDesenho } from '../../tutorial/criar/entidades/desenho/Desenho';
 import { CHAVE, Deposito } from '../../tutorial/criar/entidades/trabalho/Deposito';
 import { exportar } from '../../tutorial/criar/entidades/trabalho/exportar';
 import { escreverGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
-import { importar, LIMITE } from '../../tutorial/criar/entidades/trabalho/importar';
+import { importar } from '../../tutorial/criar/entidades/trabalho/importar';
 import { Trabalho } from '../../tutorial/criar/entidades/trabalho/Trabalho';
 import { montarKit } from '../../tutorial/montagem/kitDoLaboratorio';
 
@@ -150,7 +150,7 @@ describe('os arquivos do laboratório', () => {
   it.each([
     ['a.zip', exportar(meus).slice(0, 200), 'pela metade'],
     ['a.zip', zipDe([['model/../../fora.ts', 'x']]), 'não traz nada'],
-    ['a.ts', new Uint8Array(LIMITE + 1), '5 MB'],
+    ['a.ts', new Uint8Array(5_000_001), '5 MB'],
     ['a.ts', strToU8('const a = 1;'), 'Não achei uma entidade'],
     ['a.txt', strToU8('KKK'), 'a.txt, linha 1'],
   ])('recusam um %s que não serve (%#)', (nome, bytes, mensagem) => {

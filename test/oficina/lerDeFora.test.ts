@@ -14,7 +14,7 @@ describe('um arquivo trazido do computador', () => {
     const planilha = new File(['PK\x03\x04'], 'sala.xlsx');
     await expect(lerDeFora(planilha)).rejects.toThrow(/sala.xlsx.*planilha.*CSV/);
     const enorme = new File(['P'.repeat(200_001)], 'sala.csv');
-    await expect(lerDeFora(enorme)).rejects.toThrow('sala.csv passa de 200 kB');
+    await expect(lerDeFora(enorme)).rejects.toThrow(/sala.csv.*passa de 200 kB/);
   });
 
   it('vai para o lugar do xará, de preferência o aberto, ou para a pasta do aberto', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITES, VERSAO } from '../../controller/salvamento/JogoSalvo';
+import { LIMITES_DO_JOGO_SALVO as LIMITES } from '../../controller/arquivos/limites';
+import { VERSAO } from '../../controller/salvamento/JogoSalvo';
 import { migrar, MIGRACOES } from '../../controller/salvamento/migracoes';
 import { selar } from '../../controller/salvamento/selo';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';

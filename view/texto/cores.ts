@@ -11,6 +11,9 @@ const CODIGOS = {
   alarme: '1;97;41',
 };
 
+/** Acha, em um texto, qualquer um desses códigos. */
+export const TROCA_DE_COR = new RegExp(`(\u001b\\[(?:${Object.values(CODIGOS).join('|')})m)`);
+
 /** Uma cor de terminal. Ela só reforça: tudo o que diz também está escrito. */
 export type Cor = keyof typeof CODIGOS;
 

@@ -1,4 +1,4 @@
-import { LIMITE_DO_MAPA } from '../../../controller/fliperama/Formato';
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { contar, listar } from '../../../view/texto/frases';
@@ -31,13 +31,18 @@ export const subcomando: Subcomando = {
       if (opcoes.has('json')) escrever(terminal.saida, JSON.stringify(resposta));
     };
     try {
-      const bytes = lerBytes(arquivo, LIMITE_DO_MAPA);
+      const bytes = lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
       if (!opcoes.has('jogo')) cartucho = adivinharJogo(arquivo, bytes);
       const lido = examinarArquivo(bytes, arquivo, cartucho);
       const exame = opcoes.has('estrito') ? semTolerancia(lido) : lido;
       responder(exame);
       if (!opcoes.has('json')) relatar(arquivo, exame, cartucho, terminal);
-      return exame.erros.length === 0 ? 0 : 1;
+      if (exame.erros.length === 0) return 0;
+      const [outro] = donosDoArquivo(arquivo, bytes);
+      if (outro && !cartucho) {
+        escrever(terminal.erros, `Se este arquivo é de ${outro.nome}, use --jogo ${outro.id}.`);
+      }
+      return 1;
     } catch (erro) {
       // Quem pediu JSON recebe JSON, mesmo que o arquivo nem abra.
       if (erro instanceof ErroDoSistema) {
@@ -50,6 +55,8 @@ export const subcomando: Subcomando = {
 };
 
 function adivinharJogo(arquivo: string, bytes: Uint8Array): Cartucho | undefined {
+  // Quem corrige salas com um roteiro conta com isto: sem --jogo, um .csv é sempre uma sala.
+  if (/\.(csv|tsv|json)$/i.test(arquivo)) return undefined;
   const donos = donosDoArquivo(arquivo, bytes);
   if (donos.length < 2) return donos[0];
   const ids = donos.map(({ id }) => id);

@@ -7,7 +7,7 @@ import { IMPRESSORA, type Impressora } from '../../../view/texto/Impressora';
 import { quebrarLinhas } from '../../../view/texto/quebrarLinhas';
 import { TelaDeTexto } from '../../../view/texto/TelaDeTexto';
 import { Mesa } from '../../Mesa';
-import { escrever, pintorDe, type Terminal } from '../Terminal';
+import { escrever, escreverComCores, pintorDe, type Terminal } from '../Terminal';
 import type { Ouvinte } from './lerComandos';
 
 /** Uma pessoa, ou um roteiro, jogando no terminal: uma mesa de cada vez, até `sair`. */
@@ -35,7 +35,7 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
   ) {
     const { saida, erros } = terminal;
     this.impressora = {
-      escrever: (texto) => escrever(saida, texto),
+      escrever: (texto) => escreverComCores(saida, texto, terminal),
       reclamar: (motivo) => escrever(erros, this.linha ? `Linha ${this.linha}: ${motivo}` : motivo),
       pintar: pintorDe(terminal),
       get largura() {

@@ -4,7 +4,7 @@ import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
 import type { Ajustes, Cartucho } from '../../fliperama/Cartucho';
 import { MesaEmTempoReal } from '../../fliperama/MesaEmTempoReal';
 import { moduloDoVerbo } from '../../navegador/moduloDoVerbo';
-import { escrever, pintorDe, type Terminal } from '../Terminal';
+import { escrever, escreverComCores, pintorDe, type Terminal } from '../Terminal';
 import type { Ouvinte } from './lerComandos';
 
 const O_TEMPO = 'Aqui o tempo só passa quando você manda: "tique 5" deixa passar cinco tiques.';
@@ -89,6 +89,7 @@ export class SessaoEmTempoReal implements Sessao, Ouvinte {
   }
 
   private responder(texto: string): void {
-    escrever(this.calada ? this.terminal.erros : this.terminal.saida, texto);
+    const { terminal } = this;
+    escreverComCores(this.calada ? terminal.erros : terminal.saida, texto, terminal);
   }
 }

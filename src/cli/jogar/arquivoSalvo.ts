@@ -3,15 +3,14 @@ import { mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto';
-import { LIMITES } from '../../../controller/salvamento/JogoSalvo';
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../../model/nucleo/erros/ErroDoJogo';
 import { abrirJogoSalvo, type JogoAberto } from '../../wumboss/jogoSalvo';
 import { ensaiarGravacao, gravarDeUmaVez, lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 
-/** Em UTF-8, um caractere ocupa até três bytes. */
-const LIMITE_EM_BYTES = 3 * LIMITES.caracteres;
+const CONSELHO = 'Não é um jogo salvo. Se é uma sala, salve-a como CSV e abra-a com --mapa.';
 
 /** Abre o arquivo de `--carregar`. */
 export function carregarArquivo(arquivo: string, raiz: Container): JogoAberto {
@@ -51,9 +50,12 @@ function socorrer(texto: string): string {
 }
 
 function abrir(arquivo: string, raiz: Container, recusa: string): JogoAberto {
-  const bytes = lerBytes(arquivo, LIMITE_EM_BYTES);
+  const bytes = lerBytes(arquivo, MAIOR_ARQUIVO.jogoSalvo);
   try {
-    return abrirJogoSalvo(raiz, decodificarTexto(bytes, arquivo, 'Não é um jogo salvo.'));
+    return abrirJogoSalvo(
+      raiz,
+      decodificarTexto(bytes, arquivo, CONSELHO, MAIOR_ARQUIVO.jogoSalvo),
+    );
   } catch (erro) {
     if (!(erro instanceof ErroDoJogo)) throw erro;
     const causa = erro instanceof ErroDeArquivo ? erro.problemas[0]?.mensagem : erro.message;

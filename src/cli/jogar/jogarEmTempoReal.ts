@@ -1,5 +1,6 @@
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { Revisao } from '../../../controller/arquivos/Revisao';
-import { lerMapa, LIMITE_DO_MAPA } from '../../../controller/fliperama/Formato';
+import { lerMapa } from '../../../controller/fliperama/Formato';
 import { conferirEscolhas } from '../../../controller/fliperama/OpcaoDoJogo';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
@@ -49,7 +50,11 @@ export async function jogarEmTempoReal(
   const sessao = new SessaoEmTempoReal(cartucho, { semente, escolhas, mapa }, terminal, json);
   sessao.comecar();
   await lerComandos(terminal, json ? terminal.erros : terminal.saida, sessao);
-  const resumo = { ...sessao.mesa.partida.jogo.resumir(), semente, opcoes: escolhas };
+  // Com um arquivo, a opção que escolhe o mapa não vale, e o padrão dela seria uma mentira.
+  const usadas = Object.fromEntries(
+    cartucho.opcoes.map(({ id, escolheOMapa }) => [id, escolheOMapa && mapa ? null : escolhas[id]]),
+  );
+  const resumo = { ...sessao.mesa.partida.jogo.resumir(), semente, opcoes: usadas };
   if (json) escrever(terminal.saida, JSON.stringify(resumo));
   return 0;
 }
@@ -73,7 +78,7 @@ function conferirUso({ id: jogo, opcoes: suas }: Cartucho, pedido: Pedido): void
 function abrirMapa({ formato }: Cartucho, arquivo: string, { erros }: Terminal): unknown {
   const revisao = new Revisao(arquivo);
   try {
-    return lerMapa(formato, lerBytes(arquivo, LIMITE_DO_MAPA), revisao);
+    return lerMapa(formato, lerBytes(arquivo, MAIOR_ARQUIVO.mapa), revisao);
   } finally {
     for (const aviso of revisao.avisos)
       escrever(erros, `Aviso: ${descreverProblema(arquivo, aviso)}`);

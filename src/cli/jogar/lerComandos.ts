@@ -1,5 +1,10 @@
 import { createInterface } from 'node:readline';
+import { MAIOR_TEXTO } from '../../../controller/arquivos/limites';
+import { ErroDoSistema } from '../ErroDoSistema';
 import { escrever, type Canal, type Terminal } from '../Terminal';
+import { limitarLinhas } from './limitarLinhas';
+
+const COMPRIDO = `Um comando tem até ${MAIOR_TEXTO.comando.toLocaleString('pt-BR')} caracteres. Pulei este.`;
 
 /** Quem recebe o que é digitado. */
 export interface Ouvinte {
@@ -21,7 +26,7 @@ export function lerComandos(terminal: Terminal, tela: Canal, ouvinte: Ouvinte): 
   const { entrada } = terminal;
   const interativo = Boolean(entrada.isTTY && tela.isTTY);
   const leitor = createInterface({
-    input: entrada,
+    input: entrada.isTTY ? entrada : entrada.pipe(limitarLinhas()),
     crlfDelay: Infinity,
     ...(interativo && { output: tela, prompt: '> ', historySize: 200 }),
   });
@@ -41,7 +46,9 @@ export function lerComandos(terminal: Terminal, tela: Canal, ouvinte: Ouvinte): 
       if (fechado) return;
       linha++;
       try {
-        if (texto.trim() !== '') ouvinte.receber(texto, entrada.isTTY ? undefined : linha);
+        if (texto.length > MAIOR_TEXTO.comando)
+          escrever(terminal.erros, `Linha ${linha}: ${COMPRIDO}`);
+        else if (texto.trim() !== '') ouvinte.receber(texto, entrada.isTTY ? undefined : linha);
         if (!ouvinte.aberta) fechar();
         else if (interativo) leitor.prompt();
       } catch (erro) {
@@ -56,7 +63,10 @@ export function lerComandos(terminal: Terminal, tela: Canal, ouvinte: Ouvinte): 
       if (!entrada.isTTY) entrada.destroy();
       concluir();
     });
-    leitor.on('error', fechar);
+    leitor.on('error', (erro) => {
+      if (erro instanceof ErroDoSistema) falhar(erro);
+      fechar();
+    });
     leitor.on('SIGINT', fechar);
     terminal.aoInterromper(fechar);
     if (interativo) leitor.prompt();

@@ -1,5 +1,6 @@
 import { separarPalavras } from '../../../controller/palavras';
-import { LIMITE_DA_SALA, revisarSala } from '../../../controller/arquivos/lerSala';
+import { revisarSala } from '../../../controller/arquivos/lerSala';
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
@@ -73,7 +74,7 @@ export function conferirComOSalvo(
 function abrirSala(arquivo: string, catalogo: Catalogo<Peca>, { erros }: Terminal): Planta {
   const revisao = new Revisao(arquivo);
   try {
-    return revisarSala(lerBytes(arquivo, LIMITE_DA_SALA), catalogo, revisao);
+    return revisarSala(lerBytes(arquivo, MAIOR_ARQUIVO.mapa), catalogo, revisao);
   } finally {
     for (const aviso of revisao.avisos)
       escrever(erros, `Aviso: ${descreverProblema(arquivo, aviso)}`);

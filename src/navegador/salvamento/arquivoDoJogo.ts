@@ -1,7 +1,6 @@
 import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto';
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { separarPalavras } from '../../../controller/palavras';
-import { LIMITES } from '../../../controller/salvamento/JogoSalvo';
-import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
 import { ErroDoJogo } from '../../../model/nucleo/erros/ErroDoJogo';
 import type { Cartoes } from '../../../view/cartoes/Cartoes';
 import { lerBytes } from '../arquivos';
@@ -17,11 +16,10 @@ export function nomeDoArquivo(semente: string, turno: number): string {
 
 /** O texto de um arquivo que deveria ser um jogo salvo. */
 export async function lerTexto(arquivo: File): Promise<string> {
-  const bytes = await lerBytes(arquivo, LIMITES.caracteres);
-  if (bytes.length > LIMITES.caracteres) {
-    throw new ErroDeSalvamento('grande-demais', 'O arquivo é grande demais para um jogo salvo.');
-  }
-  return decodificarTexto(bytes, arquivo.name, 'Escolha o .json que o jogo criou ao salvar.');
+  const limite = MAIOR_ARQUIVO.jogoSalvo;
+  const conselho =
+    'Escolha o .json que o jogo criou. Uma sala se salva como CSV, e entra por "Abrir sala".';
+  return decodificarTexto(await lerBytes(arquivo, limite), arquivo.name, conselho, limite);
 }
 
 /** Cumpre uma tarefa. Se ela for recusada, um cartão com este título diz por quê, e nada muda. */

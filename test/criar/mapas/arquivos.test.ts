@@ -59,7 +59,7 @@ describe('a exportação de uma sala', () => {
     ['P', 'Sala P'],
     ['a,b,c', 'Sala'],
     ['=1+1', 'Sala =1+1'],
-    ['sep=;', 'Sala sep=;'],
+    ['sep=;', 'Sala sep='],
     ['A "toca', 'A "toca'],
     ['  ', 'Sem nome'],
   ])('com o nome %j continua legível', (nome, sala) => {

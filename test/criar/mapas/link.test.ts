@@ -1,9 +1,10 @@
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { MAIOR_TEXTO } from '../../../controller/arquivos/limites';
 import { selar } from '../../../controller/salvamento/selo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { Sorteio } from '../../../model/nucleo/Sorteio';
-import { escreverLink, lerLink, LIMITE_DO_LINK } from '../../../tutorial/criar/mapas/link';
+import { escreverLink, lerLink } from '../../../tutorial/criar/mapas/link';
 import { emBranco, redimensionar } from '../../../tutorial/criar/mapas/Mapa';
 import { jogoDe, JOGOS, mapaDe } from './apoio';
 
@@ -51,7 +52,11 @@ describe('o link de um mapa', () => {
   it.each([
     ['de outra versão', DA_VERSAO_1.replace('mapa=1', 'mapa=2'), 'versão mais nova'],
     ['de outro jogo', DA_VERSAO_1.replace('pacgo', 'xadrez'), 'não tem o jogo "xadrez"'],
-    ['comprido demais', `#jogo=pacgo&mapa=1.${'A'.repeat(LIMITE_DO_LINK)}`, 'comprido demais'],
+    [
+      'comprido demais',
+      `#jogo=pacgo&mapa=1.${'A'.repeat(MAIOR_TEXTO.mapaNoLink)}`,
+      'comprido demais',
+    ],
     ['que incha ao abrir', linkCom(['#'.repeat(2_000_000)]), 'alterado'],
     ['largo demais', linkCom(['#'.repeat(201)]), 'alterado'],
     ['torto', linkCom(['###', '#']), 'alterado'],

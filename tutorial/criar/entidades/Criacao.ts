@@ -36,10 +36,10 @@ export function lerCriacoes(projeto: Projeto): Criacao[] {
 /** As entidades de um arquivo. Sem nenhuma ficha à vista, ele conta como uma, para não sumir. */
 export function lerClasses(arquivo: string, texto: string): Criacao[] {
   const classes = texto
-    .replace(/^\s*(\/\/|\/?\*).*$/gm, '')
+    .replace(/^[ \t]*(\/\/|\/?\*).*$/gm, '')
     .split(/(?=\bclass\s)/)
     .slice(1)
-    .filter((trecho) => /\bficha\b[^=;]*=\s*\{/.test(trecho));
+    .filter((trecho) => /\bficha\b[^=;]{0,200}=\s*\{/.test(trecho));
   return (classes.length > 0 ? classes : ['']).map((trecho, ordem) => {
     const [, classe = '', base] = /^class\s+(\w+)(?:\s+extends\s+(\w+))?/.exec(trecho) ?? [];
     const campo = (nome: string): string =>

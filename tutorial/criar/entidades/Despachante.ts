@@ -1,3 +1,4 @@
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import {
   aoSoltarArquivo,
   baixar,
@@ -11,7 +12,7 @@ import { mensagemDe, tecla } from '../../oficina/editor/pecas';
 import type { Recado } from '../../oficina/editor/Recado';
 import type { Motor, Projeto } from '../../oficina/motor/Motor';
 import { exportar } from './trabalho/exportar';
-import { importar, LIMITE } from './trabalho/importar';
+import { importar } from './trabalho/importar';
 import type { Trabalho } from './trabalho/Trabalho';
 
 const DATA = new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeStyle: 'short' });
@@ -80,7 +81,7 @@ export class Despachante {
 
   private abrir(arquivo: File): void {
     void this.tentar('Nada foi mudado.', async () => {
-      const bytes = await lerBytes(arquivo, LIMITE);
+      const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.laboratorio);
       this.trazer(importar(arquivo.name, bytes, this.trabalho.jogo), `abrir ${arquivo.name}`);
     });
   }

@@ -1,8 +1,8 @@
 import { Revisao } from '../../../controller/arquivos/Revisao';
-import { textoDoMapa } from '../../../controller/fliperama/Formato';
+import { textoDoMapa } from '../../../controller/arquivos/textoDoMapa';
 import { separarPalavras } from '../../../controller/palavras';
 import { ErroDeArquivo, type Problema } from '../../../model/nucleo/erros/ErroDeArquivo';
-import { DO_WUMBOSS, donosDoArquivo } from '../../../src/fliperama/cartuchos';
+import { donosDoArquivo, pareceSala } from '../../../src/fliperama/cartuchos';
 import { maiuscula } from '../../../view/texto/frases';
 import { conferir, examinar } from './conferir';
 import type { JogoDeMapas } from './JogoDeMapas';
@@ -38,7 +38,7 @@ export function importar(
 ): Importacao {
   const texto = textoDoMapa(bytes, new Revisao(arquivo));
   const donos = donosDoArquivo(arquivo, bytes).map(({ id }) => id);
-  if (DO_WUMBOSS.test(arquivo)) donos.push('wumboss');
+  if (donos.length === 0 && pareceSala(arquivo, texto)) donos.push('wumboss');
   const provaveis = jogos.filter(({ id }) => donos.includes(id));
 
   let recusa: unknown;

@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { MAIOR_TEXTO } from '../../../controller/arquivos/limites';
 import { citar } from '../../../controller/palavras';
 import { selar } from '../../../controller/salvamento/selo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
@@ -7,9 +8,7 @@ import { arrumarNome, ehDesenho, type Mapa } from './Mapa';
 
 /** Um link vive para sempre em uma conversa: mudar o formato é criar outra versão, e ler as duas. */
 const VERSAO = '1';
-/** Quantos caracteres pode ter o campo `mapa`. */
-export const LIMITE_DO_LINK = 16_000;
-
+const COMPRIDO = 'O link é comprido demais.';
 const ESTRAGADO = 'O link está cortado ou foi alterado. Peça-o de novo, e copie-o até o fim.';
 
 /** O que um endereço da aba pede. */
@@ -26,7 +25,7 @@ export function escreverLink({ jogo, nome, linhas }: Mapa): string {
   const base64 = btoa(strFromU8(bytes, true));
   const dados = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const mapa = [VERSAO, dados, selar({ jogo: jogo.id, linhas }).selo].join('.');
-  if (mapa.length > LIMITE_DO_LINK) {
+  if (mapa.length > MAIOR_TEXTO.mapaNoLink) {
     throw new ErroDeOpcao('Este mapa é grande demais para um link. Exporte-o e envie o arquivo.');
   }
   const campos = { aba: 'mapas', jogo: jogo.id, nome: arrumarNome(nome), mapa };
@@ -35,6 +34,7 @@ export function escreverLink({ jogo, nome, linhas }: Mapa): string {
 
 /** Lê um link inteiro, ou só o que vem depois do `#`. Lança `ErroDeOpcao`. */
 export function lerLink(link: string, jogos: readonly JogoDeMapas[]): Pedido {
+  if (link.length > MAIOR_TEXTO.endereco) throw new ErroDeOpcao(COMPRIDO);
   // Um e-mail quebra as linhas compridas, e um link de verdade não tem espaço nenhum.
   const campos = new URLSearchParams(link.slice(link.indexOf('#') + 1).replace(/\s/g, ''));
   const [id, codigo] = [campos.get('jogo'), campos.get('mapa')];
@@ -52,7 +52,7 @@ export function lerLink(link: string, jogos: readonly JogoDeMapas[]): Pedido {
 }
 
 function lerDesenho(codigo: string, jogo: JogoDeMapas): string[] {
-  if (codigo.length > LIMITE_DO_LINK) throw new ErroDeOpcao('O link é comprido demais.');
+  if (codigo.length > MAIOR_TEXTO.mapaNoLink) throw new ErroDeOpcao(COMPRIDO);
   const [versao = '', dados = '', selo = ''] = codigo.split('.');
   if (Number(versao) > Number(VERSAO)) {
     throw new ErroDeOpcao('Este link foi feito em uma versão mais nova do editor.');

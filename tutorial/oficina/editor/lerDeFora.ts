@@ -1,22 +1,19 @@
 import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto';
+import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { lerBytes } from '../../../src/navegador/arquivos';
 import type { Projeto } from '../motor/Motor';
 import { nomeDoArquivo, pastaDoArquivo } from './Pasta';
 
-/** Sobra para qualquer sala ou classe, e não enche o armazenamento do navegador. */
-const LIMITE_EM_KB = 200;
+const CONSELHO =
+  'Traga um arquivo de código, um sprite ou uma sala. Em uma planilha, use Arquivo > Salvar como e escolha o tipo CSV.';
 
 /**
  * O texto de um arquivo do computador, com as quebras de linha que o editor usa.
  * @throws Error, com a mensagem para a pessoa, se ele não é texto ou é grande demais.
  */
 export async function lerDeFora(arquivo: File): Promise<string> {
-  const limite = LIMITE_EM_KB * 1000;
-  const conselho = 'Traga um arquivo de código, um sprite ou uma sala salva como CSV.';
-  const texto = decodificarTexto(await lerBytes(arquivo, limite), arquivo.name, conselho);
-  if (arquivo.size > limite) {
-    throw new Error(`${arquivo.name} passa de ${LIMITE_EM_KB} kB. ${conselho}`);
-  }
+  const limite = MAIOR_ARQUIVO.oficina;
+  const texto = decodificarTexto(await lerBytes(arquivo, limite), arquivo.name, CONSELHO, limite);
   return texto.replace(/\r\n?/g, '\n');
 }
 

@@ -1,10 +1,10 @@
 import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto';
+import { escreverTamanho, MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import type { Caderno } from './Caderno';
 import { lerCaderno } from './formato';
 import type { ParaBaixar } from './tipos';
 
-const MAXIMO_DE_MEGABYTES = 20;
 const CONSELHO = 'O arquivo de progresso tem um nome como progresso-ana-2026-03-09.json.';
 
 /** Um progresso como arquivo. O nome leva a pessoa e o dia, para a turma caber em uma pasta só. */
@@ -21,8 +21,9 @@ export function arquivoDeProgresso(pessoa: string, conteudo: string): ParaBaixar
  */
 export async function lerArquivoDeProgresso(arquivo: Blob): Promise<Caderno> {
   try {
-    if (arquivo.size > MAXIMO_DE_MEGABYTES * 2 ** 20) {
-      throw new Error(`tem mais de ${MAXIMO_DE_MEGABYTES} MB: é grande demais para um progresso.`);
+    if (arquivo.size > MAIOR_ARQUIVO.progresso) {
+      const limite = escreverTamanho(MAIOR_ARQUIVO.progresso);
+      throw new Error(`tem mais de ${limite}: é grande demais para um progresso.`);
     }
     const bytes = await arquivo.arrayBuffer().catch(() => {
       throw new Error('não pôde ser lido. Ele é uma pasta, ou saiu do lugar?');

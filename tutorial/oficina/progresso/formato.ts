@@ -1,6 +1,8 @@
 // O formato do progresso, no navegador e no arquivo. É uma promessa: veja docs/progresso.md.
 import * as v from 'valibot';
+import { MAXIMO_DE_ARQUIVOS } from '../../../controller/arquivos/limites';
 import { citar } from '../../../controller/palavras';
+import { ehObjetoSimples } from '../../../model/wumboss/retratos/valores';
 import { MAXIMO_DO_NOME, type Caderno } from './Caderno';
 import { ehCaminho } from './caminhos';
 
@@ -31,7 +33,7 @@ function esquema(textos: readonly unknown[]): v.GenericSchema<unknown, Caderno> 
   const Arquivos = v.pipe(
     NaoLista,
     v.record(v.pipe(v.string(), v.check(ehCaminho)), v.union([v.null(), v.literal(true), Texto])),
-    v.maxEntries(5000),
+    v.maxEntries(MAXIMO_DE_ARQUIVOS),
   );
   const comuns = { data: Data, arquivos: Arquivos, partida: Arquivos };
   const Folha = v.object({
@@ -98,7 +100,8 @@ export function lerCaderno(texto: string): Caderno {
 function lerJson(texto: string): Record<string, unknown> {
   if (texto.trim() === '') throw new Error('está vazio.');
   try {
-    return { ...JSON.parse(texto) };
+    const dados: unknown = JSON.parse(texto);
+    return ehObjetoSimples(dados) ? dados : {};
   } catch (erro) {
     if (!texto.slice(0, 100).includes(FORMATO)) return {};
     throw new Error('está incompleto ou foi alterado. A cópia pode ter parado no meio.', {

@@ -29,6 +29,12 @@ export function planilha(turma: Turma, emOrdem: readonly Estudante[], titulos: T
     ...[um.concluidos, um.desafios, escreverData(um.data), um.arquivo, turma.observacao(um)],
     ...numeros.map((numero) => um.situacoes.get(numero)),
   ]);
-  const opcoes = { delimiter: ';', escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ };
+  const opcoes = {
+    delimiter: ';',
+    // Um nome como "=1+1" viraria uma fórmula.
+    escapeFormulae: /^\s*[=+\-@＝＋－＠]|^[\t\r]/,
+    // "Ana,=1+1" também, em uma planilha que separa ainda nas vírgulas e nas tabulações.
+    quotes: (valor: unknown) => /[,\t]/.test(String(valor)),
+  };
   return `\uFEFF${Papa.unparse({ fields, data }, opcoes)}\r\n`;
 }

@@ -1,5 +1,6 @@
 import { startVitest } from 'vitest/node';
 import { acharErro } from './acharErro.js';
+import { textosDeDados } from './textosDeDados.js';
 
 // Em um computador de laboratório, uma resposta certa pode demorar.
 const testTimeout = 120_000;
@@ -25,7 +26,10 @@ export async function conferir(assunto) {
     reporters: [{}],
     testTimeout,
   };
-  const vitest = await startVitest('test', [], opcoes, { cacheDir: '.vite' });
+  const vitest = await startVitest('test', [], opcoes, {
+    cacheDir: '.vite',
+    plugins: [textosDeDados],
+  });
   await vitest.close();
 
   let certos = 0;

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { build } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { acharErro } from './acharErro.js';
+import { textosDeDados } from './textosDeDados.js';
 
 const ARQUIVO = 'meu-jogo.html';
 
@@ -21,7 +22,7 @@ export async function levar() {
     configFile: false,
     root: resolve('src/navegador'),
     logLevel: 'error',
-    plugins: [viteSingleFile()],
+    plugins: [viteSingleFile(), textosDeDados],
     build: { outDir, emptyOutDir: true },
   });
   copyFileSync(resolve(outDir, 'index.html'), ARQUIVO);

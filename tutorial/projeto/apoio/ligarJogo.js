@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { acharErro } from './acharErro.js';
 import { capituloAtual } from './bagagem.js';
+import { textosDeDados } from './textosDeDados.js';
 import { TRADUCOES } from './traducoes.js';
 
 const ESTILO =
@@ -72,7 +73,7 @@ export async function ligarJogo() {
     root: resolve('src/navegador'),
     cacheDir: resolve('.vite'),
     logLevel: 'silent',
-    plugins: [mostrarErros],
+    plugins: [mostrarErros, textosDeDados],
     server: {
       fs: { allow: [process.cwd()] },
       // Um editor pode salvar em duas etapas: espera o arquivo ficar inteiro antes de recarregar.

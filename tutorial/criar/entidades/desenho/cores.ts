@@ -11,7 +11,9 @@ export type Cores = ReadonlyMap<string, { readonly cor: string; readonly nome: s
 export function lerCores(projeto: Projeto): Cores {
   const texto = projeto.get(PALETA) ?? '';
   const nomeDe = (letra: string): string =>
-    new RegExp(`^${letra} +#\\w+ +(.+)$`, 'm').exec(texto)?.[1] ?? letra;
+    new RegExp(`^[ \\t",;]*${letra}[ \\t",;]+#\\w+[ \\t",;]+([^\\t\\r\\n",;]+)`, 'm').exec(
+      texto,
+    )?.[1] ?? letra;
   return new Map(
     [...lerPaleta(texto, PALETA)].map(([letra, cor]) => [letra, { cor, nome: nomeDe(letra) }]),
   );

@@ -1,18 +1,17 @@
-import { unzipSync } from 'fflate';
 import { decodificarTexto } from '../../../../controller/arquivos/decodificarTexto';
 import { lerPaleta } from '../../../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../../../controller/arquivos/lerSprite';
+import { MAIOR_ARQUIVO } from '../../../../controller/arquivos/limites';
 import type { Projeto } from '../../../oficina/motor/Motor';
 import { ehCaminho } from '../../../oficina/progresso/caminhos';
 import { MOLDES } from '../../moldes/moldes';
 import { ENTIDADES, lerClasses, SPRITES } from '../Criacao';
 import { PALETA } from '../desenho/cores';
+import { descompactar } from './descompactar';
 import { testesDe } from './exportar';
 
-/** O maior arquivo que se abre, e o máximo que pode sair de um zip, em bytes. */
-export const LIMITE = 5_000_000;
-
-const CONSELHO = 'Abra o zip que o laboratório baixou, uma classe (.ts) ou um sprite (.txt).';
+const CONSELHO =
+  'Abra o zip que o laboratório baixou, uma classe (.ts) ou um sprite (.txt). Uma sala se salva como CSV, e se abre no editor de mapas.';
 
 /**
  * O que há de novo em um zip, em uma classe ou em um sprite, já com os caminhos do projeto.
@@ -20,8 +19,9 @@ const CONSELHO = 'Abra o zip que o laboratório baixou, uma classe (.ts) ou um s
  * @throws Error com a mensagem para a pessoa.
  */
 export function importar(nome: string, bytes: Uint8Array, jogo: Projeto): Projeto {
-  if (bytes.length > LIMITE) throw new Error(`${nome} passa de 5 MB. ${CONSELHO}`);
-  const ehZip = /\.zip$/i.test(nome) || (bytes[0] === 0x50 && bytes[1] === 0x4b);
+  // Por dentro, uma planilha também é um zip.
+  const compactado = bytes[0] === 0x50 && bytes[1] === 0x4b && !/\.(xlsx|ods)$/i.test(nome);
+  const ehZip = /\.zip$/i.test(nome) || compactado;
   const lidos = ehZip ? lerZip(nome, bytes) : [lerSolto(nome, bytes, jogo)];
   // De um projeto inteiro, que traz também os outros jogos, só interessam as entidades.
   const inteiro = lidos.some(([caminho]) => caminho.startsWith('src/') && jogo.has(caminho));
@@ -41,21 +41,11 @@ function lerZip(nome: string, bytes: Uint8Array): [string, string][] {
     dentro
       .replaceAll('\\', '/')
       .replace(/^(.*?\/)??(?=(model|controller|view|src|data|test)\/)/, '');
-  let total = 0;
-  let arquivos: Record<string, Uint8Array>;
-  try {
-    arquivos = unzipSync(bytes, {
-      filter: ({ name, originalSize }) =>
-        /\.(ts|txt|csv|json|css)$/.test(name) &&
-        !/node_modules|capitulos/.test(name) &&
-        ehCaminho(noProjeto(name)) &&
-        (total += originalSize) <= LIMITE,
-    });
-  } catch {
-    throw new Error(`${nome} não é um zip, ou veio pela metade. Baixe-o de novo.`);
-  }
-  if (total > LIMITE) throw new Error(`O conteúdo de ${nome} passa de 5 MB. ${CONSELHO}`);
-  return Object.entries(arquivos).map(([dentro, conteudo]) => [
+  const interessa = (dentro: string): boolean =>
+    /\.(ts|txt|csv|json|css)$/.test(dentro) &&
+    !/node_modules|capitulos/.test(dentro) &&
+    ehCaminho(noProjeto(dentro));
+  return [...descompactar(nome, bytes, interessa)].map(([dentro, conteudo]) => [
     noProjeto(dentro),
     emTexto(conteudo, dentro),
   ]);
@@ -78,5 +68,5 @@ function lerSolto(nome: string, bytes: Uint8Array, jogo: Projeto): [string, stri
 }
 
 function emTexto(bytes: Uint8Array, nome: string): string {
-  return decodificarTexto(bytes, nome, CONSELHO).replace(/\r\n?/g, '\n');
+  return decodificarTexto(bytes, nome, CONSELHO, MAIOR_ARQUIVO.laboratorio).replace(/\r\n?/g, '\n');
 }

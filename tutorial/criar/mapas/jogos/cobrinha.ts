@@ -1,7 +1,9 @@
+import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
+import { Revisao } from '../../../../controller/arquivos/Revisao';
 import {
   CABECAS,
+  fileirasDoTabuleiro,
   formatoDoTabuleiro,
-  MAIOR_LADO,
 } from '../../../../controller/cobrinha/formatoDoTabuleiro';
 import { escreverMapa } from '../../../../controller/ervas/escreverMapa';
 import { DIRECOES } from '../../../../model/grade/Direcao';
@@ -18,11 +20,8 @@ const TABULEIROS = import.meta.glob<string>('../../../../data/cobrinha/*.cobra',
   import: 'default',
 });
 
-const fileirasDe = (texto: string): string[] =>
-  texto
-    .split(/[\r\n]/)
-    .map((linha) => linha.trim())
-    .filter(Boolean);
+const casasDe = (texto: string, revisao: Revisao): (readonly string[])[] =>
+  fileirasDoTabuleiro(texto, revisao).map(({ letras }) => letras);
 
 /** Os tabuleiros da Cobrinha. */
 export function descrever(): JogoDeMapas {
@@ -51,15 +50,15 @@ export function descrever(): JogoDeMapas {
     unicos: [...CABECAS],
     murado: false,
     tamanho: { largura: 17, altura: 11 },
-    maiorLado: MAIOR_LADO,
+    maiorLado: MAIOR_LADO.cobrinha,
     prontos: () =>
       Object.entries(TABULEIROS).map(([caminho, texto]) => ({
         nome: maiuscula(caminho.replace(/.*\/|\.cobra$/g, '')),
-        linhas: fileirasDe(texto),
+        linhas: casasDe(texto, new Revisao(caminho)).map((fileira) => fileira.join('')),
       })),
     ler: (texto, revisao) => formatoDoTabuleiro.ler(texto, revisao),
     escrever: escreverMapa,
-    esbocar: (texto) => ({ casas: fileirasDe(texto).map((linha) => [...linha]) }),
+    esbocar: (texto, revisao) => ({ casas: casasDe(texto, revisao) }),
 
     pintarFundo(tela, arte, linhas) {
       const tamanho = medir(linhas);

@@ -1,6 +1,7 @@
+import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
 import { escreverMapa } from '../../../../controller/ervas/escreverMapa';
 import { legendaDasErvas } from '../../../../controller/ervas/legendaDasErvas';
-import { MAIOR_LADO, recortarMapa } from '../../../../controller/ervas/recortarMapa';
+import { recortarMapa } from '../../../../controller/ervas/recortarMapa';
 import { revisarMapa } from '../../../../controller/ervas/revisarMapa';
 import { traduzirSimbolos } from '../../../../controller/ervas/traduzirSimbolos';
 import { CHAO, PAREDE } from '../../../../model/ervas/Mapa';
@@ -31,7 +32,7 @@ export function descrever(catalogo = carregarPecas()): JogoDeMapas {
     unicos: [...legenda].filter(([, { papel }]) => papel === 'jogador').map(([simbolo]) => simbolo),
     murado: true,
     tamanho: { largura: 17, altura: 11 },
-    maiorLado: MAIOR_LADO,
+    maiorLado: MAIOR_LADO.ervas,
     prontos: () =>
       carregarFases().map((fase) => ({ nome: fase.nome, linhas: fase.abrir(catalogo) })),
     ler: (texto, revisao) => revisarMapa(texto, catalogo, revisao),
@@ -39,7 +40,7 @@ export function descrever(catalogo = carregarPecas()): JogoDeMapas {
 
     esbocar(texto, revisao) {
       const desenho = traduzirSimbolos(recortarMapa(texto, revisao), legenda, revisao);
-      return { casas: desenho.map((fileira) => fileira.map(({ simbolo }) => simbolo)) };
+      return { casas: desenho.map(({ letras }) => letras) };
     },
 
     pintarFundo(tela, arte, linhas, { x, y, largura, altura }) {

@@ -1,7 +1,9 @@
+import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
 import { descobrirDialeto, GFP, traduzir } from '../../../../controller/pacgo/dialetos';
 import { escreverLabirinto } from '../../../../controller/pacgo/escreverLabirinto';
+import { letrasAceitas } from '../../../../controller/pacgo/legendaDoLabirinto';
 import { lerLabirinto } from '../../../../controller/pacgo/lerLabirinto';
-import { MAIOR_LADO, recortarLabirinto } from '../../../../controller/pacgo/recortarLabirinto';
+import { recortarLabirinto } from '../../../../controller/pacgo/recortarLabirinto';
 import { AlmaPenada } from '../../../../model/pacgo/entidades/fantasmas/AlmaPenada';
 import { Jogador } from '../../../../model/pacgo/Jogador';
 import { MARCAS } from '../../../../model/pacgo/Labirinto';
@@ -32,14 +34,14 @@ export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
     unicos: [],
     murado: true,
     tamanho: { largura: 19, altura: 13 },
-    maiorLado: MAIOR_LADO,
+    maiorLado: MAIOR_LADO.pacgo,
     prontos: () =>
       listarLabirintos().map(({ id, nome }) => ({ nome, linhas: abrirLabirinto(id).linhas })),
     ler: (texto, revisao) => lerLabirinto(texto, catalogo, revisao),
     escrever: escreverLabirinto,
 
     esbocar(texto, revisao) {
-      const fileiras = recortarLabirinto(texto, revisao);
+      const fileiras = recortarLabirinto(texto, letrasAceitas(catalogo), revisao);
       const dialeto = descobrirDialeto(fileiras, revisao);
       const simbolo = (letra: string): string =>
         letra === '-' ? MARCAS.chao : traduzir(letra, dialeto, GFP);

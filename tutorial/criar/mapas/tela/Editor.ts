@@ -1,6 +1,11 @@
-import { LIMITE_DO_MAPA } from '../../../../controller/fliperama/Formato';
+import { MAIOR_ARQUIVO } from '../../../../controller/arquivos/limites';
 import { descreverProblema } from '../../../../model/nucleo/erros/ErroDeArquivo';
-import { baixar, escolherArquivo, lerBytes } from '../../../../src/navegador/arquivos';
+import {
+  baixar,
+  escolherArquivo,
+  lerBytes,
+  TIPOS_DE_MAPA,
+} from '../../../../src/navegador/arquivos';
 import { comAtributos, criar, preencher } from '../../../../view/paineis/dom';
 import { icone } from '../../../../view/paineis/icones';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
@@ -108,7 +113,7 @@ export class Editor {
     prancheta.eventos.on('trocou', atualizar);
     atualizar();
 
-    const tipos = [...jogos.map(({ extensao }) => extensao), '.tsv'].join();
+    const tipos = [...jogos.map(({ extensao }) => extensao), TIPOS_DE_MAPA].join();
     const comecar = tecla('Jogar', () => this.jogar(), 'forte');
     comecar.prepend(icone('tocar'));
     return criar(
@@ -181,7 +186,7 @@ export class Editor {
   private async importar(arquivo: File): Promise<void> {
     const { prancheta } = this;
     try {
-      const bytes = await lerBytes(arquivo, LIMITE_DO_MAPA);
+      const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
       const { mapa, remendos } = importar(arquivo.name, bytes, [
         prancheta.mapa.jogo,
         ...this.jogos,

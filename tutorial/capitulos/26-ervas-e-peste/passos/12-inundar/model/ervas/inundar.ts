@@ -7,15 +7,15 @@ import { ehParede, type Mapa } from './Mapa';
  * molhou?": aonde a água chega, a curandeira também chega.
  */
 export function inundar(mapa: Mapa, origem: Posicao): Criterio {
-  const molhadas = new Set<string>();
-  const chave = ({ x, y }: Posicao): string => `${x},${y}`;
+  const molhadas = mapa.map(() => new Set<number>());
+  const molhou = ({ x, y }: Posicao): boolean => molhadas[y]?.has(x) ?? false;
 
   function molhar(casa: Posicao): void {
-    if (ehParede(mapa, casa) || molhadas.has(chave(casa))) return;
-    molhadas.add(chave(casa));
+    if (ehParede(mapa, casa) || molhou(casa)) return;
+    molhadas[casa.y]?.add(casa.x);
     for (const aoLado of vizinhas(casa)) molhar(aoLado);
   }
   molhar(origem);
 
-  return (casa) => molhadas.has(chave(casa));
+  return molhou;
 }

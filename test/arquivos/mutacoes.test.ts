@@ -1,0 +1,352 @@
+// Todo leitor escrito por nós recebe aqui entradas boas, estragadas ao acaso. Ele tem de dar um
+// resultado que o jogo consegue usar, ou um erro previsto.
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { lerPaleta } from '../../controller/arquivos/lerPaleta';
+import { lerSprite } from '../../controller/arquivos/lerSprite';
+import { Revisao } from '../../controller/arquivos/Revisao';
+import { revisarSala } from '../../controller/arquivos/lerSala';
+import { Bestiario } from '../../controller/bestiario/Bestiario';
+import { lerEndereco } from '../../controller/entrada/lerEndereco';
+import { lerMapa } from '../../controller/fliperama/Formato';
+import { lerVisita } from '../../controller/fliperama/lerVisita';
+import { Marcas } from '../../controller/fliperama/Marcas';
+import { verboTique } from '../../controller/fliperama/verbos';
+import { Interpretador } from '../../controller/Interpretador';
+import { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
+import { Recordes } from '../../controller/salvamento/Recordes';
+import { selar } from '../../controller/salvamento/selo';
+import ajustes from '../../data/espaco/padrao.txt?raw';
+import paleta from '../../data/sprites/paleta.txt?raw';
+import goblin from '../../data/sprites/wumboss/goblin.txt?raw';
+import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
+import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
+import { ler } from '../../scripts/arquivos';
+import { subcomando as jogar } from '../../src/cli/comandos/jogar';
+import { subcomando as simular } from '../../src/cli/comandos/simular';
+import { lerInteiro, lerPedido } from '../../src/cli/lerPedido';
+import { CARTUCHOS } from '../../src/fliperama/cartuchos';
+import { MesaEmTempoReal } from '../../src/fliperama/MesaEmTempoReal';
+import { moduloDoVerbo } from '../../src/navegador/moduloDoVerbo';
+import { conferirOpcoes } from '../../src/wumboss/conferirOpcoes';
+import { lerCriacoes } from '../../tutorial/criar/entidades/Criacao';
+import { escreverDesenho, lerDesenho } from '../../tutorial/criar/entidades/desenho/Desenho';
+import { lerCores, PALETA } from '../../tutorial/criar/entidades/desenho/cores';
+import { exportar } from '../../tutorial/criar/entidades/trabalho/exportar';
+import { lerGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
+import { importar as abrirNoLaboratorio } from '../../tutorial/criar/entidades/trabalho/importar';
+import { importar as abrirNoEditor } from '../../tutorial/criar/mapas/arquivos';
+import { conferir } from '../../tutorial/criar/mapas/conferir';
+import { escreverLink, lerLink } from '../../tutorial/criar/mapas/link';
+import { Rascunhos } from '../../tutorial/criar/mapas/Rascunhos';
+import { batizar } from '../../tutorial/criar/moldes/batizar';
+import { escreverCaderno, lerCaderno } from '../../tutorial/oficina/progresso/formato';
+import { planilha } from '../../tutorial/oficina/turma/planilha';
+import { Turma } from '../../tutorial/oficina/turma/Turma';
+import { semCores } from '../../view/texto/cores';
+import { abrirSala, abrirSemDesfazer, catalogoFixo } from '../apoio/partidas';
+import { JOGOS, mapaDe } from '../criar/mapas/apoio';
+import { carregar, raizFixa } from '../salvamento/apoio';
+import { cartuchoDe, casos, DESENHOS } from './apoio';
+import { bytesEstragados, jsonEstragado, textoEstragado } from './estragos';
+
+const catalogo = catalogoFixo();
+const dourado = (arquivo: string) => ler(import.meta.dirname, '..', arquivo);
+const doJogo = (erro) => erro instanceof ErroDoJogo;
+/** A oficina recusa com um `Error` simples. Um `TypeError` ou um `RangeError` seria um defeito. */
+const daOficina = (erro) => doJogo(erro) || erro.constructor === Error;
+
+/** O que `abrir` aceita, `usar` tem de aguentar. O teste falha também se nada for aceito ou recusado. */
+async function provar(entradas, quantas: number, abrir, usar, previsto = doJogo) {
+  const vistos = new Set<string>();
+  const propriedade = fc.asyncProperty(entradas, async (entrada) => {
+    let lido;
+    try {
+      lido = await abrir(entrada);
+    } catch (erro) {
+      if (!previsto(erro)) throw erro;
+      const problemas = erro instanceof ErroDeArquivo ? erro.problemas : [{ linha: 1, coluna: 1 }];
+      expect(problemas.length).toBeGreaterThan(0);
+      expect(problemas.every(({ linha, coluna }) => linha >= 1 && coluna >= 1)).toBe(true);
+    }
+    vistos.add(lido === undefined ? 'recusado' : 'aceito');
+    if (lido !== undefined) await usar(lido);
+  });
+  await fc.assert(propriedade, casos(quantas));
+  expect([...vistos].sort()).toEqual(['aceito', 'recusado']);
+}
+
+function ligar(cartucho, ajustes = {}) {
+  const pedido = { semente: 'a', escolhas: {}, ...ajustes };
+  const mesa = new MesaEmTempoReal(cartucho, pedido, { recomecar() {}, sair() {} });
+  mesa.comecar(moduloDoVerbo(verboTique(mesa.partida)));
+  return mesa;
+}
+
+function armazenamentoCom(pares: Record<string, string>) {
+  const itens = new Map(Object.entries(pares));
+  return () => ({
+    get length() {
+      return itens.size;
+    },
+    key: (i: number) => [...itens.keys()][i] ?? null,
+    getItem: (chave: string) => itens.get(chave) ?? null,
+    setItem: (chave: string, valor: string) => void itens.set(chave, valor),
+    removeItem: (chave: string) => void itens.delete(chave),
+  });
+}
+
+const emCsv = (linhas: string[]) => linhas.map((linha) => [...linha].join(';')).join('\r\n');
+const formas = (linhas: string[]) => [
+  linhas.join('\n'),
+  `Meu desenho\n${emCsv(linhas)}`,
+  linhas.map((linha) => `"${linha}",`).join('\n'),
+];
+const ARQUIVOS = {
+  wumboss: [`Toca\n5;4\n${emCsv(DESENHOS.wumboss)}`],
+  pacgo: formas(DESENHOS.pacgo),
+  ervas: formas(DESENHOS.ervas),
+  cobrinha: formas(DESENHOS.cobrinha),
+  espaco: [ajustes, 'map;64;48\nship1,"Zé",1,"1,6",-16,-8,0,0.1'],
+};
+
+describe('os arquivos', () => {
+  it('uma sala', () =>
+    provar(
+      bytesEstragados(...ARQUIVOS.wumboss),
+      150,
+      (bytes) => revisarSala(bytes, catalogo, new Revisao('a.csv')),
+      (sala) => abrirSemDesfazer({ sala }).jogar('leste,sul,olhar'),
+    ));
+
+  it.each(CARTUCHOS.map(({ id }) => id).filter((id) => id in ARQUIVOS))('um mapa de %s', (id) => {
+    const cartucho = cartuchoDe(id)!;
+    const usar = (mapa) => {
+      const mesa = ligar(cartucho, { mapa });
+      for (const comando of ['leste', 'tique 5', 'sul', 'tique 5']) mesa.enviar(comando);
+      expect(cartucho.desenhar(mesa.partida.jogo, semCores)).not.toMatch(/undefined|NaN/);
+    };
+    const abrir = (bytes) => lerMapa(cartucho.formato, bytes, new Revisao('a'));
+    return provar(bytesEstragados(...ARQUIVOS[id]), 150, abrir, usar);
+  });
+
+  it('qualquer um deles, no editor de mapas', () =>
+    provar(
+      fc.tuple(
+        fc.constantFrom('a.csv', 'a.txt', 'a.ber', 'a.cobra'),
+        bytesEstragados(...Object.values(ARQUIVOS).flat()),
+      ),
+      100,
+      ([nome, bytes]) => abrirNoEditor(nome, bytes, JOGOS).mapa,
+      (mapa) => expect(lerLink(escreverLink(mapa), JOGOS).mapa).toEqual(mapa),
+    ));
+
+  it('um sprite', () => {
+    const cores = lerCores(new Map([[PALETA, paleta]]));
+    const usar = (desenho) => {
+      const { normal } = lerSprite(escreverDesenho(desenho), '', lerPaleta(paleta, ''));
+      expect(normal.flat(2)).toHaveLength(256 * desenho.poses.get('normal').length);
+    };
+    return provar(textoEstragado(goblin), 100, (texto) => lerDesenho(texto, 'a', cores), usar);
+  });
+
+  it('a paleta', () =>
+    provar(
+      textoEstragado('# Cores\nK #15111e contorno\n1;#2a253a;chão'),
+      100,
+      (texto) => lerCores(new Map([[PALETA, texto]])),
+      (cores) => cores.forEach(({ cor }) => expect(cor).toMatch(/^#[0-9a-f]{6}$/)),
+    ));
+
+  it('um jogo salvo, com o selo refeito', () => {
+    const salvo = JSON.parse(dourado('salvamento/ouro/v1-sala-avulsa.json'));
+    delete salvo.selo;
+    const reselado = (texto: string) => JSON.stringify(selar(JSON.parse(texto)));
+    return provar(
+      jsonEstragado(JSON.stringify(salvo)).map(reselado),
+      150,
+      (texto) => carregar(raizFixa, texto),
+      ({ jogar }) => jogar('leste,olhar,mochila,desfazer,esperar'),
+    );
+  });
+
+  const progresso = dourado('tutorial/progresso/progresso-v1.json');
+  it('um progresso, na oficina e na página da turma', () =>
+    provar(
+      fc.oneof(jsonEstragado(progresso), textoEstragado(progresso)),
+      150,
+      (texto) => ({ texto, caderno: lerCaderno(texto) }),
+      async ({ texto, caderno }) => {
+        expect(lerCaderno(escreverCaderno(caderno))).toEqual(caderno);
+        const turma = new Turma();
+        await turma.receber(new File([texto], 'a.json'));
+        expect(planilha(turma, turma.estudantes, new Map([[2, 'Dois']]))).not.toMatch(
+          /NaN|Invalid/,
+        );
+      },
+      daOficina,
+    ));
+
+  const classe =
+    "export class Rato extends Inimigo { static ficha = { id: 'rato', simbolo: 'z' } }";
+  const zip = zipSync(
+    { 'model/wumboss/entidades/inimigos/Rato.ts': strToU8(classe) },
+    { mtime: 1e12 },
+  );
+  it.each([
+    ['a.zip', zip],
+    ['Rato.ts', classe],
+  ])('o que se abre no laboratório: %s', (nome, conteudo) =>
+    provar(
+      bytesEstragados(conteudo),
+      100,
+      (bytes) => abrirNoLaboratorio(nome, bytes, new Map()),
+      (arquivos) =>
+        expect(abrirNoLaboratorio('a.zip', exportar(arquivos), new Map())).toEqual(arquivos),
+      daOficina,
+    ),
+  );
+});
+
+describe('o que fica guardado no navegador', () => {
+  const estragado = (texto: string) => fc.oneof(jsonEstragado(texto), textoEstragado(texto));
+  const guardado = JSON.parse(dourado('salvamento/ouro/v1-armazenamento.json'));
+  const chaves = Object.keys(guardado);
+
+  it('as partidas', () =>
+    provar(
+      fc
+        .constantFrom(...chaves)
+        .chain((chave) => estragado(guardado[chave]).map((texto) => ({ [chave]: texto }))),
+      40,
+      (troca) => {
+        const partidas = new PartidasGuardadas(armazenamentoCom({ ...guardado, ...troca }));
+        return partidas.listar().map(({ id }) => partidas.ler(id));
+      },
+      (textos) => textos.forEach((texto) => expect(JSON.parse(texto).salas).not.toEqual([])),
+    ));
+
+  it('os recordes', () =>
+    provar(
+      estragado(guardado['wumboss:recordes']),
+      100,
+      (texto) => {
+        const recordes = new Recordes(armazenamentoCom({ 'wumboss:recordes': texto }));
+        return recordes.problema ? undefined : recordes;
+      },
+      (recordes) => {
+        const vitoria = { jogo: { situacao: 'vitoria', turno: 3 }, ajudas: new Set() };
+        const opcoes = { semente: '__proto__', modo: 'classico' };
+        recordes.registrar(opcoes, vitoria);
+        expect(recordes.melhorNaSemente(opcoes)).toBeLessThanOrEqual(3);
+      },
+    ));
+
+  it('o bestiário', () =>
+    provar(
+      estragado('{"versao":1,"vistos":["goblin","orc"]}'),
+      100,
+      (texto) => {
+        const bestiario = new Bestiario(armazenamentoCom({ 'wumboss:bestiario': texto }));
+        return bestiario.conhecidas.size > 0 ? bestiario : undefined;
+      },
+      (bestiario) => expect([1, 2].map(() => bestiario.anotar('vespa'))).toEqual([true, false]),
+    ));
+
+  it('as marcas', () =>
+    provar(
+      estragado('{"versao":1,"valor":12}'),
+      100,
+      (texto) => new Marcas(armazenamentoCom({ 'wumboss:marca:a': texto })).ler('a'),
+      (valor) => expect(Number.isFinite(valor)).toBe(true),
+    ));
+
+  it('um rascunho de mapa', () =>
+    provar(
+      estragado(
+        JSON.stringify({ versao: 1, data: 1, jogo: 'pacgo', nome: 'A', linhas: DESENHOS.pacgo }),
+      ),
+      100,
+      (texto) =>
+        new Rascunhos(armazenamentoCom({ 'wumboss:mapa:1': texto }), JOGOS).listar().rascunhos[0],
+      ({ mapa }) => conferir(mapa),
+    ));
+
+  it('o trabalho do laboratório', () =>
+    provar(estragado(dourado('criar/laboratorio-v1.json')), 100, lerGuardado, ({ arquivos }) => {
+      lerCriacoes(arquivos);
+      exportar(arquivos);
+    }));
+});
+
+describe('o que se digita', () => {
+  it('o endereço do Wumboss', () =>
+    provar(
+      textoEstragado('#jogo=wumboss&semente=abc&modo=expedicao&heroi=cacadora'),
+      100,
+      (trecho) => {
+        const pedido = lerEndereco(trecho, () => 'nova');
+        return pedido && conferirOpcoes(pedido, catalogo).opcoes;
+      },
+      (opcoes) => abrirSala('@_', { semente: opcoes.semente }),
+    ));
+
+  it('o endereço de outro jogo', () =>
+    provar(
+      textoEstragado('#jogo=cobrinha&semente=abc&velocidade=2', '#jogo=ervas&semente=a&fase=2'),
+      100,
+      (trecho) => lerVisita(trecho, CARTUCHOS),
+      ({ jogo, escolhas = {}, semente = '' }) =>
+        jogo === 'wumboss' || ligar(cartuchoDe(jogo), { escolhas, semente }),
+    ));
+
+  it('o link de um mapa', () =>
+    provar(
+      textoEstragado(escreverLink(mapaDe('ervas', DESENHOS.ervas.join('/')))),
+      100,
+      (link) => lerLink(link, JOGOS).mapa,
+      ({ linhas }) => expect(linhas).toEqual(DESENHOS.ervas),
+    ));
+
+  const comandos = textoEstragado(
+    ...['mover norte', 'atacar 3 1', 'hero attack 3:1', 'equipar espada', 'beber elixir', 'ir 2 2'],
+    ...['tique 3', 'jogador 2 leste', 'girar esquerda', 'parar motor', 'olhar', 'sul', 'ajuda'],
+  );
+  it.each(['wumboss', ...CARTUCHOS.map(({ id }) => id)])('um comando de %s', (id) => {
+    const montar = () => (id === 'wumboss' ? abrirSala('@ep_g ____V').mesa : ligar(cartuchoDe(id)));
+    let mesa = montar();
+    const abrir = (texto: string) => mesa.obter(Interpretador).interpretar(texto) && texto;
+    return provar(comandos, 150, abrir, (texto) => {
+      if (mesa.partida.jogo.situacao !== 'jogando') mesa = montar();
+      mesa.enviar(texto);
+    });
+  });
+
+  it.each([
+    [jogar, 'pacgo --semente abc --mapa=a.txt --json'],
+    [simular, '--semente abc --partidas 3 --robo esperto'],
+  ])('os argumentos do terminal (%#)', (subcomando, linha) =>
+    provar(
+      textoEstragado(linha),
+      150,
+      (texto) => {
+        const pedido = lerPedido(texto.split(' '), subcomando);
+        return { ...pedido, partidas: lerInteiro(pedido, 'partidas', 1, 9) ?? 1 };
+      },
+      ({ opcoes, partidas }) => {
+        expect(Object.keys(subcomando.opcoes)).toEqual(expect.arrayContaining([...opcoes.keys()]));
+        expect(`${partidas}`).toMatch(/^[1-9]$/);
+      },
+    ),
+  );
+
+  it('o nome de uma entidade nova', () =>
+    provar(
+      textoEstragado('Aranha Gigante'),
+      150,
+      (nome) => batizar(nome, []),
+      // O nome vai para dentro de aspas e de comentários, no código da classe.
+      ({ nome, classe }) => expect(`${classe} ${nome}`).toMatch(/^[A-Z]\w* [\p{L}\p{M}\d -]+$/u),
+    ));
+});
