@@ -1,28 +1,32 @@
-import { SETAS, type Lugar } from '../../controller/fliperama/Botao';
+import type { Lugar } from '../../controller/fliperama/Botao';
 import { Botoeira } from '../../controller/fliperama/Botoeira';
-import { Manetes } from '../../controller/fliperama/Manetes';
+import type { BotaoDaManete } from '../../controller/manetes/lerManete';
+import { Manetes } from '../../controller/manetes/Manetes';
 import type { Fliperama } from './Fliperama';
 
-/** Faz os controles de videogame mandarem nos cartões e, sem nenhum aberto, na partida. */
-export function ligarManetes(fliperama: Fliperama): void {
-  const listar = (): (Gamepad | null)[] => [...navigator.getGamepads()];
-  new Manetes(window, listar, (jogador, lugar, apertado) => {
-    const { maquina, pagina } = fliperama;
-    if (pagina.cartoes.aberto) return apertado && operarCartao(lugar);
-    const botoeira = maquina?.mesa?.obter(Botoeira);
-    const origem = `manete ${jogador} ${lugar}`;
-    if (!apertado) botoeira?.soltar(origem);
-    else if (lugar === 'menu') maquina?.pausar();
-    else botoeira?.apertar(botoeira.noLugar(lugar, jogador), origem);
-  });
-}
+/** Estes jogos têm só dois botões além do direcional, e os outros repetem um deles. */
+const LUGARES: Partial<Record<BotaoDaManete, Lugar>> = {
+  x: 'a',
+  rb: 'a',
+  rt: 'a',
+  y: 'b',
+  lb: 'b',
+  lt: 'b',
+};
 
-/** Os cartões já entendem o teclado, então o controle se faz passar por ele. */
-function operarCartao(lugar: Lugar | 'menu'): void {
-  const foco = document.activeElement ?? document.body;
-  const confirma = lugar === 'a' || lugar === 'menu';
-  if (confirma && foco instanceof HTMLButtonElement) return foco.click();
-  const tecla = { ...SETAS, a: 'Enter', menu: 'Enter', b: 'Escape' }[lugar];
-  const jeito = { key: tecla, code: tecla, bubbles: true, cancelable: true };
-  foco.dispatchEvent(new KeyboardEvent('keydown', jeito));
+/** Faz os controles de videogame mandarem na partida. */
+export function ligarManetes(fliperama: Fliperama): void {
+  addEventListener('gamepaddisconnected', () => fliperama.maquina?.pausar());
+  fliperama.pagina.raiz.get(Manetes).ouvir(({ jogador, botao, fase }) => {
+    const { maquina } = fliperama;
+    // Ao fundo do título há uma mesa, mas sem botoeira. E quem repete os botões é ela.
+    if (!maquina?.mesa || document.body.dataset.tela !== 'fliperama' || fase === 'repetiu') return;
+    const botoeira = maquina.mesa.obter(Botoeira);
+    const origem = `manete ${jogador} ${botao}`;
+    // Em um jogo de uma pessoa só, qualquer controle serve.
+    const dono = botoeira.botoes.some((um) => um.jogador === jogador) ? jogador : 1;
+    if (fase === 'subiu') botoeira.soltar(origem);
+    else if (botao === 'start' || botao === 'select') maquina.pausar();
+    else botoeira.apertar(botoeira.noLugar(LUGARES[botao] ?? botao, dono), origem);
+  });
 }

@@ -12,6 +12,7 @@ import { Piso } from '../../view/cenas/wumboss/cenario/Piso';
 import { Sombras } from '../../view/cenas/wumboss/cenario/Sombras';
 import { Diretor } from '../../view/cenas/wumboss/Diretor';
 import { Balao } from '../../view/cenas/wumboss/ponteiro/Balao';
+import { Dedo } from '../../view/cenas/wumboss/ponteiro/Dedo';
 import { Mira } from '../../view/cenas/wumboss/ponteiro/Mira';
 import { Ponteiro } from '../../view/cenas/wumboss/ponteiro/Ponteiro';
 import { Ameacas } from '../../view/cenas/wumboss/sinais/Ameacas';
@@ -37,6 +38,7 @@ const OBSERVADORES: readonly Newable[] = [
   Enfeites,
   Transicao,
   Ponteiro,
+  Dedo,
   Mira,
   Balao,
   SonsDoSubmundo,

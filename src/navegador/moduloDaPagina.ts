@@ -4,6 +4,7 @@ import { Console } from '../../controller/entrada/Console';
 import { HistoricoDoConsole } from '../../controller/entrada/HistoricoDoConsole';
 import { JanelaDoNavegador } from '../../controller/entrada/JanelaDoNavegador';
 import { Teclado } from '../../controller/entrada/Teclado';
+import { Manetes } from '../../controller/manetes/Manetes';
 import { JanelaComTrocas } from '../../controller/teclas/JanelaComTrocas';
 import { Teclas } from '../../controller/teclas/Teclas';
 import { ATALHO, CAMPO_DO_CONSOLE, JANELA } from '../../controller/tokens';
@@ -27,6 +28,7 @@ export const raizDaPagina = new ContainerModule(({ bind }) => {
   const teclas = new Teclas(() => localStorage);
   bind(Teclas).toConstantValue(teclas);
   bind(JANELA).toConstantValue(new JanelaComTrocas(new JanelaDoNavegador(), teclas));
+  bind(Manetes).toConstantValue(new Manetes(window, () => navigator.getGamepads()));
   bind(HistoricoDoConsole).toConstantValue(new HistoricoDoConsole());
   bind(Cartoes).toConstantValue(new Cartoes());
 });

@@ -25,6 +25,22 @@ const CONTROLES: readonly Explicacao[] = [
   ['Pausa e menu', 'Esc'],
 ];
 
+const NO_CONTROLE: readonly Explicacao[] = [
+  ['Andar e atacar', 'Direcional'],
+  ['Atacar, também de longe', 'A'],
+  ['Escolher o alvo', 'LB', 'RB'],
+  ['Esperar; olhar em volta', 'X', 'B'],
+  ['Abrir a mochila', 'Y'],
+  ['Desfazer; pedir uma dica', 'LT', 'RT'],
+  ['Pausa e menu', 'Start'],
+];
+
+const COM_O_DEDO: readonly Explicacao[] = [
+  ['em uma casa, inimigo ou item', 'Toque'],
+  ['para dar um passo', 'Deslize'],
+  ['para ver o que há na casa', 'Segure'],
+];
+
 const MISSAO = [
   ['espada', 'Junte equipamento'],
   ['chave', 'Ache a Chave'],
@@ -37,22 +53,28 @@ export function cartaoDaHistoria(arte: Arte, acao: Acao): Cartao {
   const passos = MISSAO.map(([sprite, texto]) =>
     criar('li', '', figura(arte.quadros(sprite)), texto),
   );
-  const controles = CONTROLES.flatMap(([oQueFaz, ...teclas]) => [
-    criar('dt', '', ...teclas.map(tecla)),
-    criar('dd', '', oQueFaz),
-  ]);
-  const conselho =
-    'Com o mouse ou o dedo, toque em uma casa para andar e em um inimigo para atacar. ' +
-    'Nada se mexe enquanto você pensa, e fugir também é jogar bem.';
+  const mouse = 'Com o mouse, clique em uma casa para andar e em um inimigo para atacar. ';
+  const conselho = 'Nada se mexe enquanto você pensa, e fugir também é jogar bem.';
   return {
     id: 'historia',
     titulo: 'Você caiu no buraco',
     corpo: [
       criar('div', 'historia', ...HISTORIA.map((paragrafo) => criar('p', '', paragrafo))),
-      criar('dl', 'controles', ...controles),
+      listar('para-teclas', CONTROLES),
+      listar('para-manete', NO_CONTROLE),
+      listar('para-dedo', COM_O_DEDO),
       criar('ol', 'missao', ...passos),
-      criar('p', 'nota', conselho),
+      criar('p', 'nota', criar('span', 'para-teclas', mouse), conselho),
     ],
     acoes: [acao],
   };
+}
+
+/** A `classe` diz ao CSS para quem é a lista: só aparece a do jeito como se está jogando. */
+function listar(classe: string, explicacoes: readonly Explicacao[]): HTMLElement {
+  const linhas = explicacoes.flatMap(([oQueFaz, ...teclas]) => [
+    criar('dt', '', ...teclas.map(tecla)),
+    criar('dd', '', oQueFaz),
+  ]);
+  return criar('dl', `controles ${classe}`, ...linhas);
 }

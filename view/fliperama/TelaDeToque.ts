@@ -1,6 +1,7 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import { comAtributos, criar, regiao } from '../paineis/dom';
 import { icone } from '../paineis/icones';
+import { ouvirDeslizes } from '../paineis/ouvirDeslizes';
 import type { BotaoAVista } from './listaDeControles';
 
 /** Identifica os {@link BotoesDaPartida} no contêiner. */
@@ -14,42 +15,55 @@ export interface BotoesDaPartida {
   noLugar(lugar: string, jogador: number): BotaoAVista | undefined;
   /** Um dedo apertou um botão. */
   apertar(botao: BotaoAVista | undefined, dedo: string): void;
+  /** Diz se um dedo já segura algum botão. */
+  segura(dedo: string): boolean;
   /** Um dedo saiu da tela. */
   soltar(dedo: string): void;
 }
-
-/** Quantos pixels o dedo anda antes que isso conte como deslizar. */
-const DESLIZE = 24;
 
 /** Os botões para os dedos, e o gesto de deslizar sobre o palco. */
 @injectable()
 export class TelaDeToque {
   private readonly painel = criar('div', 'toque');
   private readonly vidro = criar('div', 'vidro');
-  private readonly dedos = new Map<number, { x: number; y: number; lugar?: string }>();
+  private readonly fim = new AbortController();
 
   /** @param botoeira - Os botões da partida. */
   constructor(@inject(BOTOEIRA) private readonly botoeira: BotoesDaPartida) {
+    const { painel, vidro } = this;
     const jogadores = new Set(botoeira.botoes.map(({ jogador = 1 }) => jogador));
+    const emDupla = jogadores.size > 1;
     for (const jogador of jogadores) {
       const seus = botoeira.botoes.filter((botao) => (botao.jogador ?? 1) === jogador);
-      this.painel.append(criar('div', '', ...seus.flatMap((botao) => this.desenhar(botao))));
+      const numero = emDupla && criar('b', '', `J${jogador}`);
+      painel.append(criar('div', '', numero, ...seus.flatMap((botao) => this.desenhar(botao))));
     }
-    this.vidro.onpointerdown = ({ pointerId, x, y }) => this.dedos.set(pointerId, { x, y });
-    this.vidro.onpointermove = (evento) => this.deslizar(evento);
-    this.vidro.onpointerout = ({ pointerId }) => this.levantar(pointerId);
-    this.vidro.onpointerup = this.vidro.onpointerout;
-    // Segurar um botão não deve abrir o menu do navegador.
-    this.painel.oncontextmenu = () => false;
-    regiao('palco').append(this.vidro);
-    regiao('jogo').append(this.painel);
+    // Sem a seta para cima não há uma cruz, e o CSS arruma os botões de outro jeito.
+    const forma = painel.querySelector('[data-lugar="norte"]') ? 'cruz' : 'lados';
+    regiao('jogo').dataset.toque = emDupla ? `${forma} dupla` : forma;
+
+    ouvirDeslizes(vidro, this.fim.signal, ({ dedo, rumo, origem }) => {
+      // Em dupla, cada pessoa desliza na metade da tela em que estão os seus botões.
+      const jogador = emDupla && origem > innerWidth / 2 ? 2 : 1;
+      botoeira.apertar(botoeira.noLugar(rumo, jogador), `dedo ${dedo}`);
+    });
+    for (const area of [painel, vidro]) {
+      area.onpointerup = area.onpointerout = ({ pointerId }) =>
+        botoeira.soltar(`dedo ${pointerId}`);
+      // Segurar o dedo não deve abrir o menu do navegador.
+      area.oncontextmenu = () => false;
+    }
+    regiao('palco').append(vidro);
+    regiao('jogo').append(painel);
   }
 
   /** Tira tudo da página. */
   @preDestroy()
   encerrar(): void {
+    this.fim.abort();
     this.painel.remove();
     this.vidro.remove();
+    delete regiao('jogo').dataset.toque;
   }
 
   private desenhar(botao: BotaoAVista): HTMLElement[] {
@@ -57,28 +71,13 @@ export class TelaDeToque {
     if (!lugar) return [];
     const ehSeta = lugar.length > 1;
     const elemento = criar('button', 'botao', ehSeta ? icone('tocar') : botao.nome);
-    elemento.onpointerdown = ({ pointerId }) => this.botoeira.apertar(botao, `dedo ${pointerId}`);
-    elemento.onpointerout = ({ pointerId }) => this.levantar(pointerId);
-    elemento.onpointerup = elemento.onpointerout;
+    elemento.onpointerdown = elemento.onpointerenter = ({ pointerId, buttons }) => {
+      const dedo = `dedo ${pointerId}`;
+      // Solto, o polegar pode escorregar de um botão para o vizinho, como em um controle de verdade.
+      if (elemento.hasPointerCapture(pointerId)) elemento.releasePointerCapture(pointerId);
+      if (buttons && !this.botoeira.segura(dedo)) this.botoeira.apertar(botao, dedo);
+    };
     const nome = ehSeta ? `${botao.nome}: ${lugar}` : botao.nome;
     return [comAtributos(elemento, { 'data-lugar': lugar, 'aria-label': nome, tabindex: -1 })];
-  }
-
-  /** Dá para fazer várias curvas sem tirar o dedo da tela. */
-  private deslizar({ pointerId, x, y }: PointerEvent): void {
-    const antes = this.dedos.get(pointerId);
-    if (!antes) return;
-    const [dx, dy] = [x - antes.x, y - antes.y];
-    if (Math.hypot(dx, dy) < DESLIZE) return;
-    const [deitado, emPe] = [dx > 0 ? 'leste' : 'oeste', dy > 0 ? 'sul' : 'norte'];
-    const lugar = Math.abs(dx) > Math.abs(dy) ? deitado : emPe;
-    this.dedos.set(pointerId, { x, y, lugar });
-    if (lugar === antes.lugar) return;
-    this.botoeira.apertar(this.botoeira.noLugar(lugar, 1), `dedo ${pointerId}`);
-  }
-
-  private levantar(dedo: number): void {
-    this.dedos.delete(dedo);
-    this.botoeira.soltar(`dedo ${dedo}`);
   }
 }

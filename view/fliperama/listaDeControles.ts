@@ -26,7 +26,12 @@ export function listaDeControles(botoes: readonly BotaoAVista[]): HTMLElement[] 
       return criar('div', '', criar('dt', '', nome), criar('dd', '', ...teclas));
     });
     const titulo = jogadores.length > 1 ? `Jogador ${numero}` : 'Controles';
-    return criar('div', 'teclas', criar('h3', 'rotulo', titulo), criar('dl', '', ...linhas));
+    return criar(
+      'div',
+      'teclas para-teclas',
+      criar('h3', 'rotulo', titulo),
+      criar('dl', '', ...linhas),
+    );
   });
 }
 

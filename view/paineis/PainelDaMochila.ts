@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import type { Heroi } from '../../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../../model/wumboss/Item';
 import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
 import { Arte } from '../arte/Arte';
@@ -34,7 +35,8 @@ export class PainelDaMochila {
   }
 
   private desenhar(): void {
-    const { mochila, arma } = this.partida.jogo.heroi;
+    const { heroi } = this.partida.jogo;
+    const { mochila, arma } = heroi;
     this.explicar(arma);
     // Na maioria dos turnos a mochila não muda, e os botões não precisam ser refeitos.
     const estado = mochila.flatMap((item) => [
@@ -42,7 +44,7 @@ export class PainelDaMochila {
       item.pose,
       item.verbo,
       item.quantidade,
-      this.titulo(item),
+      situacaoDoItem(item, heroi),
     ]);
     const igual =
       estado.length === this.desenhado?.length &&
@@ -72,17 +74,19 @@ export class PainelDaMochila {
       item.turnosDeEspera > 0 && criar('b', 'espera', String(item.turnosDeEspera)),
     );
     casa.onpointerenter = casa.onfocus = () => this.explicar(item);
-    const rotulo = this.titulo(item);
+    const rotulo = situacaoDoItem(item, this.partida.jogo.heroi);
     return comAtributos(casa, { 'aria-label': rotulo, title: rotulo, 'data-item': item.tipo });
   }
 
-  private titulo(item: Item): string {
-    const nome = nomeDoItem(item);
-    if (item.turnosDeEspera > 0) return `${nome} (espere ${contar(item.turnosDeEspera, 'turno')})`;
-    return item === this.partida.jogo.heroi.arma ? `${nome} (na mão)` : nome;
-  }
-
   private explicar(item: Item | undefined): void {
-    retocar(this.legenda, item && criar('b', '', `${this.titulo(item)}. `), item?.ficha.descricao);
+    const situacao = item && situacaoDoItem(item, this.partida.jogo.heroi);
+    retocar(this.legenda, situacao && criar('b', '', `${situacao}. `), item?.ficha.descricao);
   }
+}
+
+/** O nome de um item e, se for o caso, que ele está na mão ou quanto falta para poder usá-lo. */
+export function situacaoDoItem(item: Item, heroi: Heroi): string {
+  const nome = nomeDoItem(item);
+  if (item.turnosDeEspera > 0) return `${nome} (espere ${contar(item.turnosDeEspera, 'turno')})`;
+  return item === heroi.arma ? `${nome} (na mão)` : nome;
 }

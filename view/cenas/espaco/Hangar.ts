@@ -31,7 +31,7 @@ export class Hangar {
         { 'aria-label': ficha.nome },
       ),
     );
-    const [antes, depois] = trocar.map(tecla);
+    const [antes, depois] = trocar.map((codigo) => criar('span', 'para-teclas', tecla(codigo)));
     const fila = criar('div', 'candidatos', antes, ...this.botoes, depois);
     this.elemento = criar(
       'section',

@@ -7,6 +7,13 @@ import { teclaDeFabrica } from '../../paineis/teclas';
 import './espaco.css';
 import { Hangar } from './Hangar';
 
+const PASSOS: Readonly<Record<string, number>> = {
+  KeyA: -1,
+  KeyD: 1,
+  ArrowLeft: -1,
+  ArrowRight: 1,
+};
+
 /** O que há para escolher, e o que fazer com a escolha. */
 export interface Inscricao {
   /** Quem pode pilotar. */
@@ -43,25 +50,24 @@ export function cartaoDosGatos(arte: Arte, inscricao: Inscricao): Cartao {
     abrir(1, ['KeyA', 'KeyD'], controles1),
     abrir(2, ['ArrowLeft', 'ArrowRight'], controles2),
   ];
-  const dasSetas = controles2 ? dois : um;
-  const trocas: Readonly<Record<string, () => void>> = {
-    KeyA: () => um.passar(-1),
-    KeyD: () => um.passar(1),
-    ArrowLeft: () => dasSetas.passar(-1),
-    ArrowRight: () => dasSetas.passar(1),
+  const trocar = (evento: KeyboardEvent): void => {
+    // Um controle de videogame finge apertar as setas, e diz no `detail` de que jogador ele é.
+    const { detail: manete, code, key, ctrlKey, altKey, metaKey } = evento;
+    const codigo = manete ? code : teclaDeFabrica(code);
+    const passo = PASSOS[codigo];
+    // Mesmo que alguém gire a nave com o Enter, aqui ele continua sendo de decolar.
+    if (!passo || key === 'Enter' || ctrlKey || altKey || metaKey) return;
+    // Se ele subiu até os retratos, anda por eles: é assim que escolhe o gato do computador.
+    if (manete && hangares.matches(':focus-within')) return;
+    evento.preventDefault();
+    const doSegundo = controles2 && (manete ? manete === 2 : codigo.startsWith('Arrow'));
+    (doSegundo ? dois : um).passar(passo);
   };
 
   const hangares = criar('div', 'hangares', um.elemento, dois.elemento);
   // O foco fica no botão de decolar, e por isso quem ouve é a moldura, que só existe daqui a pouco.
   queueMicrotask(() =>
-    hangares.closest<HTMLElement>('.cartao')?.addEventListener('keydown', (evento) => {
-      const trocar = trocas[teclaDeFabrica(evento.code)];
-      // Mesmo que alguém gire a nave com o Enter, aqui ele continua sendo de decolar.
-      if (!trocar || evento.key === 'Enter' || evento.ctrlKey || evento.altKey || evento.metaKey)
-        return;
-      evento.preventDefault();
-      trocar();
-    }),
+    hangares.closest<HTMLElement>('.cartao')?.addEventListener('keydown', trocar, true),
   );
 
   return {

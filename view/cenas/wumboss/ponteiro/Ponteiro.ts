@@ -1,5 +1,6 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
+import type { Inimigo } from '../../../../model/wumboss/Inimigo';
 import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { ENVIAR, PARTIDA, type Enviar } from '../../../tokens';
 import { CenaDaSala } from '../CenaDaSala';
@@ -10,6 +11,7 @@ import { comandoDoClique } from './clique';
 @injectable()
 export class Ponteiro {
   private ultimo: MouseEvent | undefined;
+  private alvo: Inimigo | undefined;
   private readonly cancelamentos: (() => void)[] = [];
 
   /**
@@ -36,8 +38,16 @@ export class Ponteiro {
 
   /** A casa apontada, se o herói a conhece. Pode mudar com o mouse parado, se a câmera andar. */
   get casa(): Posicao | undefined {
+    const { visao } = this.partida.jogo;
+    if (this.alvo && visao.inimigos.includes(this.alvo)) return this.alvo.posicao;
     const casa = this.ultimo && this.casaSob(this.ultimo);
-    return casa && this.partida.jogo.visao.conhece(casa) ? casa : undefined;
+    return casa && visao.conhece(casa) ? casa : undefined;
+  }
+
+  /** Aponta um inimigo sem o mouse, enquanto ele estiver à vista. É a mira do controle. */
+  mirar(alvo: Inimigo | undefined): void {
+    this.alvo = alvo;
+    this.cena.motor.sono.acordar();
   }
 
   /** Para de ouvir a página. */

@@ -51,7 +51,7 @@ function explicarInimigo(inimigo: Inimigo, jogo: Submundo): Linha[] {
     ['aviso', haRevide ? 'Se você atacar daqui, leva o troco na hora.' : undefined],
     ['aviso', conselhoContra(inimigo, jogo)],
     ['nota', ficha.descricao],
-    ['nota', alcanca ? 'Clique para atacar.' : 'Fora do seu alcance.'],
+    ['nota', alcanca ? 'Está ao seu alcance.' : 'Fora do seu alcance.'],
   ];
 }
 
