@@ -21,6 +21,7 @@ import { cru } from './html';
 import { lerExemplos } from './lerExemplos';
 import { CAMADAS, organizar } from './organizar';
 import portugues from './portugues.json';
+import { tornarAcessivel } from './tornarAcessivel';
 import { vestirTema } from './vestirTema';
 
 // O TypeDoc exige um endereço para o código-fonte, que o site não traz.
@@ -70,8 +71,8 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
     cru(`<a class="atalho" href="${relativeURL('hierarchy.html')}">Quem herda de quem</a>`),
   );
   app.renderer.on(PageEvent.END, (pagina) => {
-    pagina.contents = pagina.contents
-      ?.replace(new RegExp(`<a href="${SEM_LINK}">([^<]*)</a>`, 'g'), '<code>$1</code>')
+    pagina.contents = tornarAcessivel(pagina.contents ?? '')
+      .replace(new RegExp(`<a href="${SEM_LINK}">([^<]*)</a>`, 'g'), '<code>$1</code>')
       // Em file:// o navegador recusa um SVG de outro arquivo. Os ícones já vêm também por script.
       .replace(/[./]*assets\/icons\.svg#/g, '#');
   });

@@ -4,6 +4,7 @@ import type { Guia } from './Guia';
 import { cru, juntar, type Contexto } from './html';
 import { paginaInicial } from './paginaInicial';
 import { exemploDoMembro, exemplosInteiros, ondeAparece } from './quadros';
+import { separarLinksDasPastas } from './tornarAcessivel';
 
 /** Troca, no tema do TypeDoc, a página inicial, a hierarquia e alguns trechos das outras páginas. */
 export function vestirTema(tema: DefaultTheme, guia: Guia, site: string): void {
@@ -19,6 +20,9 @@ export function vestirTema(tema: DefaultTheme, guia: Guia, site: string): void {
     if (pagina.model instanceof DeclarationReflection) completar(pagina, pagina.model, guia);
     return pagina;
   };
+
+  const montarMenu = tema.buildNavigation.bind(tema);
+  tema.buildNavigation = (projeto) => separarLinksDasPastas(montarMenu(projeto));
 
   // O que é herdado começa escondido, menos o que interessa a quem vai escrever uma subclasse.
   const classesDe = tema.getReflectionClasses.bind(tema);

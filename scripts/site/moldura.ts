@@ -52,11 +52,11 @@ export function topo(caminho: string): string {
     const atual = caminho.startsWith(`${pasta}/`) ? ' aria-current="true"' : '';
     return `<a href="${raiz}${pasta}/index.html"${atual}>${nome}</a>`;
   });
-  return `<div class="topo caverna">
+  return `<header><a class="pular" href="#conteudo">Pular para o conteúdo</a><div class="topo caverna">
 <a class="marca" href="${raiz}index.html" aria-label="Wumboss: página inicial"><img src="${raiz}icone.svg" alt="" width="32" height="32"><span>Wumboss</span></a>
 <nav aria-label="Seções do site">${links.join('')}</nav>
 <button class="trocar-tema" type="button" aria-label="Trocar entre claro e escuro" title="Trocar entre claro e escuro"></button>
-</div>`;
+</div></header>`;
 }
 
 /** Uma página inteira do site. */
@@ -72,7 +72,7 @@ export function emoldurar({ caminho, titulo, descricao, cabeca = '', corpo }: Pa
 ${recursos(raizDe(caminho))}${cabeca}
 </head>
 <body>
-<header><a class="pular" href="#conteudo">Pular para o conteúdo</a>${topo(caminho)}</header>
+${topo(caminho)}
 ${corpo}
 <footer class="rodape caverna">
 <p>Software livre, sob a licença MIT. Este site funciona sem internet e não coleta nada.</p>

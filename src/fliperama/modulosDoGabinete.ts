@@ -5,6 +5,7 @@ import type { Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
 import { Relogio } from '../../controller/fliperama/Relogio';
 import { TecladoContinuo } from '../../controller/fliperama/TecladoContinuo';
 import { Arte } from '../../view/arte/Arte';
+import { ANUNCIAR, Arauto } from '../../view/fliperama/Arauto';
 import { ANDAMENTO } from '../../view/fliperama/Andamento';
 import { Estudio } from '../../view/fliperama/Estudio';
 import { Locutor, MUSICA } from '../../view/fliperama/Locutor';
@@ -40,6 +41,8 @@ export function moduloDaPartida(
     bind(BOTOES).toConstantValue(gabinete.botoes(escolhas));
     bind(QUADRO_DO_PLACAR).toConstantValue(quadro);
     bind(MUSICA).toConstantValue(gabinete.musica);
+    bind(ANUNCIAR).toConstantValue(gabinete.anunciar);
+    bind(OBSERVADOR).to(Arauto);
     bind(Botoeira).toSelf();
     bind(BOTOEIRA).toService(Botoeira);
     for (const classe of [TecladoContinuo, TelaDeToque, Placar, Locutor, BarraDeFerramentas]) {

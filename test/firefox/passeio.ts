@@ -89,7 +89,9 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
     await aba.avaliar('localStorage.clear()');
     await aba.abrir('jogar/index.html#jogo=wumboss&semente=outra&modo=expedicao');
     await aba.ver(cartao('historia'));
-    await aba.teclar('Enter Espaço Escape');
+    await aba.teclar('Enter Espaço');
+    await aba.fotografar('expedicao');
+    await aba.teclar('Escape');
     await aba.fotografar('pausa');
     await aba.clicar(BOTAO_DO_CARTAO, 'Jogos salvos');
     await aba.enviar('salvo.json', salvo, () => aba.clicar(BOTAO_DO_CARTAO, 'Importar'));
@@ -105,6 +107,7 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
     await aba.teclar('norte');
     await aba.fotografar('cobrinha');
     await aba.ver(cartao('derrota'));
+    assert.ok(Number(await turnoDe(aba)) < 16, 'A cobra não virou, e só bateu no muro da frente.');
     await aba.fotografar('cobrinha-fim');
   },
 

@@ -1,7 +1,9 @@
 import { criar } from '../paineis/dom';
+import { acolherOFoco } from '../paineis/foco';
 import type { Acao, Cartao } from './Cartao';
 import { desenharCartao } from './desenharCartao';
 import { ouvirTeclasDoCartao } from './teclasDoCartao';
+import { Voz } from './Voz';
 
 /** A pilha de cartões. Só o de cima aparece e, enquanto houver algum, o jogo não recebe teclas. */
 export class Cartoes {
@@ -10,7 +12,8 @@ export class Cartoes {
   /** A última palavra sobre cada cartão, antes de ele aparecer. Quem muda os menus troca isto. */
   retocar = (cartao: Cartao): Cartao => cartao;
   private readonly dialogo = criar('dialog');
-  private pilha: { montar: () => Cartao; foco: number }[] = [];
+  private readonly voz = new Voz(this.dialogo);
+  private pilha: { montar: () => Cartao; foco: number; visto?: boolean }[] = [];
   private fixo = false;
   private readonly observadores: (() => void)[] = [];
 
@@ -92,19 +95,22 @@ export class Cartoes {
   }
 
   private desenhar(): void {
-    const { dialogo } = this;
+    const { dialogo, voz, deCima: anterior } = this;
     const topo = this.pilha.at(-1);
     const cartao = topo && this.retocar(topo.montar());
     this.fixo = cartao?.fixo ?? false;
+    voz.calar();
+    if (!topo || !cartao) dialogo.close();
+    dialogo.querySelector('.cartao')?.remove();
     if (!topo || !cartao) {
-      dialogo.close();
-      dialogo.replaceChildren();
       delete dialogo.dataset.cartao;
-      return;
+      return acolherOFoco();
     }
     dialogo.dataset.cartao = cartao.id;
     dialogo.setAttribute('aria-label', cartao.titulo);
-    dialogo.replaceChildren(desenharCartao(cartao));
+    dialogo.prepend(desenharCartao(cartao));
+    voz.anunciar(cartao.id !== anterior && cartao.titulo, !topo.visto);
+    topo.visto = true;
     if (!dialogo.open) dialogo.showModal();
     const botoes = this.botoes();
     (botoes[topo.foco] ?? botoes[0])?.focus({ preventScroll: true });

@@ -7,7 +7,7 @@ export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): 
   const pequenas = acoes.filter(({ discreta }) => discreta).map(desenharAcao);
   return criar(
     'div',
-    'cartao',
+    pequenas.length > 0 ? 'cartao com-discretas' : 'cartao',
     criar('header', '', enfeite, criar('h2', '', titulo)),
     corpo.some(Boolean) && criar('div', 'corpo', ...corpo),
     criar('div', 'acoes', ...grandes),

@@ -7,6 +7,9 @@ const PASSOS: Readonly<Record<string, number>> = {
 
 /** Faz um cartão obedecer ao teclado: as setas escolhem, Enter aciona e Esc chama `dispensar`. */
 export function ouvirTeclasDoCartao(dialogo: HTMLDialogElement, dispensar: () => void): void {
+  dialogo.addEventListener('focusin', () =>
+    dialogo.classList.toggle('sem-botao', !document.activeElement?.matches('.botao')),
+  );
   window.addEventListener('keydown', (evento) => {
     if (!dialogo.open || evento.defaultPrevented) return;
     if (evento.ctrlKey || evento.altKey || evento.metaKey) return;

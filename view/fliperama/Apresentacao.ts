@@ -1,3 +1,5 @@
+import type { Jogo } from '../../model/nucleo/Jogo';
+import type { Partida } from '../../model/nucleo/Partida';
 import type { Arte } from '../arte/Arte';
 
 /** Os quadros de um sprite, como a `Arte` os entrega. */
@@ -27,7 +29,7 @@ export interface Desfecho {
 export const CAPA = { largura: 96, altura: 80 } as const;
 
 /** As palavras e as figuras com que um jogo se mostra fora da cena. */
-export interface Apresentacao<J> {
+export interface Apresentacao<J extends Jogo> {
   /** Uma frase curta, para a estante e para o título. */
   readonly lema: string;
   /** A história, se houver, em um parágrafo. */
@@ -40,6 +42,8 @@ export interface Apresentacao<J> {
   pintarCapa(tela: CanvasRenderingContext2D, arte: Arte): void;
   /** O que o placar mostra agora. É chamado a cada tique; a página só muda se algo mudou. */
   placar(jogo: J, arte: Arte): readonly Marcador[];
+  /** Conta ao leitor de tela os lances que importam. A partida não espera: poucas palavras. */
+  anunciar?(partida: Partida<J>, dizer: (frase: string) => void): void;
   /** O que dizer de uma partida que acabou. */
   desfecho(jogo: J, arte: Arte): Desfecho;
 }

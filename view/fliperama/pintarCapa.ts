@@ -3,7 +3,7 @@ import { CAPA, type Apresentacao } from './Apresentacao';
 
 /** A capa de um jogo, pronta para entrar na página. */
 export function pintarCapa(
-  pintar: Apresentacao<unknown>['pintarCapa'],
+  pintar: Apresentacao<never>['pintarCapa'],
   arte: Arte,
 ): HTMLCanvasElement {
   const tela = criarTela(CAPA.largura, CAPA.altura);

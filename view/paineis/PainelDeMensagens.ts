@@ -36,7 +36,8 @@ export class PainelDeMensagens {
     const ultima = diario.lastElementChild;
     if (tom === 'recusa' && ultima?.textContent === texto) ultima.remove();
 
-    const linhas = texto.split('\n').map((linha) => criar('span', '', linha));
+    // Cada linha fica com a sua quebra, para o leitor de tela não a emendar na seguinte.
+    const linhas = (texto.match(/.+\n?/g) ?? []).map((linha) => criar('span', '', linha));
     const mensagem = criar('p', `${tom} recente`, ...linhas);
     this.recentes.push(mensagem);
     diario.append(mensagem);

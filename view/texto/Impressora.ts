@@ -13,4 +13,6 @@ export interface Impressora {
   readonly pintar: Pintar;
   /** Em que coluna quebrar as frases compridas. Se faltar, elas ficam inteiras. */
   readonly largura?: number;
+  /** Diz se quem lê usa um leitor de tela, que soletraria o mapa. */
+  semMapa?(): boolean;
 }

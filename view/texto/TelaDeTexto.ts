@@ -4,6 +4,7 @@ import { PARTIDA } from '../tokens';
 import type { Cor } from './cores';
 import { descreverHeroi, intencao, objetivo } from './descricoes';
 import { desenharMapa } from './desenharMapa';
+import { Guia } from './Guia';
 import { IMPRESSORA, type Impressora } from './Impressora';
 import { narrarPartida, type Tom } from './narrarPartida';
 import { quebrarLinhas } from './quebrarLinhas';
@@ -21,6 +22,7 @@ const COR_DO_TOM: Readonly<Record<Tom, Cor>> = {
 export class TelaDeTexto {
   private mensagens: string[] = [];
   private desatualizada = false;
+  private readonly guia: Guia;
 
   /**
    * @param partida - O que ela observa.
@@ -30,6 +32,7 @@ export class TelaDeTexto {
     @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
     @inject(IMPRESSORA) private readonly impressora: Impressora,
   ) {
+    this.guia = new Guia(partida);
     partida.observar('mudou', () => (this.desatualizada = true));
     narrarPartida(partida, (texto, tom) => {
       if (tom === 'recusa') impressora.reclamar(texto);
@@ -42,7 +45,9 @@ export class TelaDeTexto {
    * basta; as mensagens vêm por último, perto de onde se digita.
    */
   mostrar(): void {
-    const linhas = [...(this.desatualizada ? this.quadro() : []), ...this.mensagens];
+    const linhas = this.impressora.semMapa?.()
+      ? [...this.mensagens, ...this.guia.contarNovidades().map((frase) => this.frase(frase))]
+      : [...(this.desatualizada ? this.quadro() : []), ...this.mensagens];
     this.desatualizada = false;
     this.mensagens = [];
     if (linhas.length > 0) this.impressora.escrever(linhas.join('\n'));

@@ -7,5 +7,5 @@ export const HISTORIA =
 export const CONTROLES = [
   'Digite um comando e tecle Enter. Andar contra um inimigo é atacá-lo.',
   '  norte, sul, leste, oeste    ir X Y    atacar X Y    esperar    equipar ITEM',
-  '  olhar    mochila    ajuda (todos os comandos)    sair',
+  '  olhar    explorar    mapa    mochila    ajuda (todos os comandos)    sair',
 ].join('\n');

@@ -1,13 +1,12 @@
-import type { Entidade } from '../../model/nucleo/Entidade';
 import type { Posicao } from '../../model/nucleo/Posicao';
 import type { Heroi } from '../../model/wumboss/entidades/herois/Heroi';
 import type { Inimigo } from '../../model/wumboss/Inimigo';
 import type { Item } from '../../model/wumboss/Item';
 import type { Submundo } from '../../model/wumboss/Submundo';
-import { conselhoContra } from './conselho';
-import { contar, listar, ondeFica } from './frases';
+import { contar, listar } from './frases';
 
-const PASSOS = [
+/** As quatro direções, e o quanto se anda em cada uma. */
+export const PASSOS = [
   { lado: 'norte', dx: 0, dy: -1 },
   { lado: 'leste', dx: 1, dy: 0 },
   { lado: 'sul', dx: 0, dy: 1 },
@@ -65,33 +64,6 @@ export function descreverMochila(heroi: Heroi): string {
   return linhas.length > 0 ? ['Na mochila:', ...linhas].join('\n') : 'A mochila está vazia.';
 }
 
-/** Tudo o que o herói sabe da sala, em palavras. Dá para jogar só com isto, sem ver o desenho. */
-export function descreverSala(jogo: Submundo): string {
-  const { heroi, sala, visao } = jogo;
-  const linha = (nome: string, { posicao }: Entidade): string =>
-    `- ${nome}: ${ondeFica(posicao, heroi.posicao)}.`;
-  const conhecida = ({ posicao }: Entidade): boolean => visao.conhece(posicao);
-
-  return [
-    `Sala ${sala.numero}: ${sala.nome}. Você está em (${heroi.posicao.x}, ${heroi.posicao.y}).`,
-    descreverHeroi(heroi),
-    `Ao seu lado: ${arredores(jogo)}.`,
-    ...visao.inimigos.map((inimigo) =>
-      inimigo.oculto
-        ? linha(inimigo.disfarce, inimigo)
-        : `${linha(inimigo.ficha.nome, inimigo)} ${descreverPerigo(inimigo, jogo)}`,
-    ),
-    ...visao.itens.map((item) => linha(nomeDoItem(item), item)),
-    ...sala.passagens.filter(conhecida).map((porta) => {
-      const nova = !jogo.caverna.sala(porta.destino).visitada;
-      const destino = nova ? 'para uma sala nova' : `para a sala ${porta.destino}`;
-      return linha(`${porta.ficha.nome} ${porta.trancada ? 'trancada' : destino}`, porta);
-    }),
-    ...sala.saidas.filter(conhecida).map((saida) => linha(saida.ficha.nome, saida)),
-    `Objetivo: ${objetivo(jogo)}`,
-  ].join('\n');
-}
-
 /** Os passos que tiram o herói de um ataque anunciado, ou `undefined` se ele não está na mira. */
 export function rotaDeFuga(jogo: Submundo): string | undefined {
   const { heroi, sala } = jogo;
@@ -110,29 +82,8 @@ export function rotaDeFuga(jogo: Submundo): string | undefined {
   )}.`;
 }
 
-function ameacada({ x, y }: Posicao, { sala }: Submundo): boolean {
+/** Diz se um ataque anunciado vai cair nesta casa. */
+export function ameacada({ x, y }: Posicao, { sala }: Submundo): boolean {
   const casas = sala.inimigos.flatMap(({ casasAmeacadas }) => casasAmeacadas);
   return casas.some((casa) => casa.x === x && casa.y === y);
-}
-
-function descreverPerigo(inimigo: Inimigo, jogo: Submundo): string {
-  const { danoCausado, danoSofrido } = jogo.prever(inimigo);
-  const estado = `Vida ${inimigo.vida}/${inimigo.vidaMaxima}, ${intencao(inimigo)}.`;
-  const troca = `Você tira ${danoCausado} e leva ${danoSofrido}.`;
-  return `${estado} ${troca} ${conselhoContra(inimigo, jogo) ?? ''}`.trimEnd();
-}
-
-function arredores(jogo: Submundo): string {
-  const { heroi, sala } = jogo;
-  const lados = PASSOS.map(({ lado, dx, dy }) => {
-    const celula = sala.celulas.em({ x: heroi.posicao.x + dx, y: heroi.posicao.y + dy });
-    if (!celula) return `${lado}, nada`;
-    const { criatura, itens, terreno, posicao } = celula;
-    const disfarce =
-      criatura?.categoria === 'inimigo' && criatura.oculto ? criatura.disfarce : undefined;
-    const chao = terreno.oculto ? 'Chão' : terreno.ficha.nome;
-    const nome = disfarce ?? (criatura ?? itens[0])?.ficha.nome ?? chao;
-    return `${lado}, ${nome}${ameacada(posicao, jogo) ? ' (perigo!)' : ''}`;
-  });
-  return lados.join('; ');
 }

@@ -16,6 +16,7 @@ const OPCOES_DO_WUMBOSS = {
   mapa: { valor: 'ARQ', descricao: 'joga a sala, o mapa ou os ajustes de um arquivo' },
   carregar: { valor: 'ARQ', descricao: 'continua uma partida salva' },
   salvar: { valor: 'ARQ', descricao: 'grava a partida no fim, também com Ctrl+C' },
+  'sem-mapa': { descricao: 'no Wumboss, troca o desenho por palavras, para leitores de tela' },
   json: { descricao: 'não desenha nada; no fim, escreve o estado em JSON' },
 };
 
@@ -50,6 +51,7 @@ export const subcomando: Subcomando = {
     // Quem esquece o --carregar ainda pode desistir, sem trocar a partida antiga por uma vazia.
     const podeSerEngano = ocupado && !salvo && terminal.entrada.isTTY;
 
+    sessao.semMapa = pedido.opcoes.has('sem-mapa');
     sessao.comecar();
     if (podeSerEngano) {
       escrever(terminal.erros, `Atenção: esta partida nova vai substituir a de "${destino}".`);

@@ -2,7 +2,8 @@ import { ContainerModule, type Container } from 'inversify';
 import type { Sessao } from '../../../controller/Sessao';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { CONTROLES, HISTORIA } from '../../../view/texto/abertura';
-import { descreverMochila, descreverSala } from '../../../view/texto/descricoes';
+import { descreverSala } from '../../../view/texto/descreverSala';
+import { descreverMochila } from '../../../view/texto/descricoes';
 import { IMPRESSORA, type Impressora } from '../../../view/texto/Impressora';
 import { quebrarLinhas } from '../../../view/texto/quebrarLinhas';
 import { TelaDeTexto } from '../../../view/texto/TelaDeTexto';
@@ -15,6 +16,8 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
   aberta = true;
   /** A partida em andamento. */
   mesa: Mesa;
+  /** Se, em vez de desenhar a sala a cada turno, a tela só conta o que mudou. */
+  semMapa = false;
   private readonly impressora: Impressora;
   private tela: TelaDeTexto | undefined;
   private linha: number | undefined;
@@ -38,6 +41,7 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
       escrever: (texto) => escreverComCores(saida, texto, terminal),
       reclamar: (motivo) => escrever(erros, this.linha ? `Linha ${this.linha}: ${motivo}` : motivo),
       pintar: pintorDe(terminal),
+      semMapa: () => this.semMapa,
       get largura() {
         return saida.columns || undefined;
       },

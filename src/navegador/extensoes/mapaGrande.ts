@@ -1,6 +1,7 @@
 import { Arte } from '../../../view/arte/Arte';
 import { criar, regiao } from '../../../view/paineis/dom';
 import { desenharMinimapa } from '../../../view/paineis/minimapa';
+import { descreverCaverna } from '../../../view/texto/descreverCaverna';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 
@@ -10,7 +11,10 @@ export const instalar: Extensao = ({ raiz, cartoes, menus, eventos }) => {
     cartoes.abrir(() => ({
       id: 'mapa',
       titulo: 'A caverna',
-      corpo: [criar('div', 'minimapa grande', desenharMinimapa(partida.jogo, raiz.get(Arte)))],
+      corpo: [
+        criar('div', 'minimapa grande', desenharMinimapa(partida.jogo, raiz.get(Arte))),
+        criar('p', 'so-para-leitores', descreverCaverna(partida.jogo)),
+      ],
       acoes: [cartoes.voltar],
     }));
 

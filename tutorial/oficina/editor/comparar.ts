@@ -9,11 +9,17 @@ export interface Lado {
 }
 
 /** Duas versões de um arquivo, lado a lado e só para ler. Chame `destroy` ao terminar. */
-export function comparar(parent: HTMLElement, arquivo: string, a: Lado, b: Lado): MergeView {
+export function comparar(
+  parent: HTMLElement,
+  arquivo: string,
+  a: Lado,
+  b: Lado,
+  inteiro: boolean,
+): MergeView {
   const configurar = ({ nome, texto }: Lado): EditorStateConfig => ({
     doc: texto,
     extensions: [aparencia(arquivo, nome), EditorState.readOnly.of(true)],
   });
-  const collapseUnchanged = { margin: 3, minSize: 6 };
+  const collapseUnchanged = inteiro ? undefined : { margin: 3, minSize: 6 };
   return new MergeView({ parent, a: configurar(a), b: configurar(b), collapseUnchanged });
 }

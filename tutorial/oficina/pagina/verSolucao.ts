@@ -18,6 +18,8 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
     new Option('com o desafio', 'desafio'),
   );
   const escolha = criar('select');
+  // As linhas iguais vêm dobradas, e a dobra do CodeMirror só abre com o mouse.
+  const inteiro = comAtributos(criar('input'), { type: 'checkbox' });
   const lados = criar('div', 'comparacao');
   const meus = trabalho.arquivos;
   let solucao = trabalho.solucao('capitulo');
@@ -35,7 +37,7 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
       criar('b', '', nosso.nome, !solucao.has(arquivo) && ' (não tem este arquivo)'),
     ];
     preencher(lados, criar('div', 'titulos', ...titulos));
-    comparacao = comparar(lados, arquivo, meu, nosso);
+    comparacao = comparar(lados, arquivo, meu, nosso, inteiro.checked);
   };
 
   const listarArquivos = (): void => {
@@ -62,6 +64,7 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
   };
 
   escolha.addEventListener('change', mostrarArquivo);
+  inteiro.addEventListener('change', mostrarArquivo);
   bateria.addEventListener('change', () => {
     solucao = trabalho.solucao(bateria.value === 'desafio' ? 'desafio' : 'capitulo');
     listarArquivos();
@@ -76,7 +79,13 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
       criar('label', 'curto', 'Solução', bateria),
     ),
     comAtributos(lados, { tabindex: 0, role: 'group', 'aria-label': 'Comparação' }),
-    criar('div', 'campo', criar('p', 'nota', nota), tecla('Usar solução', usar, 'forte')),
+    criar(
+      'div',
+      'campo',
+      criar('p', 'nota', nota),
+      criar('label', 'curto marcar', inteiro, 'Arquivo inteiro'),
+      tecla('Usar solução', usar, 'forte'),
+    ),
   );
   listarArquivos();
 }

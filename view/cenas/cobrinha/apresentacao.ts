@@ -1,6 +1,7 @@
 import type { Cobrinha } from '../../../model/cobrinha/Cobrinha';
 import { criarTela, LADO } from '../../arte/Arte';
 import type { Apresentacao } from '../../fliperama/Apresentacao';
+import { contar, ondeFica } from '../../texto/frases';
 import { pintarCobra } from './pintarCobra';
 import { pintarJardim } from './pintarJardim';
 
@@ -44,6 +45,16 @@ export const apresentacao: Apresentacao<Cobrinha> = {
     { nome: 'Pontos', valor: pontos, figura: arte.quadros('fruta') },
     { nome: 'Tamanho', valor: cobra.corpo.length + 1, figura: arte.quadros('retrato') },
   ],
+
+  anunciar(partida, dizer) {
+    partida.observar('comeu', () => {
+      const { pontos, fruta, cobra } = partida.jogo;
+      const proxima = fruta
+        ? ` ${fruta.ficha.nome}: ${ondeFica(fruta.posicao, cobra.cabeca)}.`
+        : '';
+      dizer(`${contar(pontos, 'ponto')}.${proxima}`);
+    });
+  },
 
   desfecho: ({ batida }, arte) => ({
     frase: batida ? BATIDAS[batida] : 'Não sobrou uma folha de grama: o jardim é todo cobra.',

@@ -1,6 +1,7 @@
 import type { ErvasEPeste } from '../../../model/ervas/ErvasEPeste';
 import { LADO } from '../../arte/Arte';
 import { CAPA, type Apresentacao } from '../../fliperama/Apresentacao';
+import { narrarJardim } from './jardimEmTexto';
 import { pintarJardim } from './pintarJardim';
 
 const JARDIM_DA_CAPA = ['111111', '100001', '101101', '100001', '111111'];
@@ -47,6 +48,14 @@ export const apresentacao: Apresentacao<ErvasEPeste> = {
       { nome: 'Passos', valor: movimentos, figura: arte.quadros('pegadas') },
       ...(fase?.meta ? [{ nome: 'Meta', valor: fase.meta }] : []),
     ];
+  },
+
+  anunciar(partida, dizer) {
+    narrarJardim(partida, dizer);
+    partida.observar('colheu', ({ faltam }) => {
+      const { totalDeErvas } = partida.jogo;
+      dizer(`Erva ${totalDeErvas - faltam} de ${totalDeErvas}.`);
+    });
   },
 
   desfecho({ situacao, faltam, movimentos, fase }, arte) {

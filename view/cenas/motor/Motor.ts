@@ -32,6 +32,7 @@ export class Motor {
     else tela.getContext('webgl2', { premultipliedAlpha: true, antialias: false, depth: false });
     tela.style.position = 'absolute';
     tela.setAttribute('role', 'img');
+    tela.setAttribute('aria-label', 'Desenho do jogo');
     this.moldura.style.cssText =
       'position:absolute;top:0;left:0;width:100%;height:100%;overflow:hidden';
     this.moldura.append(tela);

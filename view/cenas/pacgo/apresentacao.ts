@@ -1,7 +1,8 @@
+import type { Partida } from '../../../model/nucleo/Partida';
 import type { PacGo } from '../../../model/pacgo/PacGo';
 import type { Arte } from '../../arte/Arte';
 import type { Apresentacao, Desfecho, Marcador } from '../../fliperama/Apresentacao';
-import { maiuscula } from '../../texto/frases';
+import { contar, maiuscula } from '../../texto/frases';
 import { emSegundos, quadrosDoJogador } from './figurino';
 import { pintarChao, pintarParede } from './pintarCasa';
 
@@ -30,6 +31,7 @@ export const apresentacao: Apresentacao<PacGo> = {
   ],
   pintarCapa,
   placar,
+  anunciar,
   desfecho,
 };
 
@@ -62,6 +64,19 @@ function placar(jogo: PacGo, arte: Arte): Marcador[] {
     { nome: 'Faltam', valor: jogo.faltam, figura: arte.quadros('pastilha') },
     relogio,
   ];
+}
+
+function anunciar(partida: Partida<PacGo>, dizer: (frase: string) => void): void {
+  const { jogo } = partida;
+  partida.observar('assustou', () => dizer('Os fantasmas viraram bombons!'));
+  partida.observar('acalmou', () => dizer('Os fantasmas voltaram.'));
+  partida.observar('devorou', () => dizer(`Bombom! ${jogo.pontos} pontos.`));
+  partida.observar('morreu', ({ jogador: { numero, vidas } }) =>
+    dizer(`Pegaram ${numero === 1 ? 'a capivara' : 'o tatu'}: ${contar(vidas, 'vida')}.`),
+  );
+  partida.observar('comeu', () => {
+    if (jogo.faltam > 0 && jogo.faltam % 25 === 0) dizer(`Faltam ${jogo.faltam}.`);
+  });
 }
 
 function desfecho({ jogadores, situacao, nivel }: PacGo, arte: Arte): Desfecho {

@@ -110,7 +110,8 @@ function animacao(figura: Figura): ex.Animation {
         }
       }),
     }));
-  return new ex.Animation({ frames });
+  const parada = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return new ex.Animation({ frames: parada ? frames.slice(0, 1) : frames });
 }
 
 function ler(nome: string): string[] {

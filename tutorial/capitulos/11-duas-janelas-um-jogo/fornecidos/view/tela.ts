@@ -16,7 +16,7 @@ const TECLAS: Record<string, string> = {
 const MOLDURA = `
   <style>#palco:empty { display: none }</style>
   <div style="display: flex; flex: 1; min-width: 0; align-items: center; justify-content: center">
-    <canvas id="tela" role="img"></canvas>
+    <canvas id="tela" role="img" aria-label="O palco"></canvas>
   </div>`;
 
 /** Liga o motor, que mantém na tela o que está anotado no palco, e passa a ouvir o teclado. */
@@ -25,7 +25,7 @@ export async function mostrar(palco: Palco, apertar: (tecla: string) => boolean)
   // Em computadores sem placa de vídeo, o desenho em 2D é muito mais rápido que o WebGL.
   // Só o primeiro motor da página pode fazer essa escolha.
   if (!document.querySelector('#palco canvas')) ex.Flags.useCanvasGraphicsContext();
-  document.body.insertAdjacentHTML('afterbegin', MOLDURA);
+  document.querySelector('#palco')?.insertAdjacentHTML('beforebegin', MOLDURA);
   const motor = new ex.Engine({
     canvasElementId: 'tela',
     width: LADO,
