@@ -56,9 +56,18 @@ async function capturar(page: Page): Promise<void> {
   await page.mouse.move(0, 0);
   await fotografar(page, 'jogo');
 
+  await page.keyboard.press('KeyL');
+  await fotografar(page, 'modo-texto');
+  await page.keyboard.press('KeyL');
+
   await page.keyboard.press('Escape');
   await escolher(page, 'Tela de título');
   await fotografar(page, 'jogo-titulo');
+
+  await escolher(page, 'Teclas');
+  await page.locator('dialog[open] button', { hasText: /^F$/ }).click();
+  await page.keyboard.press('KeyZ');
+  await fotografar(page, 'teclas');
 }
 
 const navegador = await chromium.launch(opcoesDoNavegador());

@@ -1,9 +1,10 @@
-import { MAIOR_LADO } from './limites';
+import { MAIORES_LADOS } from './limites';
 import { maisComum, type Recorte } from './recortarSala';
 import type { Revisao } from './Revisao';
 
 const MENOR_LADO = 3;
-const MAIOR = MAIOR_LADO.wumboss;
+/** Quantas casas pode ter cada lado. */
+export const MAIOR_LADO = MAIORES_LADOS.wumboss;
 
 /** Confere que o desenho é um retângulo de tamanho permitido, igual ao da linha do tamanho. */
 export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao): void {
@@ -12,9 +13,9 @@ export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao)
   const largura = maisComum(desenho.map((fileira) => fileira.length));
   const medidas = `${contar(largura, 'coluna')} e ${contar(altura, 'linha')}`;
 
-  if (Math.min(largura, altura) < MENOR_LADO || Math.max(largura, altura) > MAIOR) {
-    const regra = `Cada lado deve ter de ${MENOR_LADO} a ${MAIOR} casas, contando as paredes.`;
-    const lugar = desenho[MAIOR]?.[0] ?? desenho[0]?.[MAIOR] ?? desenho[0]?.[0];
+  if (Math.min(largura, altura) < MENOR_LADO || Math.max(largura, altura) > MAIOR_LADO) {
+    const regra = `Cada lado deve ter de ${MENOR_LADO} a ${MAIOR_LADO} casas, contando as paredes.`;
+    const lugar = desenho[MAIOR_LADO]?.[0] ?? desenho[0]?.[MAIOR_LADO] ?? desenho[0]?.[0];
     revisao.desistir(lugar ?? { linha: 1, coluna: 1 }, `O desenho tem ${medidas}. ${regra}`);
   }
 

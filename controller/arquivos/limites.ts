@@ -18,7 +18,7 @@ export const MAIOR_ARQUIVO = {
 } as const;
 
 /** Quantas casas pode ter cada lado de um mapa, em cada jogo. */
-export const MAIOR_LADO = { wumboss: 99, cobrinha: 99, pacgo: 200, ervas: 500 } as const;
+export const MAIORES_LADOS = { wumboss: 99, cobrinha: 99, pacgo: 200, ervas: 500 } as const;
 
 /** Quantos fantasmas cabem em um labirinto. */
 export const MAXIMO_DE_FANTASMAS = 500;

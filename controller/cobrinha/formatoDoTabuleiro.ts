@@ -3,7 +3,7 @@ import type { Tabuleiro } from '../../model/cobrinha/Tabuleiro';
 import { DIRECOES } from '../../model/grade/Direcao';
 import { alcancaveis } from '../../model/grade/caminhos';
 import type { Posicao } from '../../model/nucleo/Posicao';
-import { MAIOR_LADO } from '../arquivos/limites';
+import { MAIORES_LADOS } from '../arquivos/limites';
 import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
 import type { Formato } from '../fliperama/Formato';
@@ -19,7 +19,8 @@ import { citar } from '../palavras';
 export const CABECAS = '^>v<';
 const LEGENDA = 'Use "." para grama, "#" para pedra, e um de ^ > v < para a cabeça.';
 const MENOR_LADO = 3;
-const MAIOR = MAIOR_LADO.cobrinha;
+/** Quantas casas pode ter cada lado. */
+export const MAIOR_LADO = MAIORES_LADOS.cobrinha;
 const COMECO = { linha: 1, coluna: 1 };
 
 /** Um caractere do desenho: onde ele está no arquivo, e onde fica no tabuleiro. */
@@ -82,10 +83,13 @@ function recortar(texto: string, revisao: Revisao): Casa[][] {
   if (linhas.length === 0) revisao.desistir(COMECO, `O arquivo está vazio. ${LEGENDA}`);
 
   const largura = maisComum(linhas.map(({ letras }) => letras.length));
-  if (Math.min(largura, linhas.length) < MENOR_LADO || Math.max(largura, linhas.length) > MAIOR) {
+  if (
+    Math.min(largura, linhas.length) < MENOR_LADO ||
+    Math.max(largura, linhas.length) > MAIOR_LADO
+  ) {
     revisao.desistir(
-      linhas[MAIOR] ?? linhas[0] ?? COMECO,
-      `O desenho mede ${largura} por ${linhas.length}, e cada lado deve ter de ${MENOR_LADO} a ${MAIOR} casas.`,
+      linhas[MAIOR_LADO] ?? linhas[0] ?? COMECO,
+      `O desenho mede ${largura} por ${linhas.length}, e cada lado deve ter de ${MENOR_LADO} a ${MAIOR_LADO} casas.`,
     );
   }
   for (const { linha, coluna, letras } of linhas) {

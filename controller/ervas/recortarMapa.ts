@@ -1,11 +1,12 @@
 import { CHAO } from '../../model/ervas/Mapa';
 import type { Posicao } from '../../model/nucleo/Posicao';
-import { MAIOR_LADO } from '../arquivos/limites';
+import { MAIORES_LADOS } from '../arquivos/limites';
 import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
 import { recortarDesenho, semEspacos, type Fileira } from '../fliperama/recortarDesenho';
 
-const MAIOR = MAIOR_LADO.ervas;
+/** Quantas casas pode ter cada lado. */
+export const MAIOR_LADO = MAIORES_LADOS.ervas;
 const ALFABETO = { simbolos: '01CEPF', chao: CHAO };
 /** O que uma planilha faz com uma fileira de paredes digitada em uma célula só: `1,11111E+14`. */
 const NOTACAO_CIENTIFICA = /^\d[.,]\d+E\+\d+$/;
@@ -31,9 +32,9 @@ export function recortarMapa(texto: string, revisao: Revisao): Fileira[] {
       pulou = true;
       continue;
     }
-    if (y === MAIOR || letras.length > MAIOR) {
-      const lugar = { linha, coluna: y === MAIOR ? coluna : coluna + MAIOR };
-      revisao.desistir(lugar, `O mapa passa de ${MAIOR} casas de lado, que é o limite.`);
+    if (y === MAIOR_LADO || letras.length > MAIOR_LADO) {
+      const lugar = { linha, coluna: y === MAIOR_LADO ? coluna : coluna + MAIOR_LADO };
+      revisao.desistir(lugar, `O mapa passa de ${MAIOR_LADO} casas de lado, que é o limite.`);
     }
     if (NOTACAO_CIENTIFICA.test(letras.join(''))) {
       const conserto = 'Ponha um símbolo em cada célula, ou formate a coluna como texto.';

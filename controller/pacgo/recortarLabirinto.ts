@@ -1,9 +1,16 @@
-import { MAIOR_LADO } from '../arquivos/limites';
+import { MAIORES_LADOS } from '../arquivos/limites';
 import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
-import { recortarDesenho, type Fileira } from '../fliperama/recortarDesenho';
+import { recortarDesenho } from '../fliperama/recortarDesenho';
 
-const MAIOR = MAIOR_LADO.pacgo;
+/** Uma fileira do labirinto, e o lugar do arquivo em que ela começa. */
+export interface Fileira extends Lugar {
+  /** Um caractere por casa, como foi digitado. */
+  readonly letras: readonly string[];
+}
+
+/** Quantas casas pode ter cada lado. */
+export const MAIOR_LADO = MAIORES_LADOS.pacgo;
 const SE_E_CHAO = 'Se é chão, escreva "-" no lugar.';
 
 /**
@@ -27,14 +34,14 @@ export function recortarLabirinto(
     const exemplo = 'Desenhe as paredes com #, as pastilhas com . e o jogador com G.';
     return revisao.desistir({ linha: 1, coluna: 1 }, `O arquivo está vazio. ${exemplo}`);
   }
-  const sobra = desenho[MAIOR];
-  const regra = `Cada lado do labirinto pode ter até ${MAIOR} casas.`;
+  const sobra = desenho[MAIOR_LADO];
+  const regra = `Cada lado do labirinto pode ter até ${MAIOR_LADO} casas.`;
   if (sobra) revisao.desistir(sobra, `O desenho tem ${desenho.length} linhas. ${regra}`);
 
   const fileiras = tirarRecuo(tirarSobras(desenho), revisao);
-  const larga = fileiras.find(({ letras }) => letras.length > MAIOR);
+  const larga = fileiras.find(({ letras }) => letras.length > MAIOR_LADO);
   if (larga) {
-    const lugar = { linha: larga.linha, coluna: larga.coluna + MAIOR };
+    const lugar = { linha: larga.linha, coluna: larga.coluna + MAIOR_LADO };
     revisao.desistir(lugar, `Esta linha tem ${larga.letras.length} casas. ${regra}`);
   }
   avisarDasTortas(fileiras, revisao);

@@ -8,6 +8,12 @@ export const CARTUCHOS: readonly Cartucho[] = Object.values(
   import.meta.glob<Cartucho>('../*/cartucho.ts', { eager: true, import: 'cartucho' }),
 );
 
+/**
+ * Como terminam os nomes das salas e dos jogos salvos do Wumboss.
+ * @deprecated Um `.csv` pode ser de qualquer jogo: pergunte a {@link donosDoArquivo}.
+ */
+export const DO_WUMBOSS = /\.(csv|tsv|json)$/i;
+
 /** Como começa o desenho de uma sala do Wumboss: três paredes, cada uma em uma célula. */
 const PAREDES = /^[ \t",;]*P([ "]*[,;\t|][ "]*P){2}/m;
 

@@ -1,18 +1,7 @@
-import type { Lugar } from '../../controller/fliperama/Botao';
 import { Botoeira } from '../../controller/fliperama/Botoeira';
-import type { BotaoDaManete } from '../../controller/manetes/lerManete';
+import { LUGARES } from '../../controller/fliperama/Manetes';
 import { Manetes } from '../../controller/manetes/Manetes';
 import type { Fliperama } from './Fliperama';
-
-/** Estes jogos têm só dois botões além do direcional, e os outros repetem um deles. */
-const LUGARES: Partial<Record<BotaoDaManete, Lugar>> = {
-  x: 'a',
-  rb: 'a',
-  rt: 'a',
-  y: 'b',
-  lb: 'b',
-  lt: 'b',
-};
 
 /** Faz os controles de videogame mandarem na partida. */
 export function ligarManetes(fliperama: Fliperama): void {
@@ -25,8 +14,9 @@ export function ligarManetes(fliperama: Fliperama): void {
     const origem = `manete ${jogador} ${botao}`;
     // Em um jogo de uma pessoa só, qualquer controle serve.
     const dono = botoeira.botoes.some((um) => um.jogador === jogador) ? jogador : 1;
+    const lugar = LUGARES[botao];
     if (fase === 'subiu') botoeira.soltar(origem);
-    else if (botao === 'start' || botao === 'select') maquina.pausar();
-    else botoeira.apertar(botoeira.noLugar(LUGARES[botao] ?? botao, dono), origem);
+    else if (lugar === 'menu') maquina.pausar();
+    else if (lugar) botoeira.apertar(botoeira.noLugar(lugar, dono), origem);
   });
 }

@@ -30,7 +30,9 @@ export async function jogarDeOuvido(conversar: Conversar): Promise<string> {
     const vizinho = pontos.find(({ onde, resto }) => resto && /^1 \w+ \w+$/.test(onde));
     const feriveis = pontos.filter(({ resto }) => /Você tira [1-9]/.test(resto));
     if (fala.includes('Você pegou a Espada')) return 'equipar espada';
-    if (fuga && vizinho?.nome !== 'Gatinho Fofo') return `mover ${fuga}`;
+    const [, vida, dano] = /Vida (\d+) .*Você tira (\d+)/.exec(vizinho?.resto ?? '') ?? [];
+    const ultimoGolpe = Number(dano) >= Number(vida);
+    if (fuga && !ultimoGolpe && vizinho?.nome !== 'Gatinho Fofo') return `mover ${fuga}`;
     if (vizinho && feriveis.includes(vizinho)) return `atacar ${vizinho.casa}`;
     if (vizinho?.nome === 'Wumboss') return /Elixir|frasco/.test(fala) ? 'esperar' : 'beber elixir';
     if (feriveis.length > 0) return 'esperar';

@@ -11,9 +11,10 @@ import { cartao, csvDaSala, entrarNaSala } from './jogador';
 // As animações são assunto de cena.spec.ts e de jogo.spec.ts. Aqui, só tomariam tempo.
 test.use({ reducedMotion: 'reduce' });
 
-const PARTES = 'model controller view src data package.json tsconfig.json vite.config.ts'.split(
-  ' ',
-);
+const PARTES = [
+  ...['model', 'controller', 'view', 'src', 'data', 'tutorial/projeto/apoio'],
+  ...['package.json', 'tsconfig.json', 'vite.config.ts'],
+];
 const AMULETO = 'model/wumboss/entidades/itens/AmuletoDeTeste.ts';
 
 let pasta: string;

@@ -102,6 +102,10 @@ test.describe('em um celular', () => {
     await apertarA();
     await expect(page.locator('dialog')).toBeHidden();
 
+    // Com o controle, os botões de toque saem da frente. Um toque os traz de volta.
+    await expect(page.locator('.toque')).toBeHidden();
+    await page.locator('.placar').tap();
+
     // Uma curva pelo botão e outra deslizando: com esta semente, a fruta fica no caminho do muro.
     await page.getByRole('button', { name: 'Virar: norte' }).tap();
     await page.mouse.move(200, 250);

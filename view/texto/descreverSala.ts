@@ -2,7 +2,7 @@ import type { Celula } from '../../model/wumboss/Celula';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import { aparenciaDe } from './aparencia';
 import { conselhoContra } from './conselho';
-import { ameacada, descreverHeroi, intencao, objetivo, PASSOS } from './descricoes';
+import { ameacada, descreverHeroi, intencao, objetivo, PASSOS } from './descreverEntidades';
 import { ondeFica } from './frases';
 import { pontosDaSala, type Ponto } from './pontosDaSala';
 

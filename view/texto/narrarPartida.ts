@@ -1,8 +1,7 @@
 import type { Criatura } from '../../model/wumboss/Criatura';
 import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
 import { conselhoContra } from './conselho';
-import { descreverSala } from './descreverSala';
-import { descreverMochila, rotaDeFuga } from './descricoes';
+import { descreverMochila, descreverSala, rotaDeFuga } from './descricoes';
 import { contar, maiuscula } from './frases';
 
 /** O clima de uma mensagem. Cada tela decide como mostrá-lo. */

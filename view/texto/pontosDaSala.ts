@@ -4,7 +4,7 @@ import type { Passagem } from '../../model/wumboss/entidades/terrenos/Passagem';
 import type { Inimigo } from '../../model/wumboss/Inimigo';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import type { Terreno } from '../../model/wumboss/Terreno';
-import { nomeDoItem } from './descricoes';
+import { nomeDoItem } from './descreverEntidades';
 
 /** Algo que merece ser citado a quem não vê o desenho da sala. */
 export interface Ponto {

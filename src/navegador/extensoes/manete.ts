@@ -27,7 +27,9 @@ const modulo = new ContainerModule(({ bind }) => {
 export const instalar: Extensao = ({ raiz, modulos }) => {
   const { classList, dataset } = document.body;
   modulos.push(modulo);
-  addEventListener('keydown', ({ isTrusted }) => isTrusted && classList.remove('com-manete'));
+  for (const evento of ['keydown', 'pointerup']) {
+    addEventListener(evento, ({ isTrusted }) => isTrusted && classList.remove('com-manete'));
+  }
 
   raiz.get(Manetes).desviar = (aperto) => {
     const dialogo = document.querySelector('dialog[open]');

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Botao } from '../../../controller/fliperama/Botao';
 import { Botoeira } from '../../../controller/fliperama/Botoeira';
 import { InterpretadorDeJogadores } from '../../../controller/fliperama/InterpretadorDeJogadores';
+import { Manetes } from '../../../controller/fliperama/Manetes';
 import { Relogio } from '../../../controller/fliperama/Relogio';
 import { TecladoContinuo } from '../../../controller/fliperama/TecladoContinuo';
 import { verboMover } from '../../../controller/fliperama/verbos';
@@ -159,6 +160,28 @@ describe('o teclado', () => {
     teclar('-KeyA +KeyD');
     expect(enviados).toEqual(['girar esquerda']);
   });
+});
+
+it('cada controle é de um jogador, e um que cai solta os botões e deixa de ser olhado', () => {
+  const navegador = new NavegadorDeMentira();
+  const fatos: string[] = [];
+  let manetes = [
+    null,
+    { buttons: [{ pressed: true }], axes: [0.3, 0] },
+    { buttons: [], axes: [-1, 0] },
+  ];
+  new Manetes(
+    navegador,
+    () => manetes,
+    (...fato) => fatos.push(fato.join(' ')),
+  );
+  for (let i = 0; i < 2; i++) navegador.dispatchEvent(new Event('gamepadconnected'));
+  navegador.quadros(3, 16);
+  expect(navegador.pedidos.size).toBe(1);
+  manetes = [];
+  navegador.quadros(1, 16);
+  expect(fatos).toEqual(['1 a true', '2 oeste true', '1 a false', '2 oeste false']);
+  expect(navegador.pedidos.size).toBe(0);
 });
 
 it('"jogador N" vale na frente de qualquer comando, para os jogadores que existem', () => {

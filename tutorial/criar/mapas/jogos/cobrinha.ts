@@ -1,4 +1,4 @@
-import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
+import { MAIORES_LADOS } from '../../../../controller/arquivos/limites';
 import { Revisao } from '../../../../controller/arquivos/Revisao';
 import {
   CABECAS,
@@ -50,7 +50,7 @@ export function descrever(): JogoDeMapas {
     unicos: [...CABECAS],
     murado: false,
     tamanho: { largura: 17, altura: 11 },
-    maiorLado: MAIOR_LADO.cobrinha,
+    maiorLado: MAIORES_LADOS.cobrinha,
     prontos: () =>
       Object.entries(TABULEIROS).map(([caminho, texto]) => ({
         nome: maiuscula(caminho.replace(/.*\/|\.cobra$/g, '')),

@@ -1,4 +1,4 @@
-import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
+import { MAIORES_LADOS } from '../../../../controller/arquivos/limites';
 import { escreverMapa } from '../../../../controller/ervas/escreverMapa';
 import { legendaDasErvas } from '../../../../controller/ervas/legendaDasErvas';
 import { recortarMapa } from '../../../../controller/ervas/recortarMapa';
@@ -32,7 +32,7 @@ export function descrever(catalogo = carregarPecas()): JogoDeMapas {
     unicos: [...legenda].filter(([, { papel }]) => papel === 'jogador').map(([simbolo]) => simbolo),
     murado: true,
     tamanho: { largura: 17, altura: 11 },
-    maiorLado: MAIOR_LADO.ervas,
+    maiorLado: MAIORES_LADOS.ervas,
     prontos: () =>
       carregarFases().map((fase) => ({ nome: fase.nome, linhas: fase.abrir(catalogo) })),
     ler: (texto, revisao) => revisarMapa(texto, catalogo, revisao),

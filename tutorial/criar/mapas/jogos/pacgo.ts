@@ -1,4 +1,4 @@
-import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
+import { MAIORES_LADOS } from '../../../../controller/arquivos/limites';
 import { descobrirDialeto, GFP, traduzir } from '../../../../controller/pacgo/dialetos';
 import { escreverLabirinto } from '../../../../controller/pacgo/escreverLabirinto';
 import { letrasAceitas } from '../../../../controller/pacgo/legendaDoLabirinto';
@@ -34,7 +34,7 @@ export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
     unicos: [],
     murado: true,
     tamanho: { largura: 19, altura: 13 },
-    maiorLado: MAIOR_LADO.pacgo,
+    maiorLado: MAIORES_LADOS.pacgo,
     prontos: () =>
       listarLabirintos().map(({ id, nome }) => ({ nome, linhas: abrirLabirinto(id).linhas })),
     ler: (texto, revisao) => lerLabirinto(texto, catalogo, revisao),

@@ -1,7 +1,7 @@
 import { Legenda } from '../../../../controller/arquivos/Legenda';
 import { lerPlanilha } from '../../../../controller/arquivos/lerPlanilha';
 import { revisarSala } from '../../../../controller/arquivos/lerSala';
-import { MAIOR_LADO } from '../../../../controller/arquivos/limites';
+import { MAIORES_LADOS } from '../../../../controller/arquivos/limites';
 import { recortarSala } from '../../../../controller/arquivos/recortarSala';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import { Heroi } from '../../../../model/wumboss/entidades/herois/Heroi';
@@ -66,7 +66,7 @@ export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
     unicos: [MARCAS.inicio],
     murado: true,
     tamanho: { largura: 11, altura: 11 },
-    maiorLado: MAIOR_LADO.wumboss,
+    maiorLado: MAIORES_LADOS.wumboss,
     prontos: () => [...carregarPlantas(catalogo).values()].flat(),
     ler: (texto, revisao) => revisarSala(texto, catalogo, revisao),
     escrever: escreverSala,
