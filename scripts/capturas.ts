@@ -65,7 +65,7 @@ async function capturar(page: Page): Promise<void> {
   await fotografar(page, 'jogo-titulo');
 
   await escolher(page, 'Teclas');
-  await page.locator('dialog[open] button', { hasText: /^F$/ }).click();
+  await page.locator('dialog[open] button', { hasText: 'Esperar: Espaço' }).click();
   await page.keyboard.press('KeyZ');
   await fotografar(page, 'teclas');
 }
