@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { RAIZ } from './scripts/arquivos';
-import { opcoesDoNavegador } from './scripts/navegador';
+import { opcoesDoNavegador, SEM_COMPILAR_DE_NOVO } from './scripts/navegador';
 
 const { executablePath, args } = opcoesDoNavegador();
 // Uma página de teste vive segundos: o último otimizador do V8 gastaria mais do que chega a poupar.
-const SEM_OTIMIZAR_DEMAIS = '--js-flags=--no-turbofan';
+// Só vale o último --js-flags, e por isso este repete o anterior.
+const SEM_OTIMIZAR_DEMAIS = `${SEM_COMPILAR_DE_NOVO} --no-turbofan`;
 
 // Os testes abrem o site já construído: rode `npm run build` antes de `npx playwright test`.
 export default defineConfig({

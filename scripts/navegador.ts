@@ -32,6 +32,12 @@ export const ARGUMENTOS_DO_NAVEGADOR = [
 ];
 
 /**
+ * O Playwright anota de que linha saiu cada pedido da página. Sem esta opção do V8, descobrir a linha
+ * obriga o navegador a compilar o script de novo: um atraso que quem joga não tem.
+ */
+export const SEM_COMPILAR_DE_NOVO = '--js-flags=--no-enable-lazy-source-positions';
+
+/**
  * O caminho do Chrome, do Chromium ou do Edge. Se não houver nenhum, instala um.
  * @throws Error se `CHROME_PATH` aponta para o nada, ou se a instalação falha.
  */
@@ -46,7 +52,10 @@ export function encontrarNavegador(): string {
 
 /** O que passar a `chromium.launch`. */
 export function opcoesDoNavegador(): { executablePath: string; args: string[] } {
-  return { executablePath: encontrarNavegador(), args: ARGUMENTOS_DO_NAVEGADOR };
+  return {
+    executablePath: encontrarNavegador(),
+    args: [...ARGUMENTOS_DO_NAVEGADOR, SEM_COMPILAR_DE_NOVO],
+  };
 }
 
 /** Procura um navegador já instalado: primeiro em `CHROME_PATH`, depois nos lugares de costume. */

@@ -27,6 +27,7 @@ export class Som {
   private sintetizador: typeof ZZFX | undefined;
   private readonly ondas = new Map<readonly Nota[], number[]>();
   private readonly ultimaVez = new Map<readonly Nota[], number>();
+  private readonly estreias = new Set<readonly Nota[]>();
   private readonly tocando = new Set<AudioBufferSourceNode>();
 
   /** O navegador só libera o áudio depois de um gesto, então o sintetizador espera por um. */
@@ -52,11 +53,13 @@ export class Som {
     this.despertar(this.sintetizador.audioContext);
     this.ultimaVez.set(efeito, agora);
 
-    const onda = this.ondas.get(efeito) ?? misturar(efeito, this.sintetizador);
-    this.ondas.set(efeito, onda);
-    const fonte = this.sintetizador.playSamples([onda]);
-    this.tocando.add(fonte);
-    fonte.onended = () => this.tocando.delete(fonte);
+    if (this.ondas.has(efeito)) return this.soar(efeito, this.sintetizador);
+    // Calcular a onda, na primeira vez, atrasaria a imagem da jogada. Ela sai antes.
+    const { sintetizador, estreias } = this;
+    estreias.add(efeito);
+    requestAnimationFrame(() =>
+      setTimeout(() => estreias.delete(efeito) && this.soar(efeito, sintetizador)),
+    );
   }
 
   /** Põe uma música para tocar em círculo, ou, sem uma, tira a que havia. Repetir o pedido não a reinicia. */
@@ -77,6 +80,7 @@ export class Som {
     this.pararMusica();
     for (const fonte of this.tocando) fonte.stop();
     this.tocando.clear();
+    this.estreias.clear();
   }
 
   /** Desliga o som de vez. */
@@ -84,6 +88,14 @@ export class Som {
   encerrar(): void {
     this.calar();
     for (const gesto of GESTOS) removeEventListener(gesto, this.ligar, true);
+  }
+
+  private soar(efeito: readonly Nota[], sintetizador: typeof ZZFX): void {
+    const onda = this.ondas.get(efeito) ?? misturar(efeito, sintetizador);
+    this.ondas.set(efeito, onda);
+    const fonte = sintetizador.playSamples([onda]);
+    this.tocando.add(fonte);
+    fonte.onended = () => this.tocando.delete(fonte);
   }
 
   private pararMusica(): void {
