@@ -7,6 +7,8 @@ const { executablePath, args } = opcoesDoNavegador();
 // Uma página de teste vive segundos: o último otimizador do V8 gastaria mais do que chega a poupar.
 // Só vale o último --js-flags, e por isso este repete o anterior.
 const SEM_OTIMIZAR_DEMAIS = `${SEM_COMPILAR_DE_NOVO} --no-turbofan`;
+// Ninguém olha a tela: ela é composta com um quarto dos pontos. A página e as fotos não mudam.
+const MEIA_TELA = '--force-device-scale-factor=0.5';
 
 // Os testes abrem o site já construído: rode `npm run build` antes de `npx playwright test`.
 export default defineConfig({
@@ -20,7 +22,9 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath, args: [...args, SEM_OTIMIZAR_DEMAIS] },
+    launchOptions: { executablePath, args: [...args, SEM_OTIMIZAR_DEMAIS, MEIA_TELA] },
+    // As animações tomariam tempo de todos os testes. Quem trata delas pede `no-preference`.
+    reducedMotion: 'reduce',
     locale: 'pt-BR',
     viewport: { width: 1366, height: 768 },
     screenshot: 'only-on-failure',

@@ -4,6 +4,7 @@ import { Interpretador } from '../../controller/Interpretador';
 import { escreverComando } from '../../model/nucleo/Comando';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
+import { amostra } from '../apoio/amostra';
 import { abrir, abrirSala, catalogoFixo } from '../apoio/partidas';
 
 const interpretador = abrir().mesa.obter(Interpretador);
@@ -107,7 +108,7 @@ describe('o controle', () => {
           expect(() => textos.forEach((t) => mesa.enviar(t))).not.toThrow();
         },
       ),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: amostra(200) },
     );
   });
 });

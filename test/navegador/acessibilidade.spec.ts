@@ -16,7 +16,7 @@ const TELAS = [
 ];
 
 test.describe.configure({ mode: 'parallel' });
-test.use({ actionTimeout: 60_000, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ actionTimeout: 60_000 });
 
 for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
   test.describe(tela, () => {

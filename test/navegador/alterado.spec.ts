@@ -8,9 +8,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 import { cartao, csvDaSala, entrarNaSala } from './jogador';
 
-// As animações são assunto de cena.spec.ts e de jogo.spec.ts. Aqui, só tomariam tempo.
-test.use({ reducedMotion: 'reduce' });
-
 const PARTES = [
   ...['model', 'controller', 'view', 'src', 'data', 'tutorial/projeto/apoio'],
   ...['package.json', 'tsconfig.json', 'vite.config.ts'],

@@ -11,10 +11,11 @@ export function larguraDe(page: Page) {
   });
 }
 
-/** Estreita por um momento a página que já está aberta. */
+/** Estreita a página que já está aberta, e a mede. Depois a esvazia, para não arrumá-la de novo. */
 export async function conferirNoCelular(page: Page) {
   const antes = page.viewportSize()!;
   await page.setViewportSize(CELULAR);
   await expect.poll(() => larguraDe(page)).toBeLessThanOrEqual(CELULAR.width);
+  await page.evaluate(() => (document.body.style.display = 'none'));
   await page.setViewportSize(antes);
 }

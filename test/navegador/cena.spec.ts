@@ -6,6 +6,8 @@ import { paginaClassica } from '../../vite.config';
 import type { Bancada } from '../view/cenas/bancada/bancada';
 import { expect, PASTA_CONSTRUIDA, test, type Site } from './apoio';
 
+test.use({ reducedMotion: 'no-preference' });
+
 declare const bancada: Bancada;
 
 const PASTA = join(PASTA_CONSTRUIDA, '.bancada');
@@ -183,7 +185,7 @@ test('o som espera um gesto, e o mudo o cala', async ({ page, site }) => {
 });
 
 test.describe('com movimento reduzido', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ reducedMotion: 'reduce' });
 
   test('o herói chega de uma vez, e o motor volta a dormir', async ({ page, site }) => {
     await abrir(page, site, SALAO);

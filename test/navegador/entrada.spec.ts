@@ -2,9 +2,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 import { cartao, digitar, entrarNaSala, teclar } from './jogador';
 
-// As animações são assunto de cena.spec.ts e de jogo.spec.ts. Aqui, só tomariam tempo.
-test.use({ reducedMotion: 'reduce' });
-
 const SALAO = '_______ _______ ___@___ _______ ______>';
 
 function noTurno(page: Page, turno: number) {

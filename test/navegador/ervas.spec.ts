@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { SOLUCOES } from '../model/ervas/solucoes';
 import { expect, test } from './apoio';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const TECLAS: Record<string, string> = { n: 'ArrowUp', s: 'ArrowDown', l: 'd', o: 'a' };
 
 async function andar(pagina: Page, passos: string): Promise<void> {

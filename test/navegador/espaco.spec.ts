@@ -2,6 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** Sem gravidade e com as naves paradas, cada uma na mira da outra: o instante das teclas não importa. */
 const FRENTE_A_FRENTE = `map 32 48
 planet 0 1 0 20

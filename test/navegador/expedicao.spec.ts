@@ -1,9 +1,6 @@
 import { expect, PASTA_CONSTRUIDA, test } from './apoio';
 import { cartao, entrar, escolher, procurarPartida, teclarDepressa } from './jogador';
 
-// A partida inteira com animações é a de jogo.spec.ts.
-test.use({ reducedMotion: 'reduce' });
-
 test('vence uma expedição, e o minimapa mostra as salas visitadas', async ({ page, site }) => {
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria', '--modo', 'expedicao');
   await entrar(page, site.http, `semente=${semente}&modo=expedicao`);

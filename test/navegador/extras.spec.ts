@@ -56,6 +56,7 @@ test('a caverna do dia vem da data, e continua de onde parou', async ({ page, si
 });
 
 test('o robô joga no título sem gravar nada, e para quando se pede', async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
   const turnos = () => page.locator('#palco').getAttribute('data-turno-do-robo').then(Number);
   await expect.poll(turnos).toBeGreaterThan(3);

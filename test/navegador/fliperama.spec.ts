@@ -5,6 +5,8 @@ import { RAIZ } from '../../scripts/arquivos';
 import { expect, test } from './apoio';
 import { cartao, enviarArquivo, escolher, soltarArquivo } from './jogador';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const JOGOS = readdirSync(join(RAIZ, 'src')).filter((pasta) =>
   existsSync(join(RAIZ, 'src', pasta, 'gabinete.ts')),
 );

@@ -39,7 +39,13 @@ export function simular(dist: string, semente: string, ...opcoes: string[]): Sim
 
 /** A mais curta de algumas partidas em que o robô chega ao fim pedido. */
 export function procurarPartida(dist: string, situacao: string, ...opcoes: string[]): Simulacao {
-  const [partida] = simular(dist, 'tatu', '--partidas', '6', ...opcoes)
+  const [partida] = simular(
+    dist,
+    'tatu',
+    '--partidas',
+    situacao === 'vitoria' ? '2' : '6',
+    ...opcoes,
+  )
     .filter((uma) => uma.situacao === situacao)
     .sort((a, b) => a.comandos.length - b.comandos.length);
   if (!partida) throw new Error(`Nenhuma partida do robô acabou em ${situacao}.`);

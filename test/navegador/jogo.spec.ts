@@ -15,6 +15,7 @@ test('vence uma caverna inteira só com o teclado, do título à vitória, em fi
   page,
   site,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria');
   await page.goto(`${site.arquivo}jogar/index.html#jogo=wumboss`);
   await expect(cartao(page, 'titulo')).toBeVisible();

@@ -19,7 +19,6 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
     return readFileSync(await baixado.path());
   };
   await page.context().setOffline(true);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`${site.arquivo}criar/index.html`);
   await page.getByLabel('Nome').fill('Orc');
   await botao('Criar').click();

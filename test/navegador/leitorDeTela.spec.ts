@@ -50,8 +50,6 @@ function ouvir(page: Page, trecho = ''): Promise<string> {
   }, trecho);
 }
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('dá para vencer o Wumboss só com o teclado e com o que é anunciado', async ({
   page,
   site,

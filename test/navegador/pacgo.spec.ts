@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** Deixa o tempo passar em quadros longos, que gastam menos processador. */
 async function passar(page: Page, milissegundos: number): Promise<void> {
   for (let t = 0; t < milissegundos; t += 200) await page.clock.fastForward(200);

@@ -12,9 +12,6 @@ import {
   teclarDepressa,
 } from './jogador';
 
-// Aqui o assunto é o estado, e desenhar cada animação só tomaria tempo.
-test.use({ reducedMotion: 'reduce' });
-
 let semente: string;
 let comandos: string[];
 test.beforeAll(() => ({ semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria')));

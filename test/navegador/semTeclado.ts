@@ -20,7 +20,6 @@ declare global {
 
 /** Abre a estante com as sementes fixas e o tempo parado: ele só passa com `quadros`. */
 export async function abrirAEstante(page: Page, site: string): Promise<void> {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => {
     const pedidos = new Map<number, FrameRequestCallback>();
     let [agora, ultimo] = [0, 0];

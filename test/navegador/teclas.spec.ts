@@ -16,7 +16,6 @@ test('as teclas se trocam, aparecem em toda parte e ficam guardadas', async ({ p
     for (const tecla of teclas.split(' ')) await teclado.press(tecla);
   };
 
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 720, height: 480 });
   await entrar(page, site.http, 'semente=abc');
   await teclar('Escape');

@@ -10,6 +10,8 @@ import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { jogarResultado } from '../../tutorial/montagem/resultado';
 import { expect, test } from './apoio';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test.describe.configure({ mode: 'parallel' });
 
 const capitulos = lerCapitulos();

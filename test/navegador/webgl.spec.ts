@@ -3,7 +3,6 @@ import { expect, test } from './apoio';
 // Quem tem placa de vídeo vê o WebGL, e quase todos os outros testes só veem o Canvas 2D.
 for (const jogo of ['wumboss', 'espaco']) {
   test(`com WebGL, a cena de ${jogo} sai igual à do Canvas 2D`, async ({ page, site }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     const fotos: string[] = [];
     for (const grafico of ['2d', 'webgl']) {
       await page.goto(`${site.http}jogar/index.html?grafico=${grafico}#jogo=${jogo}&semente=abc`);

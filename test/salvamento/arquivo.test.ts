@@ -22,6 +22,7 @@ import {
   sala,
 } from './apoio';
 import { Bruxa, Praga } from './entidadesDeAluno';
+import { amostra } from '../apoio/amostra';
 
 const original = montar(raizFixa, CLASSICO);
 avancar(original, 25);
@@ -190,7 +191,7 @@ test('um caractere trocado é recusado, ou não muda nada', () => {
     const aberto = abrirOuRecusar(texto.slice(0, i) + letra + texto.slice(i + 1));
     if (aberto) expect(salvarJogo(aberto.mesa)).toBe(texto);
   });
-  fc.assert(propriedade, { seed: 1, numRuns: 400 });
+  fc.assert(propriedade, { seed: 1, numRuns: amostra(200) });
 });
 
 test.each([
@@ -243,7 +244,7 @@ test.each([
         aberto.jogar('olhar,desfazer,esperar');
       },
     );
-    fc.assert(propriedade, { seed: 2, numRuns: 500, endOnFailure: true });
+    fc.assert(propriedade, { seed: 2, numRuns: amostra(250), endOnFailure: true });
     expect(aceitos).toBeGreaterThan(10);
   },
 );

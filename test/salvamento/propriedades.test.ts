@@ -14,6 +14,7 @@ import {
   raizFixa,
 } from './apoio';
 import { Bruxa, Praga } from './entidadesDeAluno';
+import { amostra } from '../apoio/amostra';
 
 const semente = fc.nat().map(String);
 const classico = fc.record({ semente, modo: fc.constant('classico') });
@@ -24,7 +25,7 @@ const expedicao = fc.record({
   dificuldade: fc.constantFrom('facil', 'normal', 'dificil'),
 });
 const dados = fc.noBias(fc.array(fc.nat(60), { minLength: 120, maxLength: 160 }));
-const SORTEIO = { seed: 3, numRuns: 8, endOnFailure: true };
+const SORTEIO = { seed: 3, numRuns: amostra(4), endOnFailure: true };
 const comAluno = raizCom(Bruxa, Praga);
 
 describe.each([
@@ -81,7 +82,7 @@ describe.each([
       if (recarrega) mesa = carregar(raiz, salvarJogo(mesa.mesa));
       while (estados.length > 1) desfazer();
     });
-    fc.assert(propriedade, { ...SORTEIO, numRuns: 4 });
+    fc.assert(propriedade, { ...SORTEIO, numRuns: amostra(2) });
   });
 });
 

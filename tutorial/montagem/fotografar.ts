@@ -18,6 +18,10 @@ export async function fotografar(capitulo: Capitulo): Promise<void> {
       await construirResultado(capitulo, destino);
       const pagina = await navegador.newPage({ viewport: JANELA });
       await jogarResultado(capitulo, pagina, pathToFileURL(join(destino, 'index.html')).href);
+      const { esperaDaFoto = 0 } = await import(
+        pathToFileURL(join(capitulo.pasta, 'roteiro.ts')).href
+      );
+      await pagina.waitForTimeout(esperaDaFoto);
       await pagina.screenshot({ path: join(capitulo.pasta, 'resultado.png') });
     });
   } finally {

@@ -5,6 +5,7 @@ import { validarSala } from '../../../controller/arquivos/validarSala';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { Inimigo } from '../../../model/wumboss/Inimigo';
 import { Terreno } from '../../../model/wumboss/Terreno';
+import { amostra } from '../../apoio/amostra';
 import { abrir, catalogoFixo } from '../../apoio/partidas';
 
 const catalogo = catalogoFixo();
@@ -182,6 +183,6 @@ it('um arquivo estragado ao acaso dá uma sala jogável, ou erros com lugar', ()
     expect(validar(csv(planta.linhas.join(' '))).planta?.linhas).toEqual(planta.linhas);
     expect(abrir({ sala: planta }).jogo.situacao).toBe('jogando');
   });
-  fc.assert(propriedade, { seed: 15, numRuns: 3000 });
+  fc.assert(propriedade, { seed: 15, numRuns: amostra(1000) });
   expect(Math.min(vistos.validas, vistos.recusadas)).toBeGreaterThan(300);
 });

@@ -8,6 +8,7 @@ import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
 import { PLANTAS } from '../../../src/tokens';
 import { carregarPlantas } from '../../../src/wumboss/conteudo';
+import { amostra } from '../../apoio/amostra';
 import { abrir, abrirSala, abrirSemDesfazer, catalogoFixo, dar } from '../../apoio/partidas';
 
 const plantas = carregarPlantas(catalogoFixo());
@@ -264,7 +265,7 @@ describe('com comandos ao acaso', () => {
         comandos.forEach(jogar);
         expect(falhas).toEqual([]);
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: amostra(200) },
     );
   });
 
@@ -278,7 +279,7 @@ describe('com comandos ao acaso', () => {
         });
         expect(a === b).toBe(true);
       }),
-      { seed: 2, numRuns: 200 },
+      { seed: 2, numRuns: amostra(200) },
     );
   });
 

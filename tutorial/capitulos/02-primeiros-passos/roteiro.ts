@@ -30,6 +30,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await ver('heroi na coluna 6, linha 6');
   await expect.poll(() => contraste(6, 6), 'o herói na casa nova').toBeGreaterThan(100);
   expect(await contraste(4, 5), 'a casa de onde ele saiu').toBeLessThan(40);
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -27,6 +27,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await expect.poll(() => contraste(5, 5), 'o herói').toBeGreaterThan(100);
   expect(await contraste(5, 7), 'uma parede de dentro').toBeGreaterThan(60);
   expect(await contraste(7, 6), 'uma casa de chão').toBeLessThan(60);
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

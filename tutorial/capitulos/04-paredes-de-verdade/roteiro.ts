@@ -16,6 +16,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await ver('^heroi na coluna 5, linha 5');
   await apertar('ArrowDown', 4);
   await ver('Ai! Uma parede.; heroi na coluna 5, linha 6');
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -23,6 +23,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await apertar('ArrowDown');
   await apertar('ArrowRight');
   await ver('Zug rosna.*heroi na coluna 7, linha 8');
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -15,6 +15,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await apertar('ArrowLeft', 2);
   await apertar('Space', 3);
   await ver('Grok mostra os dentes.*Turno 6.*heroi na coluna 2, linha 5');
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -17,6 +17,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await apertar('ArrowUp');
   await ver('Lia tira 2 de Brutus.*Brutus tira 3 de Lia.; Lia tem 4 de vida');
   await ver('Turno 8; goblin [^;]+; goblin [^;]+; heroi');
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -23,6 +23,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await ver('Você pegou a chave!');
   await jogar('SSOOSSSOOOSSSOOO');
   await ver('Você escapou!.*heroi na coluna 1, linha 9');
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -31,6 +31,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await ver(/orc na coluna 6, linha 2; serpente na coluna 7, linha 3/);
   await jogar('LL.');
   await ver(/Turno 5;.*orc na coluna 5, linha 3/);
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

@@ -33,6 +33,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await pagina.keyboard.press('Enter');
   await jogar(ateAArmadura + ateOCapacete);
   await ver(/Você pegou o Capacete.*capacete na coluna 4, linha 10/);
-  // A foto é tirada em seguida, e a tela leva um instante para alcançar o jogo.
-  await pagina.waitForTimeout(300);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 300;

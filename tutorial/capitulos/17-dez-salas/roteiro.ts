@@ -11,5 +11,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await expect(pagina.getByRole('log')).toContainText('Sala 2:');
   await expect(pagina.locator('#status'), 'a espada veio junto').toContainText('ataque 4');
   await expect(pagina.locator('#texto'), 'uma porta de volta e uma adiante').toHaveText(/\+[^]*\+/);
-  await pagina.waitForTimeout(500);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 500;

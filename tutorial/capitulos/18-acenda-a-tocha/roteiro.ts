@@ -16,5 +16,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await pagina.keyboard.press('ArrowDown');
   await pagina.keyboard.press('ArrowDown');
   expect(await iluminadas(), 'as casas à vista, com a tocha').toBeGreaterThan(29);
-  await pagina.waitForTimeout(500);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 500;

@@ -21,5 +21,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await pagina.keyboard.press('Space');
   await expect(status).toContainText('Turno 1,');
   await expect(pagina.getByText('Semente: tatu')).toHaveCount(3);
-  await pagina.waitForTimeout(500);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 500;

@@ -21,5 +21,7 @@ export async function roteiro(pagina: Page): Promise<void> {
     await pagina.keyboard.press('Space');
   }
   await expect(diario).toContainText('O Wumboss ruge, e o teto racha.');
-  await pagina.waitForTimeout(3000);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 3000;

@@ -11,5 +11,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await expect(diario).toContainText('Brasa');
   await expect(diario).toContainText('Moringa');
   await expect(diario).toContainText('Boitatá');
-  await pagina.waitForTimeout(2500);
 }
+
+/** Quantos milissegundos a tela leva para alcançar o jogo, antes da foto. */
+export const esperaDaFoto = 2500;

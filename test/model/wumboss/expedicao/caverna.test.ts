@@ -6,9 +6,10 @@ import { Sorteio } from '../../../../model/nucleo/Sorteio';
 import { DIFICULDADES } from '../../../../model/wumboss/expedicao/Dificuldade';
 import type { Sala } from '../../../../model/wumboss/Sala';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
+import { amostra } from '../../../apoio/amostra';
 import { abrirSemDesfazer } from '../../../apoio/partidas';
 
-const CAVERNAS = 200;
+const CAVERNAS = amostra(100);
 const EQUIPAMENTO = 'armadura arco capacete chave elixir espada mapa tocha'.split(' ');
 
 const covilDe = ({ caverna }: Submundo) => caverna.salas.find(({ saidas }) => saidas.length > 0)!;

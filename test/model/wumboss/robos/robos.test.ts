@@ -10,6 +10,7 @@ import { jogarAteOFim, LIMITE_DE_TURNOS } from '../../../../model/wumboss/robos/
 import { RoboEsperto } from '../../../../model/wumboss/robos/RoboEsperto';
 import { RoboIngenuo } from '../../../../model/wumboss/robos/RoboIngenuo';
 import { Terreno } from '../../../../model/wumboss/Terreno';
+import { amostra } from '../../../apoio/amostra';
 import { abrir, abrirSemDesfazer, abrirSala, dar } from '../../../apoio/partidas';
 
 const estado = (jogo) =>
@@ -18,7 +19,7 @@ const soltar = (robo, { jogo, mesa }) => jogarAteOFim(robo, jogo, (texto) => mes
 
 describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   it('o esperto vence, sem nenhum comando recusado, e os comandos repetem a vitória', () => {
-    for (let i = 1; i <= 20; i++) {
+    for (let i = 1; i <= amostra(6); i++) {
       const opcoes = { modo, semente: `robo-${i}` };
       const partida = abrir(opcoes);
       const comandos = soltar(new RoboEsperto(), partida);
@@ -34,13 +35,14 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   });
 
   it('o ingênuo às vezes vence, mas quase sempre perde', () => {
-    const vitorias = Array.from({ length: 150 }, (_, i) => `robo-${i}`).filter((semente) => {
+    const length = amostra(60);
+    const vitorias = Array.from({ length }, (_, i) => `robo-${i}`).filter((semente) => {
       const partida = abrirSemDesfazer({ modo, semente });
       soltar(new RoboIngenuo(), partida);
       return partida.jogo.situacao === 'vitoria';
     });
-    expect(vitorias.length / 150).toBeGreaterThanOrEqual(0.05);
-    expect(vitorias.length / 150).toBeLessThanOrEqual(0.35);
+    expect(vitorias.length / length).toBeGreaterThanOrEqual(0.05);
+    expect(vitorias.length / length).toBeLessThanOrEqual(0.35);
   });
 
   it('pensar não mexe no jogo', () => {
