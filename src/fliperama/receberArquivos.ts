@@ -2,7 +2,7 @@ import { MAIOR_ARQUIVO } from '../../controller/arquivos/limites';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
 import { lerBytes, pareceJogoSalvo } from '../navegador/arquivos';
-import { abrirSala } from '../navegador/extensoes/abrirSala';
+import { jogarSala } from '../navegador/jogarSala';
 import { tentar } from '../navegador/salvamento/arquivoDoJogo';
 import { abrirMapa } from './abrirMapa';
 import { donosDoArquivo, pareceSala } from './cartuchos';
@@ -17,7 +17,7 @@ export function receberArquivos(fliperama: Fliperama): void {
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
     const texto = textoDoMapa(bytes, new Revisao(arquivo.name));
     const [dono, outro] = donosDoArquivo(arquivo.name, bytes);
-    if (!dono && pareceSala(arquivo.name, texto)) return abrirSala(arquivo, fliperama.pagina);
+    if (!dono && pareceSala(arquivo.name, texto)) return jogarSala(arquivo, fliperama.pagina);
     const gabinete = !outro && GABINETES.find(({ cartucho }) => cartucho === dono);
     if (gabinete) return abrirMapa(arquivo, gabinete, cartoes, () => fliperama.ligar(gabinete));
     cartoes.avisar('De que jogo é este arquivo?', 'Abra o jogo primeiro, e solte o arquivo nele.');
