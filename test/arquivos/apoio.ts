@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { examinarArquivo } from '../../src/cli/examinarArquivo';
 import { CARTUCHOS } from '../../src/fliperama/cartuchos';
+import { amostra } from '../apoio/amostra';
 
-/** Para procurar com mais afinco: `WUMBOSS_CASOS=100` multiplica por 100 os casos de cada teste. */
-export const casos = (quantos: number) => ({
-  seed: 8,
-  numRuns: quantos * Number(process.env.WUMBOSS_CASOS ?? 1),
-});
+export const casos = (quantos: number) => ({ seed: 8, numRuns: amostra(quantos) });
 
 export const cartuchoDe = (jogo: string) => CARTUCHOS.find(({ id }) => id === jogo);
 
