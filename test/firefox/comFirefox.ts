@@ -94,6 +94,8 @@ function preferencias(porta: number, semSaida: number, baixados: string): string
     // As preferências "recomendadas" afrouxam as regras de file://, que são o que se quer provar.
     'remote.prefs.recommended': false,
     'marionette.prefs.recommended': false,
+    // Destas, só faz falta a que deixa o Marionette escolher um arquivo em uma página http://.
+    'dom.file.createInChild': true,
     'marionette.port': porta,
     // O que não é deste computador vai para a porta sem saída.
     'network.proxy.type': 1,

@@ -25,7 +25,7 @@ async function comandar(aba: Aba, comandos: string[]) {
     await aba.teclar('c');
     await aba.digitar(comando);
     await aba.teclar('Enter');
-    if (await aba.avaliar(`!!$('#console:focus')`)) await aba.teclar('Escape');
+    if (await aba.avaliar(`document.activeElement.id === 'console'`)) await aba.teclar('Escape');
   }
 }
 
