@@ -24,7 +24,12 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
     const larga = viewport.width > 1000;
 
     test('as páginas de leitura', async ({ page, site }) => {
-      const paginas = ['index.html', 'manual/salas.html', 'api/classes/model_wumboss.Arma.html'];
+      const classes = ['model_wumboss.Arma', 'controller_fliperama.Manetes'];
+      const paginas = [
+        'index.html',
+        'manual/salas.html',
+        ...classes.map((nome) => `api/classes/${nome}.html`),
+      ];
       const outras = ['tutorial/index.html', 'api/index.html', 'api/hierarchy.html'];
       for (const pagina of [...paginas, ...naCompleta(...outras)]) {
         await page.goto(site.arquivo + pagina);
@@ -82,6 +87,7 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
 
       await jogarSala('@e_o_>', 'ArrowRight');
       await parar('luta');
+      await page.locator('#palco').focus();
       for (let turno = 0; turno < 8; turno++) await page.keyboard.press('Space');
       await cartao(page, 'derrota').waitFor();
       await parar('derrota');

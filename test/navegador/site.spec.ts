@@ -1,10 +1,18 @@
-import { listar } from '../../scripts/arquivos';
+import { ler, listar } from '../../scripts/arquivos';
 import { linksQuebrados } from '../../scripts/site/linksQuebrados';
 import { expect, PASTA_DO_SITE, test } from './apoio';
 import { CELULAR, larguraDe } from './celular';
 
 test('nenhum link, âncora ou imagem do site está quebrado', () => {
   expect(linksQuebrados(PASTA_DO_SITE)).toEqual([]);
+});
+
+test('nenhuma tabela do manual ou do tutorial tem uma coluna sem nome', () => {
+  const paginas = listar(PASTA_DO_SITE).filter((nome) => /^(manual|tutorial)\/.*html$/.test(nome));
+  expect(paginas.length).toBeGreaterThan(50);
+  expect(paginas.filter((nome) => /<th( [^>]*)?><\/th>/.test(ler(PASTA_DO_SITE, nome)))).toEqual(
+    [],
+  );
 });
 
 for (const modo of ['http', 'arquivo'] as const) {

@@ -8,7 +8,7 @@ export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): 
   return criar(
     'div',
     pequenas.length > 0 ? 'cartao com-discretas' : 'cartao',
-    criar('header', '', enfeite, criar('h2', '', titulo)),
+    criar('div', 'cabecalho', enfeite, criar('h2', '', titulo)),
     corpo.some(Boolean) && criar('div', 'corpo', ...corpo),
     criar('div', 'acoes', ...grandes),
     pequenas.length > 0 && criar('div', 'acoes discretas', ...pequenas),
