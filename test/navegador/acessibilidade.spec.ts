@@ -93,6 +93,7 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
       await parar('derrota');
       await acionar(page, 'Rever');
       await parar('reprise');
+      await page.locator('#palco').focus();
       if (COMPLETA) {
         await jogarSala('@>', 'ArrowRight');
         await cartao(page, 'vitoria').waitFor();

@@ -1,4 +1,5 @@
 import { botao, criar } from '../paineis/dom';
+import { focavelSeRolar } from '../paineis/foco';
 import type { Acao, Cartao } from './Cartao';
 
 /** Transforma um cartão em elementos da página. */
@@ -9,7 +10,7 @@ export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): 
     'div',
     pequenas.length > 0 ? 'cartao com-discretas' : 'cartao',
     criar('div', 'cabecalho', enfeite, criar('h2', '', titulo)),
-    corpo.some(Boolean) && criar('div', 'corpo', ...corpo),
+    corpo.some(Boolean) && focavelSeRolar(criar('div', 'corpo', ...corpo)),
     criar('div', 'acoes', ...grandes),
     pequenas.length > 0 && criar('div', 'acoes discretas', ...pequenas),
   );

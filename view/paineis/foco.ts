@@ -9,3 +9,14 @@ export function focarOPalco(): void {
 export function acolherOFoco(): void {
   if (document.activeElement === document.body) focarOPalco();
 }
+
+/** Faz o Tab parar em um elemento só enquanto o conteúdo não cabe nele, para que as setas o rolem. */
+export function focavelSeRolar(elemento: HTMLElement): HTMLElement {
+  const vigia = new ResizeObserver(() => {
+    if (!elemento.isConnected) vigia.disconnect();
+    else if (elemento.scrollHeight > elemento.clientHeight) elemento.tabIndex = 0;
+    else elemento.removeAttribute('tabindex');
+  });
+  vigia.observe(elemento);
+  return elemento;
+}

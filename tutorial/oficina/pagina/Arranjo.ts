@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { comAtributos, criar } from '../../../view/paineis/dom';
+import { comAtributos, criar, regiao } from '../../../view/paineis/dom';
 import { tecla, teclaDeSinal } from '../editor/pecas';
 import { divisoria, LARGURA } from './divisoria';
 import { Lembrete } from './Lembrete';
@@ -85,6 +85,10 @@ export class Arranjo {
     const { dataset, style } = document.documentElement;
     const { letra, licao, jogo } = this.gostos.valor;
     dataset.vista = this.vista;
+    // Sem a lição na tela, o conteúdo principal da página é a bancada.
+    const semLicao = this.vista === 'codigo' || this.vista === 'jogo';
+    if (semLicao) regiao('bancada').setAttribute('role', 'main');
+    else regiao('bancada').removeAttribute('role');
     style.setProperty('--letra', String(letra));
     style.setProperty('--largura-da-licao', `${licao}vw`);
     style.setProperty('--largura-do-jogo', `${jogo}vw`);

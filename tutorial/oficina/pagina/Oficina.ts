@@ -108,6 +108,7 @@ export class Oficina {
     );
     conferencia.botoes.append(tecla('Ver solução', () => verSolucao(this.trabalho, codigo)));
     regiao('bancada').replaceChildren(
+      criar('h1', 'so-para-leitores', document.title),
       arranjo.divisoria('licao'),
       codigo.elemento,
       arranjo.divisoria('jogo'),
