@@ -202,6 +202,8 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
       const escolhidas = paginas.filter((_, i) => larga || pasta === 'manual' || i % 20 === 0);
       for (let inicio = 0; inicio < escolhidas.length; inicio += 20) {
         test(`${pasta}, a partir de ${escolhidas[inicio]}`, async ({ page, site }) => {
+          // O menu da API, de mil links, é o mesmo em toda página: vai em "as páginas de leitura".
+          await page.route('**/assets/navigation.js', (rota) => rota.fulfill({ body: '' }));
           for (const pagina of escolhidas.slice(inicio, inicio + 20)) {
             await page.goto(`${site.arquivo}${pasta}/${pagina}`);
             await auditar(page, pagina);
