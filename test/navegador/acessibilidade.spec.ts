@@ -24,13 +24,14 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
     const larga = viewport.width > 1000;
 
     test('as páginas de leitura', async ({ page, site }) => {
-      const classes = ['model_wumboss.Arma', 'controller_fliperama.Manetes'];
-      const paginas = [
-        'index.html',
-        'manual/salas.html',
-        ...classes.map((nome) => `api/classes/${nome}.html`),
+      const api = ['classes/controller_fliperama.Manetes', 'interfaces/view_fliperama.Desfecho'];
+      const paginas = ['index.html', 'manual/salas.html', ...api.map((nome) => `api/${nome}.html`)];
+      const outras = [
+        'api/classes/model_wumboss.Arma.html',
+        'tutorial/index.html',
+        'api/index.html',
+        'api/hierarchy.html',
       ];
-      const outras = ['tutorial/index.html', 'api/index.html', 'api/hierarchy.html'];
       for (const pagina of [...paginas, ...naCompleta(...outras)]) {
         await page.goto(site.arquivo + pagina);
         await auditar(page, pagina);
