@@ -24,14 +24,14 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
     const larga = viewport.width > 1000;
 
     test('as páginas de leitura', async ({ page, site }) => {
-      const api = ['classes/controller_fliperama.Manetes', 'interfaces/view_fliperama.Desfecho'];
-      const paginas = ['index.html', 'manual/salas.html', ...api.map((nome) => `api/${nome}.html`)];
-      const outras = [
+      const paginas = [
+        'index.html',
+        'manual/salas.html',
         'api/classes/model_wumboss.Arma.html',
-        'tutorial/index.html',
-        'api/index.html',
-        'api/hierarchy.html',
+        'api/classes/controller_fliperama.Manetes.html',
+        'api/interfaces/view_fliperama.Desfecho.html',
       ];
+      const outras = ['tutorial/index.html', 'api/index.html', 'api/hierarchy.html'];
       for (const pagina of [...paginas, ...naCompleta(...outras)]) {
         await page.goto(site.arquivo + pagina);
         await auditar(page, pagina);
@@ -88,13 +88,11 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
 
       await jogarSala('@e_o_>', 'ArrowRight');
       await parar('luta');
-      await page.locator('#palco').focus();
       for (let turno = 0; turno < 8; turno++) await page.keyboard.press('Space');
       await cartao(page, 'derrota').waitFor();
       await parar('derrota');
       await acionar(page, 'Rever');
       await parar('reprise');
-      await page.locator('#palco').focus();
       if (COMPLETA) {
         await jogarSala('@>', 'ArrowRight');
         await cartao(page, 'vitoria').waitFor();

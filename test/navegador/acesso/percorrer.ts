@@ -5,9 +5,10 @@ const MAXIMO_DE_PARADAS = 600;
 
 /**
  * Dá uma volta na página com Tab. Reprova se o foco fica preso, se para em algo que não se vê ou que
- * não mostra que o tem, ou se algum controle fica de fora.
+ * não mostra que o tem, ou se algum controle fica de fora. No fim, devolve o foco a quem o tinha.
  */
 export async function percorrer(page: Page, onde: string): Promise<void> {
+  const inicio = await page.evaluateHandle(() => document.activeElement as HTMLElement | null);
   const vistos = await page.evaluateHandle(() => new Set<Element>());
   const faltas: string[] = [];
   let paradas = 0;
@@ -25,6 +26,7 @@ export async function percorrer(page: Page, onde: string): Promise<void> {
   }
   if (paradas === MAXIMO_DE_PARADAS) faltas.push('O foco nunca voltou ao começo.');
   expect.soft([...faltas, ...(await vistos.evaluate(esquecidos))], onde).toEqual([]);
+  await inicio.evaluate((elemento) => elemento?.focus());
 }
 
 function examinarFoco(vistos: Set<Element>): string | undefined {
