@@ -10,6 +10,7 @@ const FORMATO = v.object({
   jogo: v.string(),
   nome: v.string(),
   linhas: v.array(v.string()),
+  naLixeira: v.optional(v.boolean(), false),
 });
 
 /** O lugar de um mapa no navegador. Todas as versões dele, no histórico, apontam para a mesma. */
@@ -28,6 +29,8 @@ export interface Rascunho {
   readonly vaga: Vaga;
   /** Quando foi gravado, em milissegundos desde 1970. */
   readonly data: number;
+  /** Foi apagado, e ainda pode ser recuperado. */
+  readonly naLixeira: boolean;
 }
 
 /** Os mapas guardados no navegador, um em cada chave. O que não dá para ler fica como está. */
@@ -53,6 +56,16 @@ export class Rascunhos {
 
   /** Os mapas, do mais recente para o mais antigo, e quantos outros não abrem. */
   listar(): { rascunhos: Rascunho[]; ilegiveis: number } {
+    const { rascunhos, ilegiveis } = this.lerTodos();
+    return { rascunhos: rascunhos.filter(({ naLixeira }) => !naLixeira), ilegiveis };
+  }
+
+  /** Os mapas apagados, do último para o primeiro. Para recuperar um, basta {@link guardar}. */
+  lixeira(): Rascunho[] {
+    return this.lerTodos().rascunhos.filter(({ naLixeira }) => naLixeira);
+  }
+
+  private lerTodos(): { rascunhos: Rascunho[]; ilegiveis: number } {
     let chaves: string[] = [];
     this.tentar(() => (chaves = chavesCom(PREFIXO, this.abrir())));
     const rascunhos = chaves.flatMap((chave) => this.ler(chave)).sort((a, b) => b.data - a.data);
@@ -60,34 +73,34 @@ export class Rascunhos {
   }
 
   /** Grava um mapa, e diz se conseguiu. Se outra janela mexeu nele, ficam os dois. */
-  guardar({ jogo, nome, linhas }: Mapa, vaga: Vaga): boolean {
+  guardar({ jogo, nome, linhas }: Mapa, vaga: Vaga, naLixeira?: true): boolean {
     return this.tentar(() => {
       const armazenamento = this.abrir();
       const data = Date.now();
       const aindaEMinha = vaga.chave && armazenamento.getItem(vaga.chave) === vaga.texto;
       const chave =
         (aindaEMinha && vaga.chave) || `${PREFIXO}${data}-${Math.random().toString(36).slice(2)}`;
-      const texto = JSON.stringify({ versao: 1, data, jogo: jogo.id, nome, linhas });
+      const texto = JSON.stringify({ versao: 1, data, jogo: jogo.id, nome, linhas, naLixeira });
       armazenamento.setItem(chave, texto);
       this.vagas.set(chave, Object.assign(vaga, { chave, texto }));
     });
   }
 
-  /** Tira um mapa do navegador. */
+  /** Põe um mapa na lixeira. */
   apagar({ chave }: Vaga): void {
-    if (chave) this.tentar(() => this.abrir().removeItem(chave));
+    for (const { mapa, vaga } of this.ler(chave ?? '')) this.guardar(mapa, vaga, true);
   }
 
   private ler(chave: string): Rascunho[] {
     try {
       const texto = this.abrir().getItem(chave) ?? '';
-      const { data, jogo: id, nome, linhas } = v.parse(FORMATO, JSON.parse(texto));
+      const { data, jogo: id, nome, linhas, naLixeira } = v.parse(FORMATO, JSON.parse(texto));
       const jogo = this.jogos.find((outro) => outro.id === id);
       if (!jogo || !ehDesenho(jogo, linhas)) return [];
       const conhecida = this.vagas.get(chave);
       const vaga = conhecida?.texto === texto ? conhecida : { chave, texto };
       this.vagas.set(chave, vaga);
-      return [{ mapa: { jogo, nome: arrumarNome(nome), linhas }, vaga, data }];
+      return [{ mapa: { jogo, nome: arrumarNome(nome), linhas }, vaga, data, naLixeira }];
     } catch {
       return [];
     }
