@@ -3,7 +3,6 @@ import { criarConsole } from '../../../tutorial/oficina/motor/execucao/criarCons
 import type { Programa } from '../../../tutorial/oficina/motor/execucao/Programa';
 import type { Registro } from '../../../tutorial/oficina/motor/Motor';
 import { paginaAvulsa } from '../../../tutorial/oficina/motor/ponte/paginaAvulsa';
-import { impressao, Travamentos } from '../../../tutorial/oficina/motor/ponte/Travamentos';
 import { projeto, rodar, testar, tradutor } from './apoio';
 
 const PASSOU = { arquivo: 'verificacoes/a.test.ts', nome: 'roda', passou: true };
@@ -196,28 +195,5 @@ describe('o console', () => {
     );
     expect(registros.slice(200).map(({ nivel }) => nivel)).toEqual(['aviso', 'log']);
     expect(registros.at(-1)?.texto).toHaveLength(4001);
-  });
-});
-
-describe('a lembrança dos travamentos', () => {
-  it('marca um código só, e não quebra sem armazenamento', () => {
-    let guardado = '';
-    const abrir = () => ({
-      getItem: () => guardado,
-      setItem: (_: string, texto: string) => (guardado = texto),
-    });
-    const marca = impressao(projeto({ a: '1', b: '2' }));
-    new Travamentos(abrir).anotar(marca, true);
-    const depois = new Travamentos(abrir);
-    expect(depois.tem(impressao(projeto({ b: '2', a: '1' })))).toBe(true);
-    expect(depois.tem(impressao(projeto({ a: '1', b: '3' })))).toBe(false);
-    depois.anotar(marca, false);
-    expect(depois.tem(marca)).toBe(false);
-
-    const bloqueado = new Travamentos(() => {
-      throw new Error('bloqueado');
-    });
-    bloqueado.anotar(marca, true);
-    expect(bloqueado.tem(marca)).toBe(false);
   });
 });

@@ -75,8 +75,14 @@ export class Bancada {
 
   /** A primeira rodada, que ninguém pediu: ela nunca repete um código que travou a página. */
   ligar(): void {
-    this.suspeito = this.jogo.travouAntes(this.pasta.arquivos);
-    if (this.rodaSozinho) void this.rodar();
+    this.suspeito = true;
+    void this.jogo.travouAntes(this.pasta.arquivos).then((travou) => {
+      // Enquanto a resposta vinha, alguém apertou Rodar.
+      if (!this.suspeito) return;
+      this.suspeito = travou;
+      if (travou) this.jogo.pararPorTravamento();
+      else if (this.rodaSozinho) void this.rodar();
+    });
   }
 
   /** Avisa que os arquivos foram trocados por fora do editor. */

@@ -69,13 +69,16 @@ export class PainelDoJogo {
     this.parar();
   }
 
-  /** Diz se este código travou a página da última vez e, nesse caso, explica por que não vai rodar. */
-  travouAntes(projeto: Projeto): boolean {
-    if (!this.previa.travouAntes(projeto)) return false;
+  /** Diz se este código travou a página da última vez. */
+  travouAntes(projeto: Projeto): Promise<boolean> {
+    return this.previa.travouAntes(projeto);
+  }
+
+  /** Explica por que um código que travou não vai rodar sozinho. */
+  pararPorTravamento(): void {
     this.parar(
       'Da última vez, este código travou a página. Procure um laço que nunca termina e, depois, aperte Rodar.',
     );
-    return true;
   }
 
   /** Roda um projeto. A imagem antiga fica até a nova aparecer. */

@@ -103,7 +103,7 @@ export interface Previa {
   /** Termina quando a imagem nova aparece. Até lá, e se a partida falha, fica a antiga. */
   rodar(projeto: Projeto, opcoes?: OpcoesDeRodar): Promise<Desfecho>;
   /** Se este mesmo código travou a página da última vez. Nesse caso, espere um clique em Rodar. */
-  travouAntes(projeto: Projeto): boolean;
+  travouAntes(projeto: Projeto): Promise<boolean>;
   /** Dá o teclado ao jogo, como faria um clique nele. */
   focar(): void;
   /** Desliga o jogo e tira a imagem. */

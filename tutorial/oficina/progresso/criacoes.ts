@@ -16,8 +16,6 @@ export interface Versionado {
 export interface ArquivoCriado extends Versionado {
   /** `null`, se foi apagado: sem essa lembrança, ele voltaria com um progresso antigo. */
   readonly texto: string | null;
-  /** Os ids que dão nome aos desenhos das classes dele. */
-  readonly vinculos?: readonly string[];
 }
 
 /** Arquivos do laboratório que foram apagados, ou trocados por outros. */
@@ -63,14 +61,7 @@ const versionado = { versao: v.record(v.string(), v.number()), data: Instante };
 
 /** Confere as criações de um progresso. */
 export const ESQUEMA_DAS_CRIACOES: v.GenericSchema<unknown, Criacoes> = v.object({
-  laboratorio: v.record(
-    Caminho,
-    v.object({
-      ...versionado,
-      texto: v.nullable(v.string()),
-      vinculos: v.optional(v.array(v.string())),
-    }),
-  ),
+  laboratorio: v.record(Caminho, v.object({ ...versionado, texto: v.nullable(v.string()) })),
   lixeira: v.array(
     v.object({ motivo: v.string(), data: Instante, textos: v.record(Caminho, v.string()) }),
   ),

@@ -32,7 +32,14 @@ const QUARENTENA = 4000;
 
 /** Cada rodada abre em um quadro novo, por trás do antigo, e só toma o lugar dele quando tem imagem. */
 export class PreviaEmQuadros implements Previa {
-  private readonly travamentos = new Travamentos(() => localStorage);
+  private readonly travamentos = new Travamentos(
+    () => localStorage,
+    new BroadcastChannel('wumboss:travamentos'),
+    (marca) => {
+      const rodada = this.rodadaDe(marca);
+      return rodada?.quadro !== undefined && !rodada.travou && !rodada.quadro.preso;
+    },
+  );
   /** O `localStorage` do jogo, que dura até a página ser fechada. */
   private readonly guardados = new Map<string, string>();
   private quarentena: Promise<unknown> = Promise.resolve();
@@ -70,10 +77,10 @@ export class PreviaEmQuadros implements Previa {
     return desfecho;
   }
 
-  travouAntes(projeto: Projeto): boolean {
+  async travouAntes(projeto: Projeto): Promise<boolean> {
     const marca = impressao(projeto);
-    const viva = [this.emCartaz, this.chegando].find((rodada) => rodada?.marca === marca);
-    return viva ? viva.travou === true : this.travamentos.tem(marca);
+    const viva = this.rodadaDe(marca);
+    return viva ? viva.travou === true : this.travamentos.travou(marca);
   }
 
   focar(): void {
@@ -87,6 +94,10 @@ export class PreviaEmQuadros implements Previa {
       () => undefined,
     );
     this.reserva = undefined;
+  }
+
+  private rodadaDe(marca: string): Rodada | undefined {
+    return [this.emCartaz, this.chegando].find((rodada) => rodada?.marca === marca);
   }
 
   private comecar(rodada: Rodada): void {
