@@ -31,6 +31,7 @@ module.exports = {
         pathNot: [
           '^(controller|model)/',
           pacotes('inversify', 'papaparse', '@types/papaparse', 'valibot', 'fastest-levenshtein'),
+          pacotes('encoding-japanese', 'magic-bytes.js'),
         ],
       },
     ),

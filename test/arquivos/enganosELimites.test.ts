@@ -25,7 +25,7 @@ const binario = (comeco: string) => Buffer.from(comeco, 'latin1');
 describe('um arquivo entregue por engano', () => {
   it.each([
     ['sala.xlsx', 'PK\x03\x04', 'planilha'],
-    ['sala.xls', '\xd0\xcf\x11\xe0', 'planilha'],
+    ['sala.xls', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', 'planilha'],
     ['sala.pdf', '%PDF-1.7', 'PDF'],
     ['sala.bmp', 'BM\x36\x10\0\0\0\0\0\0', 'imagem'],
     ['sala.heic', '\0\0\0\x18ftypheic', 'imagem'],

@@ -4,6 +4,7 @@ import type { Capitulo, Projeto } from './Capitulo';
 import { PASTA_DO_PROJETO } from './montarProjeto';
 
 const FERRAMENTAS = [
+  'encoding-japanese',
   'vite',
   'vite-plugin-singlefile',
   'vitest',
@@ -54,7 +55,7 @@ function pacotesDe(capitulos: readonly Capitulo[]): Record<string, string> {
   const importados = new Set(FERRAMENTAS);
   const textos = new Set(capitulos.flatMap(({ solucao }) => [...solucao.depois.values()]));
   for (const texto of textos) {
-    for (const [, nome] of texto.matchAll(/(?:from|import|url)[ (]'((?:@[\w-]+\/)?[\w-]+)/g)) {
+    for (const [, nome] of texto.matchAll(/(?:from|import|url)[ (]'((?:@[\w-]+\/)?\w[\w.-]*)/g)) {
       importados.add(`${nome}`).add(`@types/${nome}`);
     }
   }

@@ -143,7 +143,7 @@ describe('uma sala com erro', () => {
     ['vazia', ' \n,,\n', 1, 1, 'está vazio'],
     ['só o título', 'Minha sala', 1, 1, 'Falta o desenho'],
     ['.xlsx', Buffer.from('PK\x03\x04abc'), 1, 1, 'escolha o tipo CSV'],
-    ['imagem', Buffer.from('\x89PNG\r\n', 'latin1'), 1, 1, 'é uma imagem'],
+    ['imagem', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), 1, 1, 'é uma imagem'],
     ['binário', Buffer.from('abcdefg\0hijk'), 1, 1, 'não é texto'],
     ['enorme', new Uint8Array(1_000_001), 1, 1, 'passa de 1 MB'],
   ])('%s', (_, conteudo, linha, coluna, causa) => {

@@ -1,3 +1,4 @@
+import Encoding from 'encoding-japanese';
 import { readFileSync } from 'node:fs';
 
 /**
@@ -19,12 +20,8 @@ export const textosDeDados = {
 
 /** @param {Uint8Array} bytes */
 function decodificar(bytes) {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Algumas versões do Node erram as aspas curvas e os travessões, se não lerem aos poucos.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+  const achada = Encoding.detect(bytes, ['UTF16LE', 'UTF16BE', 'UTF8']);
+  const nome = achada ? achada.replace('UTF', 'utf-') : 'windows-1252';
+  // Algumas versões do Node erram as aspas curvas e os travessões, se não lerem aos poucos.
+  return new TextDecoder(nome).decode(bytes, { stream: true });
 }
