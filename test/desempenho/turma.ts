@@ -87,10 +87,12 @@ async function repetir(pedidos: readonly Pedido[]): Promise<(number | undefined)
   const baixar = ({ url, headers }: Pedido) =>
     new Promise<number | undefined>((dar) => {
       get(url, { agent, headers, signal: AbortSignal.timeout(PACIENCIA) }, (resposta) => {
+        // Ao pedir de novo o que já tem, como o ícone, o navegador só pergunta se a cópia ainda vale.
+        const esperado = headers['if-none-match'] ? 304 : 200;
         let bytes = 0;
         resposta.on('data', (pedaco: Buffer) => (bytes += pedaco.length));
         resposta.on('close', () =>
-          dar(resposta.complete && resposta.statusCode === 200 ? bytes : undefined),
+          dar(resposta.complete && resposta.statusCode === esperado ? bytes : undefined),
         );
       }).on('error', () => dar(undefined));
     });
