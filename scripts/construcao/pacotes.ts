@@ -5,7 +5,6 @@ import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { RAIZ } from '../arquivos';
 import { iconeEmbutido } from '../site/arte';
 import { avisoNoJogo } from '../site/navegadorAntigo';
-import { excaliburEnxuto } from './excaliburEnxuto';
 import { conferirDados } from './conferirDados';
 
 /** Escreve a página do jogo em `site/jogar/`. */
@@ -14,7 +13,7 @@ export async function construirJogo(saida: string): Promise<void> {
   await build({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: [iconeEmbutido(), avisoNoJogo(), excaliburEnxuto()],
+    plugins: [iconeEmbutido(), avisoNoJogo()],
     build: { outDir: join(saida, 'site', 'jogar') },
   });
 }

@@ -27,7 +27,7 @@ export interface Aba {
 
 let construida: Promise<unknown> | undefined;
 
-/** Constrói a página nua como o Vite constrói a do jogo, mas com as bibliotecas inteiras. */
+/** Constrói a página nua como o Vite constrói a do jogo. */
 export async function construirPaginaNua(): Promise<void> {
   await (construida ??= build({
     configFile: false,

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { listar } from '../../scripts/arquivos';
 
-/** O dobro dos 166 kB de uma página nua do Excalibur com o Inversify. */
-export const MAIOR_PESO = 332_000;
+/** O teto que o `npm test` cobra, para a página não crescer. A meta, mais baixa, está em `peso.ts`. */
+export const MAIOR_PESO = 450_000;
 
 /** Quantos bytes têm todos os arquivos de uma página, as fontes também, cada um em gzip. */
 export function pesar(pasta: string): number {

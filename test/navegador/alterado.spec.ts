@@ -3,13 +3,12 @@ import { cpSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { apagar, gravar, RAIZ } from '../../scripts/arquivos';
-import { ferramenta } from '../../scripts/processos';
 import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 import { cartao, csvDaSala, entrarNaSala } from './jogador';
 
 const PARTES = [
-  ...['model', 'controller', 'view', 'src', 'data', 'tutorial/projeto/apoio'],
+  ...['model', 'controller', 'view', 'src', 'data', 'scripts', 'tutorial/projeto/apoio'],
   ...['package.json', 'tsconfig.json', 'vite.config.ts'],
 ];
 const AMULETO = 'model/wumboss/entidades/itens/AmuletoDeTeste.ts';
@@ -24,15 +23,8 @@ test.afterEach(() => apagar(pasta));
 
 /** Constrói a cópia alterada do projeto, e a serve no lugar da página de sempre. */
 async function construir(page: Page) {
-  const argumentos = [
-    ferramenta('vite', 'vite'),
-    'build',
-    '--configLoader',
-    'runner',
-    '--logLevel',
-    'error',
-  ];
-  execFileSync(process.execPath, argumentos, { cwd: pasta });
+  const argumentos = ['--import', 'tsx', 'scripts/construir.ts', '--partes', 'jogo'];
+  execFileSync(process.execPath, argumentos, { cwd: pasta, stdio: 'pipe' });
   await page.route('**/jogar/**', (rota) => {
     const [, arquivo] = new URL(rota.request().url()).pathname.split('/jogar/');
     return rota.fulfill({ path: join(pasta, 'dist/site/jogar', arquivo) });
@@ -69,6 +61,25 @@ test('um item novo ganha sozinho uma casa na mochila e uma tecla', async ({ page
   await expect(page.getByRole('button', { name: 'Talismã' })).toHaveText('2');
   await page.keyboard.press('Digit2');
   await expect(page.getByRole('log')).toContainText('Você usa o Talismã.');
+});
+
+test('o jogo construído tem o Excalibur inteiro, como a oficina', async ({ page, site }) => {
+  gravar(
+    join(pasta, 'src/navegador/extensoes/caixa.ts'),
+    `import { Actor, vec } from 'excalibur';
+    class Caixa extends Actor {
+      constructor() {
+        super({ pos: vec(150, 150), width: 100, height: 100 });
+      }
+    }
+    export function instalar(): void {
+      const caixa = new Caixa();
+      document.body.dataset.caixa = [caixa.width, caixa.contains(190, 190), caixa.contains(210, 190)].join();
+    }`,
+  );
+  await construir(page);
+  await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
+  await expect(page.locator('body')).toHaveAttribute('data-caixa', '100,true,false');
 });
 
 test('uma sala do projeto com erro é apontada na tela', async ({ page, site }) => {

@@ -3,8 +3,8 @@ import { expect, test } from '@playwright/test';
 import { MAIOR_PESO, pesar } from '../desempenho/pesar';
 import { PASTA_DO_SITE } from './apoio';
 
-test('a página dos cinco jogos, com as fontes, pesa no máximo o dobro de uma página nua', () => {
+test('a página dos cinco jogos, com as fontes, não passa do teto de peso', () => {
   const peso = pesar(join(PASTA_DO_SITE, 'jogar'));
   expect(peso, 'A página não foi construída.').toBeGreaterThan(100_000);
-  expect(peso, 'Veja "O peso da página", em docs/desempenho.md.').toBeLessThanOrEqual(MAIOR_PESO);
+  expect(peso, 'Veja a medida "peso", em docs/desempenho.md.').toBeLessThanOrEqual(MAIOR_PESO);
 });
