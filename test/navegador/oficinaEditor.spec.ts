@@ -32,7 +32,7 @@ test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', a
   const { keyboard } = page;
   for (const quadro of await page.locator('.secao[data-passo] figure').all()) {
     await quadro.getByRole('button', { name: 'Mostrar no editor' }).click();
-    await expect(page.locator('.guia')).toContainText('mexa em principal.ts');
+    await expect(page.locator('.guia')).toContainText(/mexa em (principal|meuNome).ts/);
     let acima = '';
     for (const grupo of await quadro.locator('.trecho > div').all()) {
       const textos = await grupo.locator('.linha').allTextContents();
@@ -53,8 +53,9 @@ test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', a
       }
       acima = linhas.findLast(Boolean) ?? acima;
     }
-    await expect(page.locator('.guia')).toContainText('já tem estas mudanças');
+    await expect(quadro.getByRole('button', { name: '✓ Mostrar no editor' })).toBeVisible();
   }
+  await expect(page.locator('.guia')).toContainText('já tem estas mudanças');
   await page.getByLabel('Automático').check();
   await cena(page, 'Zé caiu no buraco!');
   await acrescentar(page, "desenhar('ossos', 1, 1);");
@@ -73,7 +74,8 @@ test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', a
   await expect(page.locator('a[data-capitulo="1"]')).toContainText('Concluído');
   await page.getByRole('link', { name: 'Continuar de onde parei' }).click();
   await expect(page).toHaveURL(/02-/);
-  await expect(editor(page)).toContainText("'Zé'");
+  await expect(editor(page)).toContainText('ossos');
+  await cena(page, 'Zé caiu no buraco!');
   await expect(botao(page, 'Começar de outro jeito')).toBeVisible();
 });
 

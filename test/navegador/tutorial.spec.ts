@@ -8,6 +8,7 @@ import { naBancada } from '../../tutorial/montagem/bancada';
 import { temCodigo } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { jogarResultado } from '../../tutorial/montagem/resultado';
+import { MEU_NOME } from '../../tutorial/montagem/soDela';
 import { expect, test } from './apoio';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -93,9 +94,10 @@ test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
       await ver('heroi na coluna 4, linha 4');
 
       const pronto = primeiro.fim.get(PRINCIPAL)!;
-      salvar(pronto.replace("'Lia'", "'Lia"));
-      await expect(jogo.getByRole('alert')).toContainText('linha 6: Literal de cadeia');
-      salvar(pronto.replace('Lia', 'Conceição'));
+      gravar(join(cwd, MEU_NOME), "export const nome = 'Lia;");
+      salvar(pronto);
+      await expect(jogo.getByRole('alert')).toContainText('meuNome.ts, linha 1: Literal de cadeia');
+      gravar(join(cwd, MEU_NOME), "export const nome = 'Conceição';");
       await ver('Conceição caiu no buraco!');
       salvar(`${pronto}throw new Error('Tropecei.');\n`);
       await expect(jogo.getByRole('alert')).toContainText(/Tropecei.\s+Aconteceu em principal.ts/);

@@ -20,6 +20,10 @@ describe('os capítulos do tutorial', () => {
     expect(texto.provarFimNoJogo(capitulos, lerJogo())).toEqual([]);
   });
 
+  it('não trocam nem apagam o que é só de quem aprende', () => {
+    expect(texto.provarOQueESoDela(capitulos)).toEqual([]);
+  });
+
   it('compilam em todos os passos', async () => {
     expect(await codigo.provarTipos(capitulos)).toEqual([]);
   });

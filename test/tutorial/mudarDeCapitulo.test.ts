@@ -7,6 +7,7 @@ import { naBancada } from '../../tutorial/montagem/bancada';
 import { aplicarBloco, lerBlocos } from '../../tutorial/montagem/blocos';
 import { ehDoJogoPronto, mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
+import { MEU_NOME } from '../../tutorial/montagem/soDela';
 import { DOIS, miniatura } from './miniatura';
 import { projetosDe } from './projetosDe';
 
@@ -58,7 +59,9 @@ describe('em uma pasta só', () => {
         if (ehDoJogoPronto(capitulo)) {
           for (const par of capitulo.fim) if (!publicado.has(par[0])) daPessoa.set(...par);
         }
-        expect(jogo(), capitulo.nome).toEqual(mudar(daPessoa, capitulo.fim));
+        const nome = [...capitulos[1].fim].filter(([arquivo]) => arquivo === MEU_NOME);
+        const oNome = new Map(capitulo.comecaNoJogo ? nome : []);
+        expect(jogo(), capitulo.nome).toEqual(mudar(daPessoa, capitulo.fim, oNome));
         const verificacoes = listar(join(cwd, 'verificacoes')).map(
           (nome) => `verificacoes/${nome}`,
         );

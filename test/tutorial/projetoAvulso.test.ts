@@ -6,6 +6,7 @@ import { lerBlocos } from '../../tutorial/montagem/blocos';
 import { mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { compactar } from '../../tutorial/montagem/montarProjeto';
+import { MEU_NOME } from '../../tutorial/montagem/soDela';
 import { projetosDe } from './projetosDe';
 
 const PRINCIPAL = 'src/navegador/principal.ts';
@@ -18,7 +19,11 @@ const exemplos = lerBlocos(capitulo.texto).map(({ conteudo }) => conteudo);
 /** Roda um script do package.json de quem aprende, com este principal.ts. */
 function rodar(script: string, principal: string) {
   const [, ...argumentos] = JSON.parse(projeto.get('package.json')!).scripts[script].split(' ');
-  return naBancada(mudar(projeto, new Map([[PRINCIPAL, principal]])), (cwd) =>
+  const meus = new Map([
+    [PRINCIPAL, principal],
+    [MEU_NOME, "export const nome = 'João d’Água';"],
+  ]);
+  return naBancada(mudar(projeto, meus), (cwd) =>
     spawnSync(process.execPath, argumentos, { cwd, encoding: 'utf8' }),
   );
 }
@@ -52,7 +57,6 @@ describe('o projeto inicial do capítulo 1', () => {
   it('aprova outro herói, outros nomes e outra frase, com a resposta que o capítulo mostra', async () => {
     const meu = pronto
       .replace("'heroi'", "'cacadora'")
-      .replace('Lia', 'João d’Água')
       .replace('coluna = 4', 'coluna = 2')
       .replace(' caiu no buraco!', ' escorregou.')
       .replaceAll('linha', 'y');

@@ -34,6 +34,14 @@ describe('as provas do texto acusam, com capítulo e passo,', () => {
     );
   });
 
+  it('um arquivo só de quem aprende que é fornecido de novo', async () => {
+    const { capitulos } = await miniatura({
+      [`${UM}/fornecidos/data/minha-figura.txt`]: 'heroi\n',
+      [`${DOIS}/fornecidos/data/minha-figura.txt`]: 'orc\n',
+    });
+    expect(texto.provarOQueESoDela(capitulos)).toEqual(falhas(/02-golpe, início.*minha-figura/));
+  });
+
   it('um arquivo real que mudou por baixo do capítulo', async () => {
     const { capitulos } = await miniatura({}, { 'model/golpe.ts': `// Novo.\n${GOLPE}` });
     expect(texto.provarBlocosEmDia(capitulos)[0]).toMatch(/02-golpe, passo 1-golpe.*velho/);

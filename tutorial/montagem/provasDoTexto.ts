@@ -1,12 +1,14 @@
 import { aplicarBloco, lerBlocos, type Bloco } from './blocos';
-import { lugar, mudar } from './Capitulo';
+import { criarPasso, lugar, mudar } from './Capitulo';
 import type { Capitulo, Passo, Projeto } from './Capitulo';
 import { escreverBlocos } from './escreverBlocos';
+import { SO_DELA } from './soDela';
 
 // Cada prova devolve as falhas que achou: uma lista vazia quer dizer que está tudo certo.
 
-/** Os testes e a sala de quem aprende são dessa pessoa: o jogo publicado tem os seus. */
-const DE_QUEM_APRENDE = /^test\/|^data\/minha-sala\.csv$/;
+/** Os testes, o nome e as salas de quem aprende são dessa pessoa: o jogo publicado tem os seus. */
+const deQuemAprende = (arquivo: string): boolean =>
+  arquivo.startsWith('test/') || SO_DELA.includes(arquivo);
 
 /** Os blocos de cada README.md são os que `npm run tutorial` escreveria agora. */
 export function provarBlocosEmDia(capitulos: Capitulo[]): string[] {
@@ -57,12 +59,25 @@ export function provarFimNoJogo(capitulos: Capitulo[], jogo: Projeto): string[] 
     .filter(({ terminaNoJogo }) => terminaNoJogo)
     .flatMap(({ nome, fim, passos }) =>
       [...fim]
-        .filter(([arquivo, texto]) => !DE_QUEM_APRENDE.test(arquivo) && jogo.get(arquivo) !== texto)
+        .filter(([arquivo, texto]) => !deQuemAprende(arquivo) && jogo.get(arquivo) !== texto)
         .map(([arquivo]) => {
           const onde = lugar(nome, `passo ${passos.at(-1)?.nome}`);
           return `${onde}: ${arquivo} não termina igual ao do jogo publicado.`;
         }),
     );
+}
+
+/** Um arquivo que é só de quem aprende chega uma vez, e nunca é apagado nem fornecido de novo. */
+export function provarOQueESoDela(capitulos: Capitulo[]): string[] {
+  return capitulos.flatMap(({ nome, fornecidos, passos, solucao }, i) => {
+    const nada = new Map<string, string>();
+    const chegada = criarPasso('início', capitulos[i - 1]?.fim ?? nada, nada, fornecidos);
+    return [chegada, ...passos, solucao].flatMap((passo) =>
+      SO_DELA.filter((arquivo) => passo.antes.has(arquivo))
+        .filter((arquivo) => passo.fornecidos.has(arquivo) || !passo.depois.has(arquivo))
+        .map((arquivo) => `${lugar(nome, passo.nome)}: ${arquivo} é só de quem aprende.`),
+    );
+  });
 }
 
 function seguir(projeto: Projeto, blocos: Bloco[], passo: Passo): Projeto {

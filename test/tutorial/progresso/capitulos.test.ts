@@ -5,6 +5,7 @@ import { lerCapitulos } from '../../../tutorial/montagem/lerCapitulos';
 import { montarProjeto } from '../../../tutorial/montagem/montarProjeto';
 import { empacotar, lerPacote } from '../../../tutorial/montagem/pacoteDeCapitulos';
 import { lerMolde } from '../../../tutorial/montagem/projetoAvulso';
+import { MEU_NOME } from '../../../tutorial/montagem/soDela';
 import { ehCaminho } from '../../../tutorial/oficina/progresso/caminhos';
 import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
 
@@ -38,8 +39,12 @@ describe('o pacote dos capítulos', () => {
     const { um } = await depoisDoCapitulo1();
     const zip = Object.entries(unzipSync(um.zip().conteudo as Uint8Array));
     const baixado = new Map(zip.map(([nome, b]) => [nome.replace(/^.*?\//, ''), strFromU8(b)]));
-    expect(diferentes(baixado, montarProjeto(tutorial, originais[1]!))).toEqual([HEROI, PRINCIPAL]);
-    expect(baixado.get(PRINCIPAL)).toContain('Ávila');
+    expect(diferentes(baixado, montarProjeto(tutorial, originais[1]!))).toEqual([
+      HEROI,
+      MEU_NOME,
+      PRINCIPAL,
+    ]);
+    expect(baixado.get(MEU_NOME)).toContain('Ávila');
   });
 });
 
@@ -55,7 +60,7 @@ describe('de um capítulo a outro', () => {
       expect(trabalho.arquivos.get(HEROI), `capítulo ${numero}`).toBe(heroi);
       expect(trabalho.arquivos.has('model/meu.ts')).toBe(true);
       expect([...inicio.keys()].filter((nome) => !trabalho.arquivos.has(nome))).toEqual([]);
-      if (numero <= 9) expect(trabalho.arquivos.get(PRINCIPAL)).toContain('Ávila');
+      expect(trabalho.arquivos.get(MEU_NOME)).toContain('Ávila');
       if (numero > 2 && !comecaNoJogo) expect(trabalho.arquivos.get(PRINCIPAL)).toContain('// eu');
 
       seguir(trabalho, (texto) => `${comoZe(texto)}// eu\n`);
@@ -65,7 +70,7 @@ describe('de um capítulo a outro', () => {
       expect(diferentes(new Map(semMarca), fim).filter((nome) => nome !== PRINCIPAL)).toEqual(
         expect.arrayContaining([HEROI, 'model/meu.ts']),
       );
-      if (!comecaNoJogo) expect(diferentes(new Map(semMarca), fim).length).toBe(numero < 9 ? 3 : 2);
+      if (!comecaNoJogo) expect(diferentes(new Map(semMarca), fim).length).toBe(3);
     }
     // O localStorage guarda uns 5 milhões de caracteres: cabem quatro pessoas assim.
     navegador.espaco = 1_250_000;
@@ -74,7 +79,7 @@ describe('de um capítulo a outro', () => {
     expect(outro.avisos).toEqual([]);
   });
 
-  it('quem pula capítulos recebe o nosso código, com o nome e o sprite enquanto eles existem', async () => {
+  it('quem pula capítulos recebe o nosso código, com o nome e o sprite', async () => {
     const { progresso, um, heroi } = await depoisDoCapitulo1();
     um.escrever('model/meu.ts', "import '../view/palco';\n");
     um.escrever('data/sprites/wumboss/orc.txt', 'o meu orc');
@@ -82,10 +87,11 @@ describe('de um capítulo a outro', () => {
       const { arquivos, comecos } = progresso.abrir(numero);
       expect(comecos).toEqual(['meus-toques', 'do-zero']);
       expect(arquivos.get(HEROI)).toBe(heroi);
-      expect(arquivos.get(PRINCIPAL)).toBe(comoZe(inicio.get(PRINCIPAL) ?? ''));
-      expect(diferentes(arquivos, inicio).filter((nome) => nome !== PRINCIPAL)).toEqual([
+      expect(arquivos.get(MEU_NOME)).toContain('Ávila');
+      expect(diferentes(arquivos, inicio)).toEqual([
         HEROI,
         'data/sprites/wumboss/orc.txt',
+        MEU_NOME,
       ]);
     }
   });
@@ -95,7 +101,7 @@ describe('de um capítulo a outro', () => {
     editar(um, PRINCIPAL, 'montarPalco();', 'montarPalco(');
     um.registrar('capitulo', 0, 3);
     const dois = progresso.abrir(2);
-    expect(dois.arquivos.get(PRINCIPAL)).toBe(comoZe(dois.capitulo.inicio.get(PRINCIPAL) ?? ''));
+    expect(dois.arquivos.get(PRINCIPAL)).toBe(dois.capitulo.inicio.get(PRINCIPAL));
     expect(dois.notas.join()).toContain('capítulo 1 ainda não passaram');
     dois.recomecar('meu-codigo');
     expect(dois.arquivos.get(PRINCIPAL)).toBe(um.arquivos.get(PRINCIPAL));
@@ -118,22 +124,22 @@ describe('de um capítulo a outro', () => {
   it('o que muda em um capítulo anterior só vem a pedido, sem apagar o que já foi feito', async () => {
     const { progresso, um } = await depoisDoCapitulo1();
     const dois = progresso.abrir(2);
-    editar(dois, PRINCIPAL, /$/, '// do dois\n');
+    editar(dois, MEU_NOME, /^/, '// do dois\n');
     expect(dois.anteriorMudou).toBe(false);
-    editar(um, PRINCIPAL, 'Ávila', 'Assis');
-    expect([dois.anteriorMudou, dois.arquivos.get(PRINCIPAL)?.includes('Assis')]).toEqual([
+    editar(um, MEU_NOME, 'Ávila', 'Assis');
+    expect([dois.anteriorMudou, dois.arquivos.get(MEU_NOME)?.includes('Assis')]).toEqual([
       true,
       false,
     ]);
     dois.trazerMudancas();
-    expect(dois.arquivos.get(PRINCIPAL)).toMatch(/Assis[^]*do dois/);
+    expect(dois.arquivos.get(MEU_NOME)).toMatch(/do dois[^]*Assis/);
     expect(dois.anteriorMudou).toBe(false);
 
-    editar(um, PRINCIPAL, 'Assis', 'Um');
-    editar(dois, PRINCIPAL, 'Assis', 'Dois');
+    editar(um, MEU_NOME, 'Assis', 'Um');
+    editar(dois, MEU_NOME, 'Assis', 'Dois');
     dois.trazerMudancas();
-    expect(dois.arquivos.get(PRINCIPAL)).toContain('Dois');
-    expect(dois.notas[0]).toContain(PRINCIPAL);
+    expect(dois.arquivos.get(MEU_NOME)).toContain('Dois');
+    expect(dois.notas[0]).toContain(MEU_NOME);
   });
 
   it('a solução é o nosso código com os toques da pessoa, sem o arquivo posto na pasta errada', async () => {
@@ -141,8 +147,8 @@ describe('de um capítulo a outro', () => {
     const cinco = progresso.abrir(5);
     cinco.escrever('model/Criatura.ts', 'class {');
     const solucao = cinco.solucao('capitulo');
-    expect(diferentes(solucao, cinco.capitulo.fim)).toEqual([HEROI, PRINCIPAL]);
-    expect(solucao.get(PRINCIPAL)).toBe(comoZe(cinco.capitulo.fim.get(PRINCIPAL) ?? ''));
+    expect(diferentes(solucao, cinco.capitulo.fim)).toEqual([HEROI, MEU_NOME]);
+    expect(solucao.get(MEU_NOME)).toContain('Ávila');
     expect(cinco.solucao('desafio').get(HEROI)).toBe(heroi);
   });
 

@@ -18,7 +18,7 @@ export async function roteiro(pagina: Page): Promise<void> {
 
   await ver(/orc na coluna 7, linha 2/);
   await jogar('LLLSSL');
-  await ver(/Serpente tira 3 de Herói/);
+  await ver(/Serpente tira 3 de Lia/);
   await jogar('LLLLNNL');
   await ver(/Você pegou a chave/);
   await jogar('SSSSOOSSSSLL');

@@ -22,9 +22,9 @@ export async function roteiro(pagina: Page): Promise<void> {
   await jogar(ateAArmadura);
   await ver(/Você pegou a Armadura.*Defesa 5.*armadura na coluna 3, linha 10/);
   await jogar(ateOCapacete);
-  await ver(/Herói tem 7 de vida; Defesa 7/);
+  await ver(/Lia tem 7 de vida; Defesa 7/);
   await jogar('N');
-  await ver(/Você pegou o Cogumelo.*Herói tem 10 de vida/);
+  await ver(/Você pegou o Cogumelo.*Lia tem 10 de vida/);
   await jogar('NNNLLNNNN');
   await ver(/chave na coluna 5, linha 10/);
   await jogar('OOSSSSSSSSLL');

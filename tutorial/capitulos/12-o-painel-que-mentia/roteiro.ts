@@ -12,7 +12,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await apertar('ArrowRight', 2);
   await apertar('ArrowDown', 9);
   await expect(painel.getByRole('img', { name: 'Vida 6 de 10' })).toBeVisible();
-  await expect(diario).toContainText('Serpente acerta o Herói: 3 de dano.');
+  await expect(diario).toContainText('Serpente acerta Lia: 3 de dano.');
   await expect(diario).toContainText('Goblin caiu.');
 
   await apertar('ArrowLeft', 2);

@@ -25,6 +25,6 @@ export async function roteiro(pagina: Page): Promise<void> {
   await teclar('→f');
   await expect(diario).toContainText('Não há munição.');
   await teclar('→f');
-  await expect(diario).toContainText('Herói acerta o Goblin: 5 de dano.');
+  await expect(diario).toContainText('Lia acerta Goblin: 5 de dano.');
   await expect(diario).toContainText('Goblin caiu.');
 }

@@ -24,7 +24,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await expect(diario).toContainText('O frasco está vazio. Faltam 15 turnos');
 
   await teclar('→');
-  await expect(diario).toContainText('Veneno fere o Herói: 1 de dano.');
+  await expect(diario).toContainText('Veneno fere Lia: 1 de dano.');
   await expect(painel.getByRole('img', { name: 'Vida 8 de 10' })).toBeVisible();
   await expect(painel.getByRole('img', { name: 'Elixir' })).toContainText('14');
 }

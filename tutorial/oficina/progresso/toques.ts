@@ -1,4 +1,8 @@
-import { ehDoJogoPronto, type Projeto } from '../../montagem/Capitulo';
+import { ehDoJogoPronto, mudar, type Projeto } from '../../montagem/Capitulo';
+import { SO_DELA } from '../../montagem/soDela';
+import { religarImportacoes } from '../importacoes/religarImportacoes';
+import { comAFigura, comONome } from './dela/heroi';
+import { comAsSalas } from './dela/salas';
 import { juntarTextos } from './juntar';
 import type { CapituloDaOficina } from './tipos';
 
@@ -10,18 +14,14 @@ export interface Origem {
   readonly terminou: boolean;
 }
 
-const PRINCIPAL = 'src/navegador/principal.ts';
-const NOME_DO_HEROI =
-  /(const nome\s*=\s*|\(\s*['"]heroi['"],\s*)((['"])(?:\\.|(?!\3)[^\\\n])*\3)(?=\s*[;,\n])/;
-
 /** Um desenho serve a qualquer capítulo, e por isso o da pessoa sempre ganha do nosso. */
 export function ehSprite(caminho: string): boolean {
   return /^data\/sprites\/.+\//.test(caminho);
 }
 
 /**
- * O nosso código, com o que é da pessoa e não depende do código dela: o nome do herói, os sprites,
- * as salas, os estilos e os arquivos que ela criou.
+ * O nosso código, com o que é da pessoa e não depende do código dela: o nome, a figura e as salas,
+ * os sprites, os estilos e os arquivos que ela criou.
  * @param destino - O capítulo a que `nosso` pertence.
  */
 export function comToques(nosso: Projeto, destino: CapituloDaOficina, origem: Origem): Projeto {
@@ -33,6 +33,7 @@ export function comToques(nosso: Projeto, destino: CapituloDaOficina, origem: Or
   const projeto = new Map(nosso);
 
   for (const [caminho, meu] of arquivos) {
+    if (SO_DELA.includes(caminho)) continue;
     const [antigo, novo] = [base.get(caminho), nosso.get(caminho)];
     const ehCodigo = caminho.endsWith('.ts');
     if (novo === undefined) {
@@ -47,15 +48,14 @@ export function comToques(nosso: Projeto, destino: CapituloDaOficina, origem: Or
     }
   }
 
-  const nome = NOME_DO_HEROI.exec(arquivos.get(PRINCIPAL) ?? '')?.[2];
-  const principal = projeto.get(PRINCIPAL);
-  if (nome && principal) {
-    projeto.set(
-      PRINCIPAL,
-      principal.replace(NOME_DO_HEROI, (_, antes: string) => antes + nome),
-    );
-  }
-  return projeto;
+  const criados = new Map([...projeto].filter(([caminho]) => !nosso.has(caminho)));
+  return comOQueEDela(mudar(projeto, religarImportacoes(criados, nosso).arquivos), origem);
+}
+
+/** O projeto com o nome, a figura e as salas da pessoa, que nenhum jeito de começar deixa para trás. */
+export function comOQueEDela(projeto: Projeto, origem: Origem): Projeto {
+  const { arquivos } = origem;
+  return comAsSalas(comAFigura(comONome(projeto, arquivos), arquivos), origem);
 }
 
 function conhece(

@@ -1,5 +1,6 @@
 // Este arquivo veio pronto. É ele que conversa com o Excalibur, o motor que desenha o jogo.
 import * as ex from 'excalibur';
+import minhaFigura from '../data/minha-figura.txt?raw';
 import type { Figura, Palco } from './palco';
 import './site/tema.css';
 
@@ -95,7 +96,9 @@ function letreiro(texto: string): ex.Canvas {
 /** Um sprite é um texto com uma letra por pixel. A paleta diz a cor de cada letra. */
 function animacao(figura: Figura): ex.Animation {
   const cores = new Map(ler('paleta').map((linha) => [linha[0], linha.split(/\s+/)[1]]));
-  const [poseNormal = ''] = ler(`wumboss/${figura}`).join('\n').split('[');
+  const [poseNormal = ''] = ler(`wumboss/${spriteDe(figura)}`)
+    .join('\n')
+    .split('[');
   const frames = poseNormal
     .trim()
     .split(/\n\n+/)
@@ -112,6 +115,13 @@ function animacao(figura: Figura): ex.Animation {
     }));
   const parada = matchMedia('(prefers-reduced-motion: reduce)').matches;
   return new ex.Animation({ frames: parada ? frames.slice(0, 1) : frames });
+}
+
+/** O herói usa o sprite escolhido em data/minha-figura.txt, se ele existe. */
+function spriteDe(figura: string): string {
+  const escolhido = minhaFigura.trim();
+  const existe = `../data/sprites/wumboss/${escolhido}.txt` in ARQUIVOS;
+  return figura === 'heroi' && existe ? escolhido : figura;
 }
 
 function ler(nome: string): string[] {

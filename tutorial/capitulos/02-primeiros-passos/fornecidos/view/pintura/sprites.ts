@@ -1,4 +1,5 @@
 // Este arquivo veio pronto. Um sprite é um texto com uma letra por pixel, e aqui ele vira imagem.
+import minhaFigura from '../../data/minha-figura.txt?raw';
 
 const ARQUIVOS = import.meta.glob<string>('../../data/sprites/**/*.txt', {
   query: '?raw',
@@ -16,10 +17,17 @@ export function quadrosDe(figura: string): HTMLCanvasElement[] {
 }
 
 function recortar(figura: string): string[] {
-  const [nome, pose = 'normal'] = figura.split('/');
-  const texto = ['[normal]', ...ler(`wumboss/${nome}`)].join('\n');
+  const [nome = '', pose = 'normal'] = figura.split('/');
+  const texto = ['[normal]', ...ler(`wumboss/${spriteDe(nome)}`)].join('\n');
   const [daPose = ''] = texto.split(`[${pose}]`).slice(1).join('').split('[');
   return daPose.trim().split(/\n\n+/).filter(Boolean);
+}
+
+/** O herói usa o sprite escolhido em data/minha-figura.txt, se ele existe. */
+function spriteDe(figura: string): string {
+  const escolhido = minhaFigura.trim();
+  const existe = `../../data/sprites/wumboss/${escolhido}.txt` in ARQUIVOS;
+  return figura === 'heroi' && existe ? escolhido : figura;
 }
 
 function colorir(quadro: string): HTMLCanvasElement {

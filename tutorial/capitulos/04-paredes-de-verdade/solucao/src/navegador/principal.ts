@@ -1,4 +1,5 @@
 // O seu jogo começa aqui.
+import { nome } from '../../model/wumboss/meuNome';
 import {
   aoApertar,
   avisar,
@@ -8,26 +9,12 @@ import {
   limparPalco,
   montarPalco,
 } from '../../view/palco';
+import { planta } from './minhaSala';
 
 montarPalco(11);
 
-const nome = 'Lia';
 let coluna = 4;
 let linha = 5;
-
-const planta = [
-  'PPPPPPPPPPP',
-  'P_____P___P',
-  'P_____P___P',
-  'P__P______P',
-  'P__P____PPP',
-  'P_________P',
-  'P______VV_P',
-  'PPP__PP___P',
-  'P_____P___P',
-  'P_____P___P',
-  'PPPPPPPPPPP',
-];
 
 function desenharSala(): void {
   let y = 0;

@@ -1,32 +1,20 @@
 // O seu jogo começa aqui.
 import type { Direcao } from '../../model/grade/Direcao';
 import { Criatura } from '../../model/wumboss/Criatura';
+import { nome } from '../../model/wumboss/meuNome';
 import { Sala } from '../../model/wumboss/Sala';
 import { Submundo } from '../../model/wumboss/Submundo';
 import { aoApertar, limparPalco, montarPalco } from '../../view/palco';
+import { planta } from './minhaSala';
 
 montarPalco(11);
 
-const heroi = new Criatura('heroi', 'Lia', { x: 4, y: 5 });
+const heroi = new Criatura('heroi', nome, { x: 4, y: 5 });
 
 const inimigos = [
   new Criatura('goblin', 'Grok', { x: 1, y: 2 }),
   new Criatura('goblin', 'Zug', { x: 8, y: 8 }),
   new Criatura('goblin', 'Brutus', { x: 8, y: 2 }),
-];
-
-const planta = [
-  'PPPPPPPPPPP',
-  'P_____P___P',
-  'P_____P___P',
-  'P__P______P',
-  'P__P____PPP',
-  'P_________P',
-  'P_________P',
-  'PPP__PP___P',
-  'P_____P___P',
-  'P_____P___P',
-  'PPPPPPPPPPP',
 ];
 
 const sala = new Sala(planta, inimigos);

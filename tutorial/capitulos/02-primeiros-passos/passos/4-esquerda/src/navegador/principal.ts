@@ -1,9 +1,9 @@
 // O seu jogo começa aqui.
+import { nome } from '../../model/wumboss/meuNome';
 import { aoApertar, desenhar, escrever, limparPalco, montarPalco } from '../../view/palco';
 
 montarPalco();
 
-const nome = 'Lia';
 let coluna = 4;
 let linha = 5;
 

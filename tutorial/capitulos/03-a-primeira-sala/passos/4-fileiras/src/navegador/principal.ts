@@ -1,25 +1,12 @@
 // O seu jogo começa aqui.
+import { nome } from '../../model/wumboss/meuNome';
 import { aoApertar, desenhar, escrever, limparPalco, montarPalco } from '../../view/palco';
+import { planta } from './minhaSala';
 
 montarPalco(11);
 
-const nome = 'Lia';
 let coluna = 4;
 let linha = 5;
-
-const planta = [
-  'PPPPPPPPPPP',
-  'P_____P___P',
-  'P_____P___P',
-  'P__P______P',
-  'P__P____PPP',
-  'P_________P',
-  'P_________P',
-  'PPP__PP___P',
-  'P_____P___P',
-  'P_____P___P',
-  'PPPPPPPPPPP',
-];
 
 function desenharSala(): void {
   let y = 0;

@@ -1,4 +1,5 @@
 // O seu jogo começa aqui.
+import { nome } from '../../model/wumboss/meuNome';
 import {
   aoApertar,
   avisar,
@@ -8,10 +9,10 @@ import {
   limparPalco,
   montarPalco,
 } from '../../view/palco';
+import { planta } from './minhaSala';
 
 montarPalco(11);
 
-const nome = 'Lia';
 let coluna = 4;
 let linha = 5;
 
@@ -22,20 +23,6 @@ const linhaDoGoblin = 2;
 const nomeDoGoblin2 = 'Zug';
 const colunaDoGoblin2 = 8;
 const linhaDoGoblin2 = 8;
-
-const planta = [
-  'PPPPPPPPPPP',
-  'P_____P___P',
-  'P_____P___P',
-  'P__P______P',
-  'P__P____PPP',
-  'P_________P',
-  'P_________P',
-  'PPP__PP___P',
-  'P_____P___P',
-  'P_____P___P',
-  'PPPPPPPPPPP',
-];
 
 function desenharSala(): void {
   let y = 0;

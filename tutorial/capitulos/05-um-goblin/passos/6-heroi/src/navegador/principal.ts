@@ -1,5 +1,6 @@
 // O seu jogo começa aqui.
 import { Criatura } from '../../model/wumboss/Criatura';
+import { nome } from '../../model/wumboss/meuNome';
 import {
   aoApertar,
   avisar,
@@ -9,29 +10,16 @@ import {
   limparPalco,
   montarPalco,
 } from '../../view/palco';
+import { planta } from './minhaSala';
 
 montarPalco(11);
 
-const heroi = new Criatura('heroi', 'Lia', { x: 4, y: 5 });
+const heroi = new Criatura('heroi', nome, { x: 4, y: 5 });
 
 const inimigos = [
   new Criatura('goblin', 'Grok', { x: 1, y: 2 }),
   new Criatura('goblin', 'Zug', { x: 8, y: 8 }),
   new Criatura('goblin', 'Brutus', { x: 8, y: 2 }),
-];
-
-const planta = [
-  'PPPPPPPPPPP',
-  'P_____P___P',
-  'P_____P___P',
-  'P__P______P',
-  'P__P____PPP',
-  'P_________P',
-  'P_________P',
-  'PPP__PP___P',
-  'P_____P___P',
-  'P_____P___P',
-  'PPPPPPPPPPP',
 ];
 
 function desenharSala(): void {

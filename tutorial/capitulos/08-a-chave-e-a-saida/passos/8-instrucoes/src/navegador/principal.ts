@@ -1,28 +1,16 @@
 // O seu jogo começa aqui.
 import type { Direcao } from '../../model/grade/Direcao';
 import { Criatura } from '../../model/wumboss/Criatura';
+import { nome } from '../../model/wumboss/meuNome';
 import { Sala } from '../../model/wumboss/Sala';
 import { Submundo } from '../../model/wumboss/Submundo';
 import { aoApertar, avisar, limparPalco, montarPalco } from '../../view/palco';
+import { planta } from './minhaSala';
 
 montarPalco(11);
 
-const planta = [
-  'PPPPPPPPPPP',
-  'P_____P__kP',
-  'P_____P___P',
-  'P__P______P',
-  'P__P____PPP',
-  'P_________P',
-  'P_________P',
-  'PPP__PP___P',
-  'P_____P___P',
-  'P>____P___P',
-  'PPPPPPPPPPP',
-];
-
 function novoJogo(): Submundo {
-  const heroi = new Criatura('heroi', 'Lia', { x: 4, y: 5 }, 10, 2, 1);
+  const heroi = new Criatura('heroi', nome, { x: 4, y: 5 }, 10, 2, 1);
   const inimigos = [
     new Criatura('goblin', 'Grok', { x: 1, y: 2 }, 2, 2, 0),
     new Criatura('goblin', 'Zug', { x: 8, y: 8 }, 2, 2, 0),

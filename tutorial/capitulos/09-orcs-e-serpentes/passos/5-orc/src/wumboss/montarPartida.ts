@@ -1,26 +1,14 @@
 import { Criatura } from '../../model/wumboss/Criatura';
 import { Orc } from '../../model/wumboss/entidades/inimigos/Orc';
 import { Inimigo } from '../../model/wumboss/Inimigo';
+import { nome } from '../../model/wumboss/meuNome';
 import { Sala } from '../../model/wumboss/Sala';
 import { Submundo } from '../../model/wumboss/Submundo';
-
-const LINHAS = [
-  'PPPPPPPPPPP',
-  'P____P___kP',
-  'P____P____P',
-  'P_________P',
-  'P____P____P',
-  'PPP_PP____P',
-  'P_______PPP',
-  'P_________P',
-  'P_________P',
-  'P________>P',
-  'PPPPPPPPPPP',
-];
+import { LINHAS } from './minhaOutraSala';
 
 /** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
 export function montarPartida(): Submundo {
-  const heroi = new Criatura('heroi', 'Herói', { x: 1, y: 1 }, 10, 2, 1);
+  const heroi = new Criatura('heroi', nome, { x: 1, y: 1 }, 10, 2, 1);
   const sala = new Sala(LINHAS, []);
   sala.inimigos.push(new Inimigo('goblin', 'Goblin', { x: 2, y: 7 }, 2, 2, 0));
   sala.inimigos.push(new Inimigo('goblin', 'Goblin', { x: 2, y: 9 }, 2, 2, 0));

@@ -3,20 +3,7 @@ import { Goblin } from '../../model/wumboss/entidades/inimigos/Goblin';
 import { Orc } from '../../model/wumboss/entidades/inimigos/Orc';
 import { Sala } from '../../model/wumboss/Sala';
 import { Submundo } from '../../model/wumboss/Submundo';
-
-const LINHAS = [
-  'PPPPPPPPPPP',
-  'P____P___kP',
-  'P____P____P',
-  'P_________P',
-  'P____P____P',
-  'PPP_PP____P',
-  'P_______PPP',
-  'P_________P',
-  'P_________P',
-  'P________>P',
-  'PPPPPPPPPPP',
-];
+import { LINHAS } from './minhaOutraSala';
 
 /** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
 export function montarPartida(): Submundo {

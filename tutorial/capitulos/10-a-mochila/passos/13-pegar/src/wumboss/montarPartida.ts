@@ -6,20 +6,7 @@ import { Armadura } from '../../model/wumboss/entidades/itens/Armadura';
 import { Chave } from '../../model/wumboss/entidades/itens/Chave';
 import { montarSala } from '../../model/wumboss/montarSala';
 import { Submundo } from '../../model/wumboss/Submundo';
-
-const LINHAS = [
-  'PPPPPPPPPPP',
-  'P____P____P',
-  'P____P____P',
-  'P_________P',
-  'P____P____P',
-  'PPP_PP____P',
-  'P_______PPP',
-  'P_________P',
-  'P_________P',
-  'P________>P',
-  'PPPPPPPPPPP',
-];
+import { LINHAS } from './minhaOutraSala';
 
 /** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
 export function montarPartida(): Submundo {

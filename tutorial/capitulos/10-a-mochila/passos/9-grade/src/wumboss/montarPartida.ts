@@ -5,20 +5,7 @@ import { Serpente } from '../../model/wumboss/entidades/inimigos/Serpente';
 import { Armadura } from '../../model/wumboss/entidades/itens/Armadura';
 import { montarSala } from '../../model/wumboss/montarSala';
 import { Submundo } from '../../model/wumboss/Submundo';
-
-const LINHAS = [
-  'PPPPPPPPPPP',
-  'P____P___kP',
-  'P____P____P',
-  'P_________P',
-  'P____P____P',
-  'PPP_PP____P',
-  'P_______PPP',
-  'P_________P',
-  'P_________P',
-  'P________>P',
-  'PPPPPPPPPPP',
-];
+import { LINHAS } from './minhaOutraSala';
 
 /** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
 export function montarPartida(): Submundo {

@@ -2,20 +2,7 @@ import { Partida } from '../../model/nucleo/Partida';
 import { Heroi } from '../../model/wumboss/entidades/herois/Heroi';
 import { montarSala } from '../../model/wumboss/montarSala';
 import { Submundo, type PartidaDoSubmundo } from '../../model/wumboss/Submundo';
-
-const LINHAS = [
-  'PPPPPPPPPPP',
-  'P_h__P___kP',
-  'P_e__P_o__P',
-  'P_________P',
-  'P____P____P',
-  'PPP_PP_s__P',
-  'P_______PPP',
-  'P_g_______P',
-  'Pr_____u__P',
-  'P_g____h_>P',
-  'PPPPPPPPPPP',
-];
+import { LINHAS } from './minhaOutraSala';
 
 /** Cria cada peça do modelo e entrega a ela as outras de que precisa. */
 export function montarPartida(): PartidaDoSubmundo {

@@ -1,11 +1,12 @@
 import type { Entidade } from '../../../nucleo/Entidade';
 import { Criatura } from '../../Criatura';
+import { nome } from '../../meuNome';
 import type { Submundo } from '../../Submundo';
 
 /** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
 export class Heroi extends Criatura {
   readonly tipo = 'heroi';
-  readonly nome = 'Herói';
+  readonly nome = nome;
 
   readonly vidaMaxima: number = 10;
   readonly ataque = 2;

@@ -1,5 +1,6 @@
 import type { Posicao } from '../../../nucleo/Posicao';
 import { Criatura } from '../../Criatura';
+import { nome } from '../../meuNome';
 
 /** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
 export class Heroi extends Criatura {
@@ -8,6 +9,6 @@ export class Heroi extends Criatura {
   readonly defesa: number = 1;
 
   constructor(posicao: Posicao) {
-    super('heroi', 'Herói', posicao);
+    super('heroi', nome, posicao);
   }
 }

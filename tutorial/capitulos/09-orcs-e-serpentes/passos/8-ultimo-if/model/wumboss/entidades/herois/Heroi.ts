@@ -1,9 +1,10 @@
 import { Criatura } from '../../Criatura';
+import { nome } from '../../meuNome';
 
 /** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
 export class Heroi extends Criatura {
   readonly tipo = 'heroi';
-  readonly nome = 'Herói';
+  readonly nome = nome;
 
   readonly vidaMaxima: number = 10;
   readonly ataque = 2;

@@ -1,13 +1,14 @@
 import type { Entidade } from '../../../nucleo/Entidade';
 import type { Ficha } from '../../../nucleo/Ficha';
 import { Criatura } from '../../Criatura';
+import { nome } from '../../meuNome';
 import type { Submundo } from '../../Submundo';
 
 /** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
 export class Heroi extends Criatura {
   static readonly ficha: Ficha = {
     id: 'heroi',
-    nome: 'Herói',
+    nome,
     descricao: 'Caiu no buraco só com uma faquinha, e aguenta bastante pancada.',
     simbolo: '@',
     emoji: '🤠',

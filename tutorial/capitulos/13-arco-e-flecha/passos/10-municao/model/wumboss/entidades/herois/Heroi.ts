@@ -6,13 +6,14 @@ import { Arma } from '../../Arma';
 import { Criatura } from '../../Criatura';
 import type { Inimigo } from '../../Inimigo';
 import type { Bonus, Item } from '../../Item';
+import { nome } from '../../meuNome';
 import type { Submundo } from '../../Submundo';
 
 /** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
 export class Heroi extends Criatura {
   static readonly ficha: Ficha = {
     id: 'heroi',
-    nome: 'Herói',
+    nome,
     descricao: 'Caiu no buraco só com uma faquinha, e aguenta bastante pancada.',
     simbolo: '@',
     emoji: '🤠',

@@ -7,6 +7,7 @@ import { Arma } from '../../Arma';
 import { Criatura } from '../../Criatura';
 import type { Inimigo } from '../../Inimigo';
 import type { Item } from '../../Item';
+import { nome } from '../../meuNome';
 import type { Modificador } from '../../Modificador';
 import type { Submundo } from '../../Submundo';
 
@@ -14,7 +15,7 @@ import type { Submundo } from '../../Submundo';
 export class Heroi extends Criatura {
   static readonly ficha: Ficha = {
     id: 'heroi',
-    nome: 'Herói',
+    nome,
     descricao: 'Caiu no buraco só com uma faquinha, e aguenta bastante pancada.',
     simbolo: '@',
     emoji: '🤠',

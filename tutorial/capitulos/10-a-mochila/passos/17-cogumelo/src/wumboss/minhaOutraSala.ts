@@ -1,0 +1,14 @@
+// Este arquivo é só seu: a sala que você desenhar aqui segue com você de capítulo em capítulo.
+export const LINHAS = [
+  'PPPPPPPPPPP',
+  'P____P___kP',
+  'P____P_o__P',
+  'P_________P',
+  'P____P____P',
+  'PPP_PP_s__P',
+  'P_______PPP',
+  'P_g_______P',
+  'Pr_____u__P',
+  'P_g____h_>P',
+  'PPPPPPPPPPP',
+];

@@ -1,0 +1,14 @@
+// Este arquivo é só seu: a sala que você desenhar aqui segue com você de capítulo em capítulo.
+export const LINHAS = [
+  'PPPPPPPPPPP',
+  'P_V_pP___kP',
+  'P_e__P_o__P',
+  'P_________P',
+  'P_a_fP____P',
+  'PPPVPP_s__P',
+  'P_______PPP',
+  'P_g_______P',
+  'Pr_____u__P',
+  'P_g____h_>P',
+  'PPPPPPPPPPP',
+];

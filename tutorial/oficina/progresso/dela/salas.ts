@@ -1,0 +1,72 @@
+import type { Posicao } from '../../../../model/nucleo/Posicao';
+import type { Projeto } from '../../../montagem/Capitulo';
+import type { CapituloDaOficina } from '../tipos';
+import { lerCodigo } from './Achado';
+import { ajustarSala, type Exigencias } from './ajustarSala';
+import type { No } from './Codigo';
+import { iguais, PLANILHA, PRIMEIRA, SEGUNDA, type Morada } from './moradas';
+
+/** Um capítulo, e os arquivos que a pessoa tem nele. */
+type Origem = { readonly capitulo: CapituloDaOficina; readonly arquivos: Projeto };
+
+/**
+ * O projeto com as salas que a pessoa desenhou. Uma sala que ela deixou igual à nossa acompanha a
+ * lição; quando a sala vira um CSV, ele nasce do último desenho dela.
+ */
+export function comAsSalas(projeto: Projeto, origem: Origem): Projeto {
+  const [primeira, segunda] = [desenhada(PRIMEIRA, origem), desenhada(SEGUNDA, origem)];
+  const nasceAgora = projeto.has(PLANILHA.arquivo) && !PLANILHA.ler(origem.arquivos);
+  const planilha = nasceAgora ? (segunda ?? primeira) : desenhada(PLANILHA, origem);
+  const salas = [
+    [PRIMEIRA, primeira],
+    [SEGUNDA, segunda],
+    [PLANILHA, planilha],
+  ] as const;
+
+  return salas.reduce((atual, [morada, minha]) => {
+    if (!minha) return atual;
+    const nossa = morada.emUso(atual) ? morada.ler(atual) : undefined;
+    if (nossa && iguais(nossa, minha)) return atual;
+    const sala = nossa ? ajustarSala(minha, exigir(atual, morada, nossa, origem)) : minha;
+    return morada.escrever(atual, sala, origem.arquivos);
+  }, projeto);
+}
+
+function desenhada(morada: Morada, { capitulo, arquivos }: Origem): string[] | undefined {
+  const minha = morada.ler(arquivos);
+  const passos = [...capitulo.passos, capitulo.solucao].filter(
+    ({ mudancas }) => mudancas.has(morada.arquivo) || mudancas.has(morada.leitor),
+  );
+  const nossas = [capitulo.inicio, ...passos.map(({ depois }) => depois)];
+  return minha && !nossas.some((nossa) => iguais(morada.ler(nossa), minha)) ? minha : undefined;
+}
+
+/** Só se exigem as peças novas, a chave e a saída: o resto, se ela tirou, foi porque quis. */
+function exigir(projeto: Projeto, morada: Morada, nossa: string[], origem: Origem): Exigencias {
+  const simbolos = [...new Set(nossa.join(''))];
+  const jaHavia = morada.ler(origem.capitulo.inicio)?.join('').replace(/[k>]/g, '') ?? '';
+  const posicoes = posicoesEm(projeto, morada.leitor).filter(({ x, y }) => nossa[y]?.[x] === '_');
+  const textos = [...projeto].flatMap(([arquivo, texto]) => (arquivo.endsWith('.ts') ? texto : []));
+  const citado = (simbolo: string): boolean =>
+    textos.some((texto) => texto.includes(`'${simbolo}'`) || texto.includes(`"${simbolo}"`));
+  return {
+    nossa,
+    noPalco: morada === PRIMEIRA,
+    borda: morada.borda,
+    partida: morada.partida,
+    ocupadas: posicoes,
+    pecas: simbolos.filter((simbolo) => !`P_${jaHavia}`.includes(simbolo)),
+    // Em uma lista, uma letra desconhecida não atrapalha. Em um CSV, ela impede o jogo de abrir.
+    conhece: (simbolo) => morada !== PLANILHA || simbolos.includes(simbolo) || citado(simbolo),
+  };
+}
+
+/** Cada `{ x: 1, y: 2 }` de um arquivo. */
+function posicoesEm(projeto: Projeto, arquivo: string): Posicao[] {
+  const codigo = lerCodigo(projeto, arquivo);
+  const numero = (campo?: No): number => Number(codigo.trecho(campo?.getChild('Number')) || NaN);
+  return codigo.todos('ObjectExpression').map((objeto) => {
+    const [x, y] = objeto.getChildren('Property');
+    return { x: numero(x), y: numero(y) };
+  });
+}
