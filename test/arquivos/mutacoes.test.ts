@@ -203,7 +203,9 @@ describe('os arquivos', () => {
       100,
       (bytes) => abrirNoLaboratorio(nome, bytes, new Map()),
       (arquivos) =>
-        expect(abrirNoLaboratorio('a.zip', exportar(arquivos), new Map())).toEqual(arquivos),
+        expect(abrirNoLaboratorio('a.zip', exportar(arquivos, new Map()), new Map())).toEqual(
+          arquivos,
+        ),
       daOficina,
     ),
   );
@@ -276,7 +278,7 @@ describe('o que fica guardado no navegador', () => {
   it('o trabalho do laboratório', () =>
     provar(estragado(dourado('criar/laboratorio-v1.json')), 100, lerGuardado, ({ arquivos }) => {
       lerCriacoes(arquivos);
-      exportar(arquivos);
+      exportar(arquivos, new Map());
     }));
 });
 

@@ -128,7 +128,7 @@ describe('os arquivos do laboratório', () => {
   it('saem com um teste que segue o nome da classe, e voltam iguais', () => {
     const trabalho = comMorcego();
     trocar(trabalho, 'class Morcego', 'class Vampiro');
-    const zip = exportar(trabalho.meus);
+    const zip = exportar(trabalho.meus, jogo);
     expect(strFromU8(unzipSync(zip)['test/entidades/Vampiro.test.ts']!)).toContain(
       "import { Vampiro } from '../../model/wumboss/entidades/inimigos/Morcego';",
     );
@@ -148,7 +148,7 @@ describe('os arquivos do laboratório', () => {
   });
 
   it.each([
-    ['a.zip', exportar(meus).slice(0, 200), 'pela metade'],
+    ['a.zip', exportar(meus, jogo).slice(0, 200), 'pela metade'],
     ['a.zip', zipDe([['model/../../fora.ts', 'x']]), 'não traz nada'],
     ['a.ts', new Uint8Array(5_000_001), '5 MB'],
     ['a.ts', strToU8('const a = 1;'), 'Não achei uma entidade'],

@@ -25,10 +25,15 @@ export function spriteDe(id: string): string {
   return `${SPRITES}${id}.txt`;
 }
 
+/** Diz se o jogo procura entidades neste arquivo. */
+export function ehDeEntidade(arquivo: string): boolean {
+  return arquivo.startsWith(ENTIDADES) && /(?<!\.test)\.ts$/.test(arquivo);
+}
+
 /** As entidades de um projeto. O código não roda: a lista existe mesmo com ele pela metade. */
 export function lerCriacoes(projeto: Projeto): Criacao[] {
   return [...projeto]
-    .filter(([arquivo]) => arquivo.startsWith(ENTIDADES) && /(?<!\.test)\.ts$/.test(arquivo))
+    .filter(([arquivo]) => ehDeEntidade(arquivo))
     .sort(([a], [b]) => nomeDoArquivo(a).localeCompare(nomeDoArquivo(b)))
     .flatMap(([arquivo, texto]) => lerClasses(arquivo, texto));
 }

@@ -54,10 +54,20 @@ export class Despachante {
 
   /** Entrega o zip. */
   baixarArquivos(): void {
-    baixar('minhas-entidades.zip', exportar(this.trabalho.meus), 'application/zip');
+    baixar(
+      'minhas-entidades.zip',
+      exportar(this.trabalho.meus, this.trabalho.jogo),
+      'application/zip',
+    );
     this.recado.dizer(
       'Baixei minhas-entidades.zip. Descompacte-o na pasta do projeto, ou traga-o de volta com "Abrir arquivo".',
     );
+  }
+
+  /** Acerta os `import` das criações guardadas, e conta o que fez. */
+  religar(): void {
+    const recados = this.trabalho.religar();
+    if (recados.length > 0) this.recado.dizer(recados.join(' '));
   }
 
   /** Diz o que acabou de mudar, com o botão que desfaz a mudança. */
@@ -88,11 +98,11 @@ export class Despachante {
 
   private trazer(arquivos: Projeto, acao: string): void {
     const { meus } = this.trabalho;
-    const trocou = [...arquivos].some(([nome, texto]) => (meus.get(nome) ?? texto) !== texto);
-    this.trabalho.acrescentar(arquivos, `Antes de ${acao}`);
+    const recados = this.trabalho.acrescentar(arquivos, `Antes de ${acao}`);
+    const trocou = [...meus].some(([nome, texto]) => this.trabalho.meus.get(nome) !== texto);
+    if (trocou) recados.unshift('O que já havia com o mesmo nome foi para a lixeira.');
     this.opcoes.aoTrazer(arquivos);
-    const aviso = trocou ? ' O que já havia com o mesmo nome foi para a lixeira.' : '';
-    this.oferecerVolta(`Abri ${nomesDe(arquivos)}.${aviso}`);
+    this.oferecerVolta([`Abri ${nomesDe(arquivos)}.`, ...recados].join(' '));
   }
 
   private abrirLixeira(): void {

@@ -79,6 +79,7 @@ export class Laboratorio {
 
   /** Mostra a criação em que a pessoa mexeu por último, e a põe para lutar. */
   abrir(): void {
+    this.despachante.religar();
     this.escolher(this.donaDe([...this.trabalho.meus.keys()].reverse()));
     if (this.atual) this.bancada.ligar();
   }
@@ -88,7 +89,11 @@ export class Laboratorio {
     const { codigo, jogo } = bancada;
     const aviso = vigiarDeposito(trabalho, this.recado, {
       baixar: () => despachante.baixarArquivos(),
-      aoReceber: () => this.mostrar(),
+      aoReceber: () => {
+        // O que vem de outra aba pode ser um import que ela ainda está digitando.
+        if (document.hasFocus()) despachante.religar();
+        this.mostrar();
+      },
     });
     jogo.barra.append(...this.ajustes.elementos);
     this.mesas.append(

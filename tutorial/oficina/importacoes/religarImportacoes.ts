@@ -21,17 +21,24 @@ export interface Religacao {
  *
  * @param meus - Os arquivos da pessoa. Valem por cima dos nossos.
  * @param nossos - O projeto de hoje.
+ * @param quais - Quais dos arquivos dela acertar. Se faltar, todos.
  */
-export function religarImportacoes(meus: Projeto, nossos: Projeto): Religacao {
+export function religarImportacoes(
+  meus: Projeto,
+  nossos: Projeto,
+  quais: Iterable<string> = meus.keys(),
+): Religacao {
   const indice = new Indice(new Map([...nossos, ...meus]));
   const arquivos = new Map<string, string>();
   const recados: string[] = [];
-  for (const [arquivo, texto] of meus) {
+  for (const arquivo of quais) {
+    const texto = meus.get(arquivo) ?? '';
     const trocas = indice.modulo(arquivo).importacoes.flatMap((importacao) => {
       const { texto: endereco, inicio } = importacao.endereco;
       const alvo = indice.achar(arquivo, endereco);
-      // De um pacote não sabemos nada, e o que falta em um arquivo dela não fomos nós que tiramos.
-      if (!endereco.startsWith('.') || (alvo && meus.has(alvo) && !nossos.has(alvo))) return [];
+      // O que falta em um pacote, em um apoio dos testes ou em um arquivo dela, não fomos nós que tiramos.
+      if (!endereco.startsWith('.') || resolver(arquivo, endereco).startsWith('test/')) return [];
+      if (alvo && meus.has(alvo) && !nossos.has(alvo)) return [];
       const lugar = `Em ${arquivo}, linha ${texto.slice(0, inicio).split('\n').length}`;
       return religar(arquivo, texto, importacao, indice, (causa) =>
         recados.push(`${lugar}: ${causa}`),
@@ -41,8 +48,8 @@ export function religarImportacoes(meus: Projeto, nossos: Projeto): Religacao {
     if (novo !== texto) arquivos.set(arquivo, novo);
   }
   if (arquivos.size > 0) {
-    const quais = listar([...arquivos.keys()].map((arquivo) => arquivo.replace(/.*\//, '')));
-    recados.unshift(`Acertei os import de ${quais}: o que eles buscavam está em outro lugar.`);
+    const nomes = listar([...arquivos.keys()].map((arquivo) => arquivo.replace(/.*\//, '')));
+    recados.unshift(`Acertei os import de ${nomes}: o que eles buscavam está em outro lugar.`);
   }
   return { arquivos, recados };
 }

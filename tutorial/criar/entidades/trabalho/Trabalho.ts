@@ -1,10 +1,13 @@
 import mitt from 'mitt';
 import { diferenca, mudar, type Mudancas } from '../../../montagem/Capitulo';
 import type { Pasta } from '../../../oficina/editor/Pasta';
+import { religarImportacoes } from '../../../oficina/importacoes/religarImportacoes';
 import type { Projeto } from '../../../oficina/motor/Motor';
-import { lerClasses, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
+import { ehDeEntidade, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
 import type { Deposito } from './Deposito';
 import type { Descarte } from './formato';
+import { desenhosDe, levarDesenhos } from './levarDesenhos';
+import { testeDe } from './testes';
 
 const TAMANHO_DA_LIXEIRA = 50;
 
@@ -14,8 +17,6 @@ export class Trabalho implements Pasta {
   readonly eventos = mitt<{ guardou: undefined }>();
   private juntos: { meus: Projeto; todos: Projeto } | undefined;
   private volta: Mudancas = new Map();
-  /** Por arquivo, o id que dá nome ao sprite de cada classe, enquanto o da ficha é reescrito. */
-  private readonly idsDosSprites = new Map<string, string[]>();
 
   constructor(
     readonly jogo: Projeto,
@@ -46,8 +47,9 @@ export class Trabalho implements Pasta {
 
   escrever(caminho: string, texto: string): void {
     if (this.ehSoDeLeitura(caminho)) return;
-    const meus = new Map(this.meus);
-    if (caminho.endsWith('.ts')) this.levarSprites(meus, caminho, texto);
+    const meus = ehDeEntidade(caminho)
+      ? levarDesenhos(caminho, texto, this.meus, this.jogo)
+      : new Map(this.meus);
     meus.delete(caminho);
     this.guardar(meus.set(caminho, texto), this.deposito.atual.lixeira);
   }
@@ -66,15 +68,29 @@ export class Trabalho implements Pasta {
     const anexos = (daqui: boolean): string[] =>
       this.criacoes
         .filter((criacao) => (criacao.arquivo === arquivo) === daqui)
-        .flatMap(({ id, classe }) => [spriteDe(id), `test/entidades/${classe}.test.ts`]);
-    const saem = [arquivo, ...anexos(true).filter((anexo) => !anexos(false).includes(anexo))];
+        .flatMap(({ id, classe }) => [spriteDe(id), testeDe(classe)]);
+    const saem = [
+      arquivo,
+      ...desenhosDe(arquivo, this.meus, this.jogo).keys(),
+      ...anexos(true).filter((anexo) => !anexos(false).includes(anexo)),
+    ];
     const ficam = [...this.meus].filter(([caminho]) => !saem.includes(caminho));
     this.trocar(new Map(ficam), `Antes de apagar ${nome}`);
   }
 
-  /** Junta arquivos aos que já existem. */
-  acrescentar(arquivos: Projeto, motivo: string): void {
-    this.trocar(mudar(this.meus, arquivos), motivo);
+  /** Junta arquivos aos que já existem, e devolve o que há a dizer sobre os `import` deles. */
+  acrescentar(arquivos: Projeto, motivo: string): string[] {
+    const juntos = mudar(this.meus, arquivos);
+    const religacao = religarImportacoes(juntos, this.jogo, arquivos.keys());
+    this.trocar(mudar(juntos, religacao.arquivos), motivo);
+    return religacao.recados;
+  }
+
+  /** Acerta os `import` do que foi escrito para outra versão do jogo, e devolve o que há a dizer. */
+  religar(): string[] {
+    const { arquivos, recados } = religarImportacoes(this.meus, this.jogo);
+    if (arquivos.size > 0) this.trocar(mudar(this.meus, arquivos), 'Antes de acertar os import');
+    return recados;
   }
 
   private trocar(novos: Projeto, motivo: string): void {
@@ -84,32 +100,11 @@ export class Trabalho implements Pasta {
       [...arquivos].some(falta),
     );
     this.volta = diferenca(novos, this.meus);
-    this.idsDosSprites.clear();
     this.guardar(novos, lixeira.slice(0, TAMANHO_DA_LIXEIRA));
   }
 
   private guardar(arquivos: Projeto, lixeira: readonly Descarte[]): void {
     this.deposito.guardar({ arquivos, lixeira });
     this.eventos.emit('guardou');
-  }
-
-  /** O jogo acha o desenho pelo id: quando o id muda, o arquivo do desenho muda de nome junto. */
-  private levarSprites(meus: Map<string, string>, caminho: string, texto: string): void {
-    const idsDe = (codigo = ''): string[] => lerClasses(caminho, codigo).map(({ id }) => id);
-    const [antigos, novos] = [
-      this.idsDosSprites.get(caminho) ?? idsDe(meus.get(caminho)),
-      idsDe(texto),
-    ];
-    const emUso = lerCriacoes(new Map(meus).set(caminho, texto)).map(({ id }) => id);
-    const ids = novos.map((novo, i) => {
-      const antigo = antigos[i] ?? '';
-      const desenho = meus.get(spriteDe(antigo));
-      if (desenho === undefined || emUso.includes(antigo)) return novo;
-      if (!novo || this.arquivos.has(spriteDe(novo))) return antigo;
-      meus.delete(spriteDe(antigo));
-      meus.set(spriteDe(novo), desenho);
-      return novo;
-    });
-    this.idsDosSprites.set(caminho, ids);
   }
 }

@@ -8,7 +8,7 @@ import { MOLDES } from '../../moldes/moldes';
 import { ENTIDADES, lerClasses, SPRITES } from '../Criacao';
 import { PALETA } from '../desenho/cores';
 import { descompactar } from './descompactar';
-import { testesDe } from './exportar';
+import { separarCriacoes } from './separarCriacoes';
 
 const CONSELHO =
   'Abra o zip que o laboratório baixou, uma classe (.ts) ou um sprite (.txt). Uma sala se salva como CSV, e se abre no editor de mapas.';
@@ -23,15 +23,8 @@ export function importar(nome: string, bytes: Uint8Array, jogo: Projeto): Projet
   const compactado = bytes[0] === 0x50 && bytes[1] === 0x4b && !/\.(xlsx|ods)$/i.test(nome);
   const ehZip = /\.zip$/i.test(nome) || compactado;
   const lidos = ehZip ? lerZip(nome, bytes) : [lerSolto(nome, bytes, jogo)];
-  // De um projeto inteiro, que traz também os outros jogos, só interessam as entidades.
-  const inteiro = lidos.some(([caminho]) => caminho.startsWith('src/') && jogo.has(caminho));
-  const testes = testesDe(new Map(lidos));
-  const novos = lidos.filter(([caminho, texto]) => {
-    if (caminho.startsWith(SPRITES)) return jogo.get(caminho) !== texto;
-    if (jogo.has(caminho) || testes.get(caminho) === texto) return false;
-    return !inteiro || caminho.startsWith(ENTIDADES);
-  });
-  if (novos.length > 0) return new Map(novos);
+  const novos = separarCriacoes(new Map(lidos), jogo);
+  if (novos.size > 0) return novos;
   throw new Error(`${nome} não traz nada que o jogo já não tenha. ${CONSELHO}`);
 }
 
