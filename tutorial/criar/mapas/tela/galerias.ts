@@ -1,11 +1,13 @@
-import { botao, comAtributos, criar } from '../../../../view/paineis/dom';
+import { botao, comAtributos, criar, preencher } from '../../../../view/paineis/dom';
 import { contar } from '../../../../view/texto/frases';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { tecla } from '../../../oficina/editor/pecas';
 import { emBranco, medir, type Mapa } from '../Mapa';
 import type { Prancheta } from '../Prancheta';
-import type { Rascunho } from '../Rascunhos';
+import type { Rascunho, Vaga } from '../Rascunhos';
 import { miniatura } from './desenhar';
+
+const SEM_GRAVAR = 'Nada mudou: este navegador não está conseguindo guardar.';
 
 /** Oferece um mapa em branco, e uma cópia de cada um que vem com o jogo. */
 export function escolherNovo(prancheta: Prancheta): void {
@@ -27,41 +29,73 @@ export function escolherNovo(prancheta: Prancheta): void {
   });
 }
 
-/** Mostra os mapas guardados neste navegador, para abrir ou apagar. */
+/** Mostra os mapas guardados, para abrir ou apagar, e a lixeira, de onde os apagados voltam. */
 export function escolherRascunho(prancheta: Prancheta): void {
   const dialogo = new Dialogo('Meus mapas', 'de-mapas com-galeria');
+  const miolo = criar('div', 'meus-mapas');
+  const recado = comAtributos(criar('p', 'nota'), { role: 'status' });
+  const botoes = new Map<Vaga, HTMLElement>();
 
-  const item = ({ mapa, vaga, data }: Rascunho): HTMLElement => {
-    const quando = new Date(data).toLocaleDateString('pt-BR');
-    const abrir = cartao(mapa, mapa.nome, `${mapa.jogo.nome}, ${quando}`, () => {
+  /** O foco acompanha o mapa: quem apagou por engano só precisa apertar de novo. */
+  const acao = (verbo: string, { mapa, vaga }: Rascunho, fazer: () => string): HTMLElement => {
+    const gatilho = tecla(verbo, () => {
+      recado.textContent = fazer();
+      desenhar();
+      botoes.get(vaga)?.focus();
+    });
+    botoes.set(vaga, gatilho);
+    return comAtributos(gatilho, { 'aria-label': `${verbo} ${mapa.nome}` });
+  };
+
+  const guardado = (rascunho: Rascunho): HTMLElement => {
+    const { mapa, vaga } = rascunho;
+    const abrir = cartao(mapa, mapa.nome, legenda(rascunho), () => {
       dialogo.fechar();
       if (vaga !== prancheta.vaga) prancheta.abrir(mapa, vaga);
     });
-    let apagado = false;
-    const apagar = tecla('Apagar', () => {
-      if (!apagado) prancheta.rascunhos.apagar(vaga);
-      else if (!prancheta.rascunhos.guardar(mapa, vaga)) return;
-      apagado = !apagado;
-      abrir.disabled = apagado;
-      apagar.textContent = apagado ? 'Recuperar' : 'Apagar';
-      apagar.setAttribute('aria-label', `${apagar.textContent} ${mapa.nome}`);
+    const apagar = acao('Apagar', rascunho, () => {
+      prancheta.rascunhos.apagar(vaga);
+      const foi = prancheta.rascunhos.lixeira().some((outro) => outro.vaga === vaga);
+      return foi ? `"${mapa.nome}" foi para a lixeira.` : SEM_GRAVAR;
     });
-    comAtributos(apagar, { 'aria-label': `Apagar ${mapa.nome}` });
     const aberto = vaga === prancheta.vaga && criar('p', 'nota', 'Aberto agora');
     return criar('div', 'guardado', abrir, aberto || apagar);
   };
 
-  const { rascunhos, ilegiveis } = prancheta.rascunhos.listar();
-  const nota =
-    rascunhos.length > 0
-      ? 'Eles ficam só neste navegador. Para levar um, exporte-o ou compartilhe o link.'
-      : 'Nenhum ainda. Um mapa aparece aqui assim que você pinta a primeira casa.';
-  const fora = `Fora da lista, sem ser tocado: ${contar(ilegiveis, 'mapa')} com defeito ou de uma versão mais nova.`;
-  dialogo.mostrar(
-    criar('p', 'nota', nota),
-    ilegiveis > 0 && criar('p', 'erro-do-dialogo', fora),
-    criar('div', 'galeria', ...rascunhos.map(item)),
-  );
+  const apagado = (rascunho: Rascunho): HTMLElement => {
+    const { mapa, vaga } = rascunho;
+    const figura = cartao(mapa, mapa.nome, legenda(rascunho), () => {});
+    figura.disabled = true;
+    const recuperar = acao('Recuperar', rascunho, () =>
+      prancheta.rascunhos.guardar(mapa, vaga) ? `"${mapa.nome}" está de volta.` : SEM_GRAVAR,
+    );
+    return criar('div', 'guardado', figura, recuperar);
+  };
+
+  const desenhar = (): void => {
+    const { rascunhos, ilegiveis } = prancheta.rascunhos.listar();
+    const lixeira = prancheta.rascunhos.lixeira();
+    const nota =
+      rascunhos.length > 0
+        ? 'Eles vão no seu arquivo de progresso. Para dar um a alguém, exporte-o ou compartilhe o link.'
+        : 'Um mapa aparece aqui assim que você pinta a primeira casa.';
+    const fora = `Fora da lista, sem ser tocado: ${contar(ilegiveis, 'mapa')} com defeito ou de uma versão mais nova.`;
+    preencher(
+      miolo,
+      criar('p', 'nota', nota),
+      ilegiveis > 0 && criar('p', 'erro-do-dialogo', fora),
+      criar('div', 'galeria', ...rascunhos.map(guardado)),
+      lixeira.length > 0 && criar('h3', '', 'Lixeira'),
+      lixeira.length > 0 && criar('div', 'galeria', ...lixeira.map(apagado)),
+    );
+  };
+
+  desenhar();
+  dialogo.mostrar(miolo, recado);
+}
+
+function legenda({ mapa, data }: Rascunho): string {
+  return `${mapa.jogo.nome}, ${new Date(data).toLocaleDateString('pt-BR')}`;
 }
 
 function cartao(mapa: Mapa, nome: string, nota: string, abrir: () => void): HTMLButtonElement {
