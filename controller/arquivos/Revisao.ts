@@ -8,6 +8,8 @@ export type Lugar = Pick<Problema, 'linha' | 'coluna'>;
 
 /** Anota os problemas de um arquivo, para que quem o escreveu conserte todos de uma vez. */
 export class Revisao {
+  /** A primeira linha de texto acima do desenho, se o leitor achou uma. */
+  titulo: string | undefined;
   private readonly errosAnotados: Problema[] = [];
   private readonly avisosAnotados: Problema[] = [];
 

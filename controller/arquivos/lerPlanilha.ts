@@ -21,6 +21,9 @@ const INVISIVEIS = /[\uFEFF\u200B]/g;
 /** As linhas de crases que cercam um exemplo copiado de uma página em Markdown. */
 const CERCAS = /^```\w*$/gm;
 
+/** Depois de `//` vem sempre um título, mesmo que ele pareça outra coisa, como "12" ou "P,P". */
+export const MARCA_DE_TITULO = /^\/\/\s*/;
+
 /** Lê um CSV, do jeito que tiver sido salvo. As linhas vazias ficam de fora. */
 export function lerPlanilha(original: string, revisao: Revisao): Fileira[] {
   const limpo = original
@@ -67,7 +70,8 @@ function separar(texto: string, separador = maisUsado(texto)): Papa.ParseResult<
 }
 
 /** Ganha o separador que mais aparece entre duas coisas escritas: o enchimento não conta. */
-function maisUsado(texto: string): string {
+function maisUsado(original: string): string {
+  const texto = original.replace(/^"?\/\/.*/gm, '');
   const usos = (separador: string): number =>
     texto.split(separador).filter((trecho) => /^[ "]*[^\s",;][ "]*$/.test(trecho)).length;
   return SEPARADORES.reduce((melhor, outro) => (usos(outro) > usos(melhor) ? outro : melhor));
@@ -77,6 +81,7 @@ function maisUsado(texto: string): string {
 function desgrudar(celulas: string[]): string[] {
   const [unica = '', outra] = celulas.filter((celula) => celula.trim() !== '');
   if (outra || !/[,;\t]/.test(unica) || unica.includes('\n')) return celulas;
+  if (MARCA_DE_TITULO.test(unica)) return celulas;
   const { data, errors } = separar(unica);
   const [partes = []] = data;
   if (errors.length > 0 || partes.length < 2) return celulas;
@@ -86,7 +91,7 @@ function desgrudar(celulas: string[]): string[] {
 /** Tira também as aspas que vêm depois de um espaço, e as curvas dos editores de texto. */
 function aparar(celula: string): string {
   if (celula.length < 2) return celula.trim();
-  const texto = celula.replace(/\s+/g, ' ').trim();
+  const texto = celula.replace(/\s/g, ' ').trim();
   const miolo = (/^["“]([^"“”]*)["”]$/.exec(texto)?.[1] ?? texto).trim();
   // Digita-se '@ para a planilha não ver uma fórmula, e algumas gravam o apóstrofo junto.
   return miolo

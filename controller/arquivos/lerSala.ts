@@ -4,7 +4,7 @@ import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
 import { conferirMedidas } from './conferirMedidas';
 import { Legenda } from './Legenda';
-import { lerPlanilha } from './lerPlanilha';
+import { lerPlanilha, type Fileira } from './lerPlanilha';
 import { MAIOR_ARQUIVO } from './limites';
 import { montarPlanta } from './montarPlanta';
 import { recortarSala } from './recortarSala';
@@ -39,18 +39,33 @@ export function revisarSala(
   catalogo: Catalogo<Peca>,
   revisao: Revisao,
 ): Planta {
-  const texto = textoDoMapa(conteudo, revisao);
-  const recorte = recortarSala(lerPlanilha(texto, revisao), revisao);
-  conferirMedidas(recorte, revisao);
-  const nome = arrumarNome(recorte.titulo ?? nomeDoArquivo(revisao.arquivo));
-  return montarPlanta(nome, recorte.desenho, new Legenda(catalogo), revisao);
+  return desenharSala(conteudo, catalogo, revisao).planta;
 }
 
-/** De `salas/toca-do-orc.csv`, tira `Toca do orc`. */
-function nomeDoArquivo(arquivo: string): string {
+/** A planta de {@link revisarSala}, junto com o lugar de cada casa no arquivo. */
+export function desenharSala(
+  conteudo: string | Uint8Array,
+  catalogo: Catalogo<Peca>,
+  revisao: Revisao,
+): { planta: Planta; desenho: readonly Fileira[] } {
+  const legenda = new Legenda(catalogo);
+  const fileiras = lerPlanilha(textoDoMapa(conteudo, revisao), revisao);
+  const recorte = recortarSala(fileiras, revisao, (simbolo) => legenda.ehParede(simbolo));
+  conferirMedidas(recorte, revisao);
+  const { desenho } = recorte;
+  return { planta: montarPlanta(nomeDoMapa(revisao), desenho, legenda, revisao), desenho };
+}
+
+/** O nome do que acaba de ser lido: o título ou, sem ele, o que diz o nome do arquivo. */
+export function nomeDoMapa({ titulo, arquivo }: Revisao): string {
+  return arrumarNome(titulo ?? nomeDoArquivo(arquivo));
+}
+
+/** De `salas/toca-do-orc.csv`, ou do segundo download, `toca-do-orc (1).csv`, tira `Toca do orc`. */
+export function nomeDoArquivo(arquivo: string): string {
   const base = arquivo.split(/[\\/]/).at(-1) ?? '';
   const nome = base
-    .replace(/\.\w+$/, '')
+    .replace(/( \(\d+\))?\.\w+$/, '')
     .replace(/[-_]/g, ' ')
     .trim();
   return nome.charAt(0).toUpperCase() + nome.slice(1);

@@ -1,5 +1,5 @@
 import { citar } from '../palavras';
-import { preenchidos, type Fileira } from './lerPlanilha';
+import { MARCA_DE_TITULO, preenchidos, type Fileira } from './lerPlanilha';
 import type { Lugar, Revisao } from './Revisao';
 
 /** O que a linha do tamanho promete, e onde ela está. */
@@ -12,23 +12,29 @@ export interface TamanhoDeclarado extends Lugar {
 
 /** As partes de um arquivo de sala. */
 export interface Recorte {
-  /** A primeira linha de texto acima do desenho, se houver. */
-  readonly titulo: string | undefined;
   /** A linha do tamanho, se houver. */
   readonly tamanho: TamanhoDeclarado | undefined;
   /** As casas, sem as células vazias que a planilha deixa em volta. */
   readonly desenho: readonly Fileira[];
 }
 
+const ENTRE_SIMBOLOS = /[ |]/g;
 const COMO_DESENHAR = 'Escreva um símbolo por casa, com vírgulas entre eles: P,_,_,P.';
 
-/** Separa, em uma planilha, o título, a linha do tamanho e o desenho da sala. */
-export function recortarSala(fileiras: readonly Fileira[], revisao: Revisao): Recorte {
+/**
+ * Separa, em uma planilha, a linha do tamanho e o desenho da sala. O título fica na revisão.
+ * @param ehParede - Em um desenho sem vírgulas, é pelas paredes que se sabe onde o título acaba.
+ */
+export function recortarSala(
+  fileiras: readonly Fileira[],
+  revisao: Revisao,
+  ehParede = (simbolo: string): boolean => simbolo === 'P',
+): Recorte {
   let titulo: string | undefined;
   let tamanho: TamanhoDeclarado | undefined;
   const desenho: Fileira[] = [];
 
-  for (const fileira of fileiras) {
+  for (const fileira of soltarSimbolos(fileiras, ehParede)) {
     const campos = preenchidos(fileira);
     const [lugar] = campos;
     if (!lugar) continue;
@@ -38,9 +44,7 @@ export function recortarSala(fileiras: readonly Fileira[], revisao: Revisao): Re
       if (tamanho) revisao.erro(lugar, `O tamanho já foi dado na linha ${tamanho.linha}.`);
       else tamanho = lerTamanho(texto, lugar, revisao);
     } else if (pareceDesenho(campos, desenho.length > 0)) desenho.push(fileira);
-    else if (desenho.length === 0 && /^P[P, |]{2,}$/.test(texto)) {
-      revisao.desistir(lugar, `Faltam vírgulas entre as casas desta linha. ${COMO_DESENHAR}`);
-    } else if (desenho.length === 0) titulo ??= texto;
+    else if (desenho.length === 0) titulo ??= texto.replace(MARCA_DE_TITULO, '');
     else {
       const regra = `Um título só cabe acima do desenho. ${COMO_DESENHAR}`;
       revisao.erro(lugar, `${citar(texto)} não é uma linha da sala. ${regra}`);
@@ -51,11 +55,45 @@ export function recortarSala(fileiras: readonly Fileira[], revisao: Revisao): Re
     const causa = fileiras.length === 0 ? 'O arquivo está vazio.' : 'Falta o desenho da sala.';
     revisao.desistir({ linha: 1, coluna: 1 }, `${causa} ${COMO_DESENHAR}`);
   }
-  return { titulo, tamanho, desenho: tirarMargens(desenho) };
+  revisao.titulo = titulo;
+  return { tamanho, desenho: tirarMargens(desenho) };
+}
+
+/** Dá uma célula a cada símbolo das linhas escritas sem vírgulas, como `P@_gP` ou `P @ _ g P`. */
+function soltarSimbolos(
+  fileiras: readonly Fileira[],
+  ehParede: (simbolo: string) => boolean,
+): Fileira[] {
+  const parede = (letra = ''): boolean => ehParede(letra.toUpperCase()) || ehParede(letra);
+  let topo: string | undefined;
+  return fileiras.map((fileira, y) => {
+    const campos = preenchidos(fileira);
+    const [campo, outro] = campos;
+    if (pareceDesenho(campos, false)) topo ??= '';
+    if (!campo || outro || MARCA_DE_TITULO.test(campo.texto)) return fileira;
+
+    const letras = [...campo.texto.replace(ENTRE_SIMBOLOS, '')];
+    const paredes = letras.filter((letra) => ehParede(letra)).length;
+    // Um título também pode ter muitos P, mas não tem embaixo uma linha do mesmo tamanho.
+    const temPar = preenchidos(fileiras[y + 1] ?? [])[0]?.texto.length === campo.texto.length;
+    const ehTopo = letras.every(parede) || (temPar && 2 * paredes > letras.length);
+    if (letras.length > 2 && ehTopo) topo ??= campo.texto;
+    if (topo === undefined || !(parede(letras[0]) || parede(letras.at(-1)))) return fileira;
+
+    // Se as paredes de cima estão grudadas, um espaço é uma casa vazia, e não um separador.
+    const grudado = topo !== '' && topo.search(ENTRE_SIMBOLOS) < 0;
+    const casas = (grudado ? [...campo.texto] : letras).map((letra, x) => ({
+      texto: letra.trim(),
+      linha: campo.linha,
+      coluna: campo.coluna + x,
+    }));
+    return [...fileira.slice(0, campo.coluna - 1), ...casas];
+  });
 }
 
 /** Em um título há palavras; no desenho, símbolos soltos. */
 function pareceDesenho(campos: Fileira, jaComecou: boolean): boolean {
+  if (!jaComecou && MARCA_DE_TITULO.test(campos[0]?.texto ?? '')) return false;
   const simbolos = campos.filter(({ texto }) => texto.length === 1).length;
   if (jaComecou || (campos.length === 1 && campos[0]?.texto === 'P')) return simbolos > 0;
   return simbolos > 1 && simbolos > campos.length / 2;

@@ -2,8 +2,9 @@ import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
-import { revisarSala } from './lerSala';
+import { desenharSala } from './lerSala';
 import { Revisao } from './Revisao';
+import { acharImpasses } from './vitoria/acharImpasses';
 
 /** Tudo o que há a dizer sobre um arquivo de sala. */
 export interface Laudo {
@@ -23,9 +24,23 @@ export function validarSala(
 ): Laudo {
   const revisao = new Revisao(arquivo);
   try {
-    return { planta: revisarSala(conteudo, catalogo, revisao), avisos: revisao.avisos, erros: [] };
+    return { planta: conferirSala(conteudo, catalogo, revisao), avisos: revisao.avisos, erros: [] };
   } catch (erro) {
     if (!(erro instanceof ErroDeArquivo)) throw erro;
     return { avisos: revisao.avisos, erros: erro.problemas };
   }
+}
+
+/** Lê uma sala e, se ela não tem erros, avisa do que impede a vitória de quem a jogar sozinha. */
+export function conferirSala(
+  conteudo: string | Uint8Array,
+  catalogo: Catalogo<Peca>,
+  revisao: Revisao,
+): Planta {
+  const { planta, desenho } = desenharSala(conteudo, catalogo, revisao);
+  for (const { casa, causa } of acharImpasses(planta, catalogo)) {
+    const lugar = desenho[casa.y]?.[casa.x] ?? { linha: 1, coluna: 1 };
+    revisao.aviso(lugar, `Não dá para vencer: ${causa}`);
+  }
+  return planta;
 }

@@ -1,4 +1,4 @@
-import { lerPlanilha, preenchidos } from '../arquivos/lerPlanilha';
+import { lerPlanilha, MARCA_DE_TITULO, preenchidos } from '../arquivos/lerPlanilha';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
 import { citar } from '../palavras';
 
@@ -27,8 +27,8 @@ const CODIGO_EM_VOLTA = /^(\/\/.*|[^#]*[{[(]|[\s}\]),;"]*)$/;
 
 /**
  * Acha as fileiras de um desenho de letras: digitado em um editor de texto, colado de um programa
- * ou salvo por uma planilha. Ficam de fora o título e as linhas em branco em volta. Os espaços, e
- * as linhas em branco no meio de um texto, ficam: cada jogo sabe o que eles valem.
+ * ou salvo por uma planilha. Ficam de fora o título, que vai para a revisão, e as linhas em branco
+ * em volta. Os espaços, e as linhas em branco no meio de um texto, ficam: cada jogo sabe o que eles valem.
  */
 export function recortarDesenho(texto: string, alfabeto: Alfabeto, revisao: Revisao): Fileira[] {
   // Quem copia de uma página traz espaços "duros", que a olho nu são iguais aos outros.
@@ -37,6 +37,7 @@ export function recortarDesenho(texto: string, alfabeto: Alfabeto, revisao: Revi
     .replaceAll('\u00a0', ' ')
     .split(/\r{0,2}\n|\r/);
   const inicio = digitadas.findIndex((linha) => temAlgo(linha) && !ehTitulo(linha, alfabeto));
+  revisao.titulo = lerTitulo(digitadas.slice(0, Math.max(inicio, 0)));
   // As linhas que saem ficam em branco, para que as outras não mudem de número.
   const linhas = digitadas.map((linha, i) =>
     (i < inicio && temAlgo(linha)) || /^```\w*$/.test(linha) ? '' : linha,
@@ -77,13 +78,27 @@ function temAlgo(linha: string): boolean {
 
 /** Em um título há uma palavra, e boa parte das letras não é símbolo de nada. */
 function ehTitulo(linha: string, { simbolos }: Alfabeto): boolean {
-  if (SEPARADOR.test(linha) || /^\s*(\/\/|```)/.test(linha)) return true;
+  if (SEPARADOR.test(linha) || /^\s*(\/\/|```)|^"\/\//.test(linha)) return true;
   const [texto = ''] = linha.split('//', 1);
   const letras = [...semPontuacao(texto).toUpperCase()];
   const alheias = letras.filter((letra) => !simbolos.includes(letra));
   return (
     /\p{L}{3}/u.test(texto) && new Set(alheias).size > 1 && 4 * alheias.length >= letras.length
   );
+}
+
+/** O primeiro texto acima do desenho, sem as aspas e as células vazias de uma planilha. */
+function lerTitulo(linhas: readonly string[]): string | undefined {
+  const titulos = linhas
+    .filter((linha) => temAlgo(linha) && !SEPARADOR.test(linha) && !linha.startsWith('```'))
+    .map((linha) => {
+      const letras = [...linha];
+      const escrita = (letra: string): boolean => !/[\s,;]/.test(letra);
+      return letras.slice(letras.findIndex(escrita), letras.findLastIndex(escrita) + 1).join('');
+    })
+    .filter((texto) => MARCA_DE_TITULO.test(texto) || !/[{[(]$/.test(texto))
+    .map((texto) => /^"(.*?)"([,;\t]+"")*$/.exec(texto)?.[1]?.replaceAll('""', '"') ?? texto);
+  return titulos[0]?.replace(MARCA_DE_TITULO, '').trim() || undefined;
 }
 
 /** Uma casa em cada célula. Como em uma sala, a coluna de um erro é o número da célula. */

@@ -14,8 +14,8 @@ export const CARTUCHOS: readonly Cartucho[] = Object.values(
  */
 export const DO_WUMBOSS = /\.(csv|tsv|json)$/i;
 
-/** Como começa o desenho de uma sala do Wumboss: três paredes, cada uma em uma célula. */
-const PAREDES = /^[ \t",;]*P([ "]*[,;\t|][ "]*P){2}/m;
+/** Como começa o desenho de uma sala do Wumboss: três paredes, em células ou sozinhas na linha. */
+const PAREDES = /^[ \t",;]*P(([ "]*[,;\t|][ "]*P){2}|( ?P){2,}[ \t",;]*$)/m;
 
 /** Diz se um arquivo que nenhum outro jogo reconheceu deve ser uma sala do Wumboss. */
 export function pareceSala(nome: string, texto: string): boolean {

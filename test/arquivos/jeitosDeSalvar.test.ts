@@ -28,15 +28,13 @@ describe.each(Object.entries(DESENHOS))('um desenho de %s', (jogo, linhas) => {
   });
 
   it('é o mesmo com cada linha inteira em uma célula', () => {
-    const provar = (jeito) => {
-      const celulas = linhas.map((linha) => [jogo === 'wumboss' ? [...linha].join() : linha]);
-      const { bytes } = salvar(celulas, {
-        ...jeito,
-        espaco: jogo === 'wumboss' ? '' : jeito.espaco,
-      });
+    const provar = (jeito, talvez: boolean) => {
+      const comVirgulas = talvez && jogo === 'wumboss';
+      const celulas = linhas.map((linha) => [comVirgulas ? [...linha].join() : linha]);
+      const { bytes } = salvar(celulas, { ...jeito, espaco: comVirgulas ? '' : jeito.espaco });
       expect(validar(jogo, bytes)).toMatchObject({ linhas, avisos: [], erros: [] });
     };
-    fc.assert(fc.property(jeitoDeSalvar, provar), casos(50));
+    fc.assert(fc.property(jeitoDeSalvar, fc.boolean(), provar), casos(50));
   });
 
   it('tem o erro apontado na linha e na célula em que foi digitado', () => {
@@ -97,7 +95,7 @@ describe('o que as planilhas e os editores aprontam', () => {
     ['pacgo', '-####\n-#G.#\n-####', [' ####', ' #G.#', ' ####']],
     ['ervas', '1;1;1;1;1;1\n1;P;;C;E;1\n1;1;1;1;1;1', ['111111', '1P0CE1', '111111']],
     ['ervas', '11111\n"1PCE1"\n11111', ['11111', '1PCE1', '11111']],
-    ['wumboss', "P,P,P\nP,'@,P\nP,P,P", ['PPP', 'P@P', 'PPP']],
+    ['wumboss', "P,P,P,P\nP,'@,>,P\nP,P,P,P", ['PPPP', 'P@>P', 'PPPP']],
   ])('%s entende %j em silêncio', (jogo, texto, linhas) => {
     expect(validar(jogo, texto)).toMatchObject({ linhas, avisos: [], erros: [] });
   });
@@ -106,7 +104,13 @@ describe('o que as planilhas e os editores aprontam', () => {
     ['pacgo', '"#####",\n" #G.F#",\n"#####",', 2, 2, 'Este espaço alarga o labirinto'],
     ['pacgo', '  ####\n   G. \n  ####', 2, 1, 'Este túnel dá no espaço'],
     ['pacgo', '#;#;#\n;;\nG;.;#', 2, 1, 'Pulei uma linha vazia'],
-    ['wumboss', `3,1\nP,P,P\n${'P,_,P\n'.repeat(8)}P,P,P`, 1, 1, 'comeu o zero. Escreva 3x10'],
+    [
+      'wumboss',
+      `3,1\nP,P,P\n${'P,_,P\n'.repeat(7)}P,>,P\nP,P,P`,
+      1,
+      1,
+      'comeu o zero. Escreva 3x10',
+    ],
   ])('%s avisa da dúvida em %j', (jogo, texto, linha, coluna, causa) => {
     const avisos = [problema(linha, coluna, causa)];
     expect(validar(jogo, texto)).toMatchObject({ avisos, erros: [] });

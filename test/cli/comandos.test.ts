@@ -44,12 +44,12 @@ describe('a linha de comando', () => {
 });
 
 describe('validar', () => {
-  const comAviso = gravar('aviso.csv', 'P,P,P,P\nP,_,v,P\nP,P,P,P');
+  const comAviso = gravar('aviso.csv', 'P,P,P,P,P\nP,_,v,>,P\nP,P,P,P,P');
 
   it('mostra a sala como a entendeu, e os avisos à parte', async () => {
     const { codigo, saida, erros } = await rodar(['validar', comAviso]);
     expect(codigo).toBe(0);
-    expect(saida).toContain('com 1 aviso: 4 colunas por 3 linhas.\n  P P P P\n  P _ V P');
+    expect(saida).toContain('com 1 aviso: 5 colunas por 3 linhas.\n  P P P P P\n  P _ V > P');
     expect(erros).toContain('aviso.csv, linha 2, coluna 3: Li "v" como "V"');
   });
 

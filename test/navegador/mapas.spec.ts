@@ -101,7 +101,7 @@ test('um link abre o mesmo labirinto, sem estragar o mapa de quem o recebe', asy
   await page.getByRole('button', { name: 'Fechar' }).last().click();
   await expect(nome).toHaveValue('Minha horta');
   await botao(page, 'Editar uma cópia').click();
-  expect((await exportar(page)).texto).toBe(LABIRINTO);
+  expect((await exportar(page)).texto).toBe(`// <i>beco\n${LABIRINTO}`);
   await expect(page).toHaveURL(/#aba=mapas$/);
 
   await page.goto(link.slice(0, -3));

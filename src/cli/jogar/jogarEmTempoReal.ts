@@ -1,3 +1,4 @@
+import { nomeDoMapa } from '../../../controller/arquivos/lerSala';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import { lerMapa } from '../../../controller/fliperama/Formato';
@@ -44,7 +45,7 @@ export async function jogarEmTempoReal(
   conferirUso(cartucho, pedido);
   const escolhas = conferirEscolhas(cartucho.opcoes, Object.fromEntries(opcoes));
   const [arquivo, json] = [opcoes.get('mapa'), opcoes.has('json')];
-  const mapa = arquivo === undefined ? undefined : abrirMapa(cartucho, arquivo, terminal);
+  const { mapa, nome } = arquivo === undefined ? {} : abrirMapa(cartucho, arquivo, terminal);
   const semente = opcoes.get('semente') ?? novaSemente();
 
   const sessao = new SessaoEmTempoReal(cartucho, { semente, escolhas, mapa }, terminal, json);
@@ -54,7 +55,7 @@ export async function jogarEmTempoReal(
   const usadas = Object.fromEntries(
     cartucho.opcoes.map(({ id, escolheOMapa }) => [id, escolheOMapa && mapa ? null : escolhas[id]]),
   );
-  const resumo = { ...sessao.mesa.partida.jogo.resumir(), semente, opcoes: usadas };
+  const resumo = { ...sessao.mesa.partida.jogo.resumir(), semente, mapa: nome, opcoes: usadas };
   if (json) escrever(terminal.saida, JSON.stringify(resumo));
   return 0;
 }
@@ -75,10 +76,15 @@ function conferirUso({ id: jogo, opcoes: suas }: Cartucho, pedido: Pedido): void
     throw new ErroDeOpcao(`Use --${rival.id} ou --mapa, e não os dois.`);
 }
 
-function abrirMapa({ formato }: Cartucho, arquivo: string, { erros }: Terminal): unknown {
+function abrirMapa(
+  { formato }: Cartucho,
+  arquivo: string,
+  { erros }: Terminal,
+): { mapa: unknown; nome: string } {
   const revisao = new Revisao(arquivo);
   try {
-    return lerMapa(formato, lerBytes(arquivo, MAIOR_ARQUIVO.mapa), revisao);
+    const mapa = lerMapa(formato, lerBytes(arquivo, MAIOR_ARQUIVO.mapa), revisao);
+    return { mapa, nome: nomeDoMapa(revisao) };
   } finally {
     for (const aviso of revisao.avisos)
       escrever(erros, `Aviso: ${descreverProblema(arquivo, aviso)}`);

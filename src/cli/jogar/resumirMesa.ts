@@ -9,6 +9,7 @@ export function resumirMesa({ opcoes, partida: { jogo } }: Mesa): object {
     modo: opcoes.modo,
     heroi: opcoes.heroi,
     dificuldade: opcoes.dificuldade,
+    mapa: opcoes.sala?.nome,
     sala: sala.numero,
     arma: heroi.arma?.tipo ?? null,
     mochila: heroi.mochila.map(({ tipo, quantidade }) => ({ tipo, quantidade })),

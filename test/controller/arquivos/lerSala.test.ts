@@ -53,6 +53,13 @@ describe('a mesma sala, salva de outro jeito', () => {
       'tamanho em uma célula só': `5,4;;;;\n${LIMPA.slice(4).replaceAll(',', ';')}`,
       'tamanho com x': LIMPA.replace('5,4', '5 x 4'),
       'cada linha em uma célula só': LIMPA.replace(/.+/g, '"$&"'),
+      'sem vírgulas': LINHAS.join('\n'),
+      'sem vírgulas, com título e tamanho': `PPT da sala\n5,4\n${LINHAS.join('\r\n')}`,
+      'sem vírgulas, na coluna C': LINHAS.map((linha) => `;;"${linha}";;`).join('\n'),
+      'sem vírgulas, recuada e com o chão em branco': `  ${LINHAS.join('\n  ').replace('_', ' ')}`,
+      'com espaços, como o validar mostra': LIMPA.slice(4).replaceAll(',', ' '),
+      'com barras': LIMPA.slice(4).replaceAll(',', ' | '),
+      'só algumas linhas sem vírgulas': 'PPPPP\nP,@,_,g,P\nPkV>P\nP,P,P,P,P',
       'chão em branco': LIMPA.replace('_', ''),
       'copiada de um Markdown': `\`\`\`csv\n${LIMPA}\`\`\`\n`,
     }),
@@ -115,6 +122,7 @@ describe('uma sala válida', () => {
     }
     const lida = lerSala(csv('##### #_Gg# #####'), 'a.csv', catalogoFixo(Grifo, Muro));
     expect(lida).toMatchObject({ planta: { linhas: ['#####', '#_Gg#', '#####'] }, avisos: [] });
+    expect(lerSala('#####\n#_Gg#\n#####', 'a.csv', catalogoFixo(Grifo, Muro))).toEqual(lida);
   });
 });
 
@@ -137,7 +145,10 @@ describe('uma sala com erro', () => {
     ['tamanho repetido', `5,4\n${LIMPA}`, 2, 1, 'já foi dado na linha 1'],
     ['pequena demais', csv('PP PP'), 1, 1, 'de 3 a 99'],
     ['grande demais', quadrada(100), 100, 1, 'de 3 a 99'],
-    ['sem vírgulas', 'PPP\nP_P\nPPP', 1, 1, 'Faltam vírgulas'],
+    ['símbolo desconhecido, sem vírgulas', 'PPPP\nP@zP\nPPPP', 2, 3, 'símbolo "z"'],
+    ['linha curta, sem vírgulas', 'PPPP\nP@P\nPPPP', 2, 4, 'tem 3 casas, e a sala tem 4'],
+    ['saída na borda, sem vírgulas', 'PP>P\nP@_P\nPPPP', 1, 3, 'aqui há Saída'],
+    ['borda de p, sem vírgulas', 'ppp\np_p\nppp', 1, 1, '"p" minúsculo'],
     ['texto embaixo', `${LIMPA}\nfim da sala`, 7, 1, 'só cabe acima'],
     ['aspas sem par', LIMPA.replace('V', '"V'), 4, 3, 'aspas sem par'],
     ['vazia', ' \n,,\n', 1, 1, 'está vazio'],

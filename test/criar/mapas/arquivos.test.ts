@@ -4,7 +4,8 @@ import { examinarArquivo } from '../../../src/cli/examinarArquivo';
 import { CARTUCHOS } from '../../../src/fliperama/cartuchos';
 import { exportar, importar } from '../../../tutorial/criar/mapas/arquivos';
 import { conferir } from '../../../tutorial/criar/mapas/conferir';
-import type { Mapa } from '../../../tutorial/criar/mapas/Mapa';
+import { arrumarNome, type Mapa } from '../../../tutorial/criar/mapas/Mapa';
+import { amostra } from '../../apoio/amostra';
 import { desenhoDe, jogoDe, JOGOS, mapaDe } from './apoio';
 
 const bytes = (texto: string) => new TextEncoder().encode(texto);
@@ -30,6 +31,23 @@ describe.each(JOGOS)('os arquivos de $nome', (jogo) => {
     }
   });
 
+  it('o nome volta igual, seja qual for, e não muda o desenho', () => {
+    const { linhas } = jogo.prontos()[0]!;
+    const provar = (digitado: string) => {
+      const mapa = { jogo, nome: arrumarNome(digitado), linhas };
+      const { arquivo, texto } = exportar(mapa);
+      expect(abrir(arquivo.replace('.', ' (1).'), texto).mapa).toEqual(mapa);
+      expect(validar(mapa)).toMatchObject({ linhas, erros: [] });
+      // Nenhuma célula pode parecer uma fórmula.
+      expect(texto.split('\n')[0]).not.toMatch(/^"?[=+@]|^[^"].*[,;] *[=+@]/);
+    };
+    const nomes = 'Horta da Vó/Horta/12/3x3/P/PPP/111/#G.#/a,b,c/=1+1/sep=;/A "toca/<html>/🌱/ ';
+    const letra = fc.constantFrom(...'PpGaé1 ,;"\'/#.=@>{-|');
+    const examples = nomes.split('/').map((nome): [string] => [nome]);
+    const nome = fc.string({ unit: letra, maxLength: 12 });
+    fc.assert(fc.property(nome, provar), { examples, numRuns: amostra(80), seed: 1 });
+  });
+
   it('qualquer rabisco volta igual, e só tem erros se o arquivo exportado os tem', () => {
     const casa = fc.constantFrom(...jogo.pecas.keys());
     const fileira = fc.string({ unit: casa, minLength: 4, maxLength: 4 });
@@ -52,20 +70,12 @@ describe('a exportação de uma sala', () => {
       texto: '"O Poço, ../de novo"\n4,3\nP,P,P,P\nP,@,ç,P\nP,P,P,P\n',
     });
   });
+});
 
-  it.each([
-    ['12', 'Sala 12'],
-    ['3x3', 'Sala 3x3'],
-    ['P', 'Sala P'],
-    ['a,b,c', 'Sala'],
-    ['=1+1', 'Sala =1+1'],
-    ['sep=;', 'Sala sep='],
-    ['A "toca', 'A "toca'],
-    ['  ', 'Sem nome'],
-  ])('com o nome %j continua legível', (nome, sala) => {
-    const linhas = ['PPP', 'P@P', 'PPP'];
-    expect(validar({ jogo: jogoDe('wumboss'), nome, linhas })).toMatchObject({ sala, linhas });
-  });
+it('um mapa só ganha uma linha de título se o nome do arquivo não basta', () => {
+  const texto = (nome: string) => exportar(mapaDe('ervas', '11111/1PCE1/11111', nome)).texto;
+  expect(texto('Horta nova')).toBe('11111\n1PCE1\n11111\n');
+  expect(texto('Horta da Vó')).toBe('// Horta da Vó\n11111\n1PCE1\n11111\n');
 });
 
 describe('a conferência', () => {
@@ -75,6 +85,7 @@ describe('a conferência', () => {
       ['erro', 0, 0],
       ['erro', 3, 1],
     ]);
+    expect(achados(mapaDe('wumboss', 'PPPPP/P@P>P/PPPPP'))).toEqual([['aviso', 3, 1]]);
     expect(achados(mapaDe('pacgo', '######/#G#.P#/######'))).toEqual([
       ['erro', 3, 1],
       ['aviso', 4, 1],
@@ -104,6 +115,7 @@ describe('a importação', () => {
     ['x.txt', '#####\n#PGX#\n##?##', 'pacgo', '#####/#GFP#/##?##'],
     ['x.txt', '####\n#..#\n####', 'pacgo', '####/#..#/####'],
     ['x.txt', 'P,P,P\nP,_,_\nP,P,P', 'wumboss', 'PPP/P__/PPP'],
+    ['x.txt', 'Sala 1. P\nPPPP\nP@gP\nPPPP', 'wumboss', 'PPPP/P@gP/PPPP'],
     ['x.txt', '....\n..>.\n....', 'cobrinha', '..../..>./....'],
     ['x.ber', '11111\n1pM1\n11111', 'ervas', '11111/1PF11/11111'],
     ['x.csv', '11111\n1PCE1\n11111', 'ervas', '11111/1PCE1/11111'],

@@ -24,13 +24,8 @@ export interface PecaDaPaleta {
 /** Um retângulo de casas. */
 export type Trecho = Posicao & Tamanho;
 
-/** O que se entendeu de um arquivo, ainda sem conferir nada. */
-export interface Esboco {
-  /** O título, se o arquivo traz um. */
-  readonly nome?: string;
-  /** O que há em cada casa. As fileiras podem ter tamanhos diferentes. */
-  readonly casas: readonly (readonly string[])[];
-}
+/** O que há em cada casa de um arquivo, sem conferir nada. As fileiras podem ter tamanhos diferentes. */
+export type Esboco = readonly (readonly string[])[];
 
 /** Tudo o que o editor sabe de um jogo. Cada arquivo de `jogos/` descreve um. */
 export interface JogoDeMapas {

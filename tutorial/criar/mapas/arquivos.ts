@@ -1,12 +1,12 @@
+import { nomeDoArquivo } from '../../../controller/arquivos/lerSala';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../../controller/arquivos/textoDoMapa';
-import { separarPalavras } from '../../../controller/palavras';
 import { ErroDeArquivo, type Problema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { donosDoArquivo, pareceSala } from '../../../src/fliperama/cartuchos';
-import { maiuscula } from '../../../view/texto/frases';
 import { conferir, examinar } from './conferir';
 import type { JogoDeMapas } from './JogoDeMapas';
 import { arrumarNome, cabeNaCasa, ehDesenho, type Mapa } from './Mapa';
+import { baseDoArquivo } from './titulos';
 
 /** O que fica em uma casa cujo conteúdo não cabe nela, como uma palavra inteira. */
 const ILEGIVEL = '\uFFFD';
@@ -23,8 +23,8 @@ export interface Importacao {
 
 /** O arquivo de um mapa, no formato do jogo dele. */
 export function exportar({ jogo, nome, linhas }: Mapa): { arquivo: string; texto: string } {
-  const base = separarPalavras(nome.replace(/[^\p{L}\p{N}]/gu, ' ')).join('-') || 'mapa';
-  return { arquivo: base + jogo.extensao, texto: jogo.escrever(linhas, arrumarNome(nome)) };
+  const arquivo = baseDoArquivo(nome) + jogo.extensao;
+  return { arquivo, texto: jogo.escrever(linhas, arrumarNome(nome)) };
 }
 
 /**
@@ -58,7 +58,8 @@ export function importar(
 
 function abrir(jogo: JogoDeMapas, texto: string, arquivo: string): Importacao {
   const problemas = examinar(jogo, texto);
-  const { nome, casas } = jogo.esbocar(texto, new Revisao(arquivo));
+  const revisao = new Revisao(arquivo);
+  const casas = jogo.esbocar(texto, revisao);
   const escritas = casas.flat().filter((simbolo) => simbolo !== ' ');
   const conhecidas = escritas.filter((simbolo) => jogo.pecas.has(simbolo));
   const largura = casas.reduce((maior, fileira) => Math.max(maior, fileira.length), 0);
@@ -77,8 +78,7 @@ function abrir(jogo: JogoDeMapas, texto: string, arquivo: string): Importacao {
   );
   if (!ehDesenho(jogo, linhas)) throw recusar();
 
-  const doArquivo = arquivo.replace(/\.\w+$/, '').replace(/[-_]/g, ' ');
-  const mapa = { jogo, nome: arrumarNome(nome ?? maiuscula(doArquivo)), linhas };
+  const mapa = { jogo, nome: arrumarNome(revisao.titulo ?? nomeDoArquivo(arquivo)), linhas };
   // Os números de linha mudam do arquivo para o editor, sem que o problema seja outro.
   const semNumeros = ({ mensagem }: Problema): string => mensagem.replace(/\d/g, '');
   const restantes = new Set(conferir(mapa).map(semNumeros));

@@ -12,6 +12,7 @@ import { pintarJardim } from '../../../../view/cenas/cobrinha/pintarJardim';
 import { maiuscula } from '../../../../view/texto/frases';
 import { porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { medir, simboloEm } from '../Mapa';
+import { comTitulo } from '../titulos';
 import { casasDo } from '../tracos';
 
 const TABULEIROS = import.meta.glob<string>('../../../../data/cobrinha/*.cobra', {
@@ -57,8 +58,8 @@ export function descrever(): JogoDeMapas {
         linhas: casasDe(texto, new Revisao(caminho)).map((fileira) => fileira.join('')),
       })),
     ler: (texto, revisao) => formatoDoTabuleiro.ler(texto, revisao),
-    escrever: escreverMapa,
-    esbocar: (texto, revisao) => ({ casas: casasDe(texto, revisao) }),
+    escrever: comTitulo(escreverMapa),
+    esbocar: casasDe,
 
     pintarFundo(tela, arte, linhas) {
       const tamanho = medir(linhas);

@@ -11,6 +11,7 @@ import { LADO } from '../../../../view/arte/Arte';
 import { pintarJardim, type Solo } from '../../../../view/cenas/ervas/pintarJardim';
 import { pecaDe, porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { simboloEm } from '../Mapa';
+import { comTitulo } from '../titulos';
 
 /** Os jardins de Ervas e Peste. */
 export function descrever(catalogo = carregarPecas()): JogoDeMapas {
@@ -36,11 +37,11 @@ export function descrever(catalogo = carregarPecas()): JogoDeMapas {
     prontos: () =>
       carregarFases().map((fase) => ({ nome: fase.nome, linhas: fase.abrir(catalogo) })),
     ler: (texto, revisao) => revisarMapa(texto, catalogo, revisao),
-    escrever: escreverMapa,
+    escrever: comTitulo(escreverMapa),
 
     esbocar(texto, revisao) {
       const desenho = traduzirSimbolos(recortarMapa(texto, revisao), legenda, revisao);
-      return { casas: desenho.map(({ letras }) => letras) };
+      return desenho.map(({ letras }) => letras);
     },
 
     pintarFundo(tela, arte, linhas, { x, y, largura, altura }) {

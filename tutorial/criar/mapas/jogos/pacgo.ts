@@ -11,6 +11,7 @@ import { abrirLabirinto, carregarCatalogo, listarLabirintos } from '../../../../
 import { pintarChao, pintarParede } from '../../../../view/cenas/pacgo/pintarCasa';
 import { pecaDe, porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { simboloEm } from '../Mapa';
+import { comTitulo } from '../titulos';
 import { casasDo } from '../tracos';
 
 /** Os labirintos do PacGo. */
@@ -38,14 +39,14 @@ export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
     prontos: () =>
       listarLabirintos().map(({ id, nome }) => ({ nome, linhas: abrirLabirinto(id).linhas })),
     ler: (texto, revisao) => lerLabirinto(texto, catalogo, revisao),
-    escrever: escreverLabirinto,
+    escrever: comTitulo(escreverLabirinto),
 
     esbocar(texto, revisao) {
       const fileiras = recortarLabirinto(texto, letrasAceitas(catalogo), revisao);
       const dialeto = descobrirDialeto(fileiras, revisao);
       const simbolo = (letra: string): string =>
         letra === '-' ? MARCAS.chao : traduzir(letra, dialeto, GFP);
-      return { casas: fileiras.map(({ letras }) => letras.map(simbolo)) };
+      return fileiras.map(({ letras }) => letras.map(simbolo));
     },
 
     pintarFundo(tela, arte, linhas, trecho) {

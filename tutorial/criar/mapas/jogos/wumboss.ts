@@ -1,8 +1,8 @@
 import { Legenda } from '../../../../controller/arquivos/Legenda';
 import { lerPlanilha } from '../../../../controller/arquivos/lerPlanilha';
-import { revisarSala } from '../../../../controller/arquivos/lerSala';
 import { MAIORES_LADOS } from '../../../../controller/arquivos/limites';
 import { recortarSala } from '../../../../controller/arquivos/recortarSala';
+import { conferirSala } from '../../../../controller/arquivos/validarSala';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import { Heroi } from '../../../../model/wumboss/entidades/herois/Heroi';
 import { Goblin } from '../../../../model/wumboss/entidades/inimigos/Goblin';
@@ -68,15 +68,15 @@ export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
     tamanho: { largura: 11, altura: 11 },
     maiorLado: MAIORES_LADOS.wumboss,
     prontos: () => [...carregarPlantas(catalogo).values()].flat(),
-    ler: (texto, revisao) => revisarSala(texto, catalogo, revisao),
+    ler: (texto, revisao) => conferirSala(texto, catalogo, revisao),
     escrever: escreverSala,
 
     esbocar(texto, revisao) {
-      const { titulo, desenho } = recortarSala(lerPlanilha(texto, revisao), revisao);
-      const casas = desenho.map((fileira) =>
+      const fileiras = lerPlanilha(texto, revisao);
+      const { desenho } = recortarSala(fileiras, revisao, (simbolo) => legenda.ehParede(simbolo));
+      return desenho.map((fileira) =>
         fileira.map((campo) => legenda.reconhecer(campo.texto || '_') ?? campo.texto),
       );
-      return { nome: titulo, casas };
     },
 
     pintarFundo(tela, arte, linhas, trecho) {
