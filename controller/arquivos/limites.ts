@@ -10,7 +10,7 @@ export const MAIOR_ARQUIVO = {
   /** Um jogo salvo. Cada caractere dele pode ocupar até três bytes. */
   jogoSalvo: 30 * MB,
   /** O progresso de alguém na oficina. */
-  progresso: 20 * MB,
+  progresso: 50 * MB,
   /** O que se abre no laboratório. De um zip, vale também para o que sai dele. */
   laboratorio: 5 * MB,
   /** O que se traz para a oficina, que o guarda no pouco espaço que o navegador dá. */

@@ -53,7 +53,7 @@ describe('um arquivo entregue por engano', () => {
       expect(() => abrirNoLaboratorio(nome, bytes, new Map())).toThrow(mensagem);
       await expect(lerDeFora(new File([bytes], nome))).rejects.toThrow(mensagem);
       await expect(lerTexto(new File([bytes], nome))).rejects.toThrow(mensagem);
-      await expect(lerArquivoDeProgresso(new Blob([bytes]))).rejects.toThrow(oQueE);
+      await expect(lerArquivoDeProgresso(new Blob([bytes]), async () => [])).rejects.toThrow(oQueE);
     },
   );
 
@@ -90,7 +90,10 @@ describe.each(Object.entries(CODIFICACOES))('salvo em %s', (codificacao, codific
 
   it('um progresso e uma classe abrem', async () => {
     const progresso = ler(import.meta.dirname, '../tutorial/progresso/progresso-v1.json');
-    const caderno = await lerArquivoDeProgresso(new Blob([doWindows(progresso.replace('🐉', ''))]));
+    const caderno = await lerArquivoDeProgresso(
+      new Blob([doWindows(progresso.replace('🐉', ''))]),
+      async () => [],
+    );
     expect(caderno.nome).toBe("Conceição d'Ávila");
     const classe = "export class Cao extends Inimigo {\n  static ficha = { nome: 'Cão' };\n}";
     const aberto = abrirNoLaboratorio('Cao.ts', doWindows(classe), new Map());

@@ -41,6 +41,7 @@ import { conferir } from '../../tutorial/criar/mapas/conferir';
 import { escreverLink, lerLink } from '../../tutorial/criar/mapas/link';
 import { Rascunhos } from '../../tutorial/criar/mapas/Rascunhos';
 import { batizar } from '../../tutorial/criar/moldes/batizar';
+import { tirarEdicao } from '../../tutorial/oficina/progresso/edicoes';
 import { escreverCaderno, lerCaderno } from '../../tutorial/oficina/progresso/formato';
 import { planilha } from '../../tutorial/oficina/turma/planilha';
 import { Turma } from '../../tutorial/oficina/turma/Turma';
@@ -48,6 +49,7 @@ import { semCores } from '../../view/texto/cores';
 import { abrirSala, abrirSemDesfazer, catalogoFixo } from '../apoio/partidas';
 import { JOGOS, mapaDe } from '../criar/mapas/apoio';
 import { carregar, raizFixa } from '../salvamento/apoio';
+import { PEQUENO } from '../tutorial/progresso/pequeno';
 import { cartuchoDe, casos, DESENHOS } from './apoio';
 import { bytesEstragados, jsonEstragado, textoEstragado } from './estragos';
 
@@ -171,22 +173,22 @@ describe('os arquivos', () => {
     );
   });
 
-  const progresso = dourado('tutorial/progresso/progresso-v1.json');
-  it('um progresso, na oficina e na página da turma', () =>
-    provar(
+  const base = async () => PEQUENO.capitulos.map(tirarEdicao);
+  it.each([1, 2])('um progresso da versão %i, na oficina e na página da turma', (versao) => {
+    const progresso = dourado(`tutorial/progresso/progresso-v${versao}.json`);
+    return provar(
       fc.oneof(jsonEstragado(progresso), textoEstragado(progresso)),
       150,
-      (texto) => ({ texto, caderno: lerCaderno(texto) }),
+      async (texto) => ({ texto, caderno: await lerCaderno(texto, base) }),
       async ({ texto, caderno }) => {
-        expect(lerCaderno(escreverCaderno(caderno))).toEqual(caderno);
-        const turma = new Turma();
+        expect(await lerCaderno(escreverCaderno(caderno), base)).toEqual(caderno);
+        const turma = new Turma(new Map([['2', { numero: 2, titulo: 'Dois' }]]), base);
         await turma.receber(new File([texto], 'a.json'));
-        expect(planilha(turma, turma.estudantes, new Map([[2, 'Dois']]))).not.toMatch(
-          /NaN|Invalid/,
-        );
+        expect(planilha(turma, turma.estudantes)).not.toMatch(/NaN|Invalid/);
       },
       daOficina,
-    ));
+    );
+  });
 
   const classe =
     "export class Rato extends Inimigo { static ficha = { id: 'rato', simbolo: 'z' } }";

@@ -69,9 +69,9 @@ it.each([
   '";=1',
 ])('na planilha da turma, %j não vira fórmula', async (nome) => {
   const progresso = JSON.parse(ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json'));
-  const turma = new Turma();
+  const turma = new Turma(new Map(), async () => []);
   await turma.receber(new File([JSON.stringify({ ...progresso, nome })], nome));
-  const csv = planilha(turma, turma.estudantes, new Map());
+  const csv = planilha(turma, turma.estudantes);
   // O LibreOffice separa nos três sinais ao mesmo tempo, menos dentro de aspas.
   const comoEleLe = csv.replace(/("[^"]*")|[,\t]/g, (_, entreAspas) => entreAspas ?? ';');
   const [, celulas] = Papa.parse<string[]>(comoEleLe, { delimiter: ';', newline: '\r\n' }).data;

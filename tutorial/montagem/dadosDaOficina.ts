@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { gravar } from '../../scripts/arquivos';
 import { construirScript } from '../../scripts/site/construirScript';
+import { ARQUIVO_DA_BASE } from '../oficina/progresso/versao1/base';
+import { scriptDaBase } from './baseDaVersao1';
 import type { Capitulo } from './Capitulo';
 import { ARQUIVO_DOS_CAPITULOS, empacotar } from './pacoteDeCapitulos';
 import { escreverPaginaDaTurma } from './paginaDaTurma';
@@ -17,6 +19,7 @@ const GAVETA = `<!doctype html>
 export async function escreverDadosDaOficina(site: string, todos: Capitulo[]): Promise<void> {
   const pasta = join(site, 'tutorial');
   gravar(join(pasta, ARQUIVO_DOS_CAPITULOS), empacotar(todos, lerMolde(todos)));
+  gravar(join(pasta, ARQUIVO_DA_BASE), scriptDaBase());
   // No Firefox, o progresso fica preso ao endereço desta página: ela nunca pode mudar de nome.
   gravar(join(pasta, 'gaveta.html'), GAVETA);
   await construirScript('tutorial/oficina/progresso/paginaDaGaveta.ts', pasta, 'gaveta');

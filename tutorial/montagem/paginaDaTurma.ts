@@ -4,11 +4,14 @@ import { sprite } from '../../scripts/site/arte';
 import { construirScript } from '../../scripts/site/construirScript';
 import { emoldurar, escapar } from '../../scripts/site/moldura';
 import { avisoDeNavegador, EXIGENCIAS } from '../../scripts/site/navegadorAntigo';
+import { idDoCapitulo } from '../oficina/progresso/Caderno';
 import { temCodigo, type Capitulo } from './Capitulo';
 
 /** Escreve `turma/`, a página em que quem ensina vê onde cada pessoa está. */
 export async function escreverPaginaDaTurma(site: string, todos: Capitulo[]): Promise<void> {
-  const titulos = todos.filter(temCodigo).map(({ numero, titulo }) => [numero, titulo]);
+  const titulos = todos
+    .filter(temCodigo)
+    .map(({ nome, numero, titulo }) => [idDoCapitulo(nome), { numero, titulo }]);
   const corpo = `<link rel="stylesheet" href="turma.css">
 <main id="conteudo" class="prosa turma" data-capitulos="${escapar(JSON.stringify(titulos))}">
 <h1>A sua turma</h1>
@@ -16,6 +19,7 @@ export async function escreverPaginaDaTurma(site: string, todos: Capitulo[]): Pr
 <div class="entrega">
 ${sprite('mapa')}
 <p><strong>Solte os arquivos nesta página</strong>, todos de uma vez ou aos poucos.<br>Eles não saem deste computador, e a lista some quando a página fecha.</p>
+<span id="andamento"></span>
 <button id="escolher" class="botao" type="button">Escolher arquivos</button>
 <input id="campo" type="file" accept=".json" multiple hidden>
 </div>
@@ -24,7 +28,7 @@ ${sprite('mapa')}
 <div class="faixa"><h2 id="quantas">Ninguém</h2><button id="baixar" class="botao discreto" type="button">Baixar planilha (CSV)</button></div>
 <ul id="grupos" class="grupos" aria-label="Pessoas por capítulo"></ul>
 <div class="tabela"><table><thead><tr id="cabecalhos"></tr></thead><tbody id="linhas"></tbody></table></div>
-<ul class="legenda" aria-label="Legenda"><li>Uma casa por capítulo:</li><li><i class="casa"></i> não começado</li><li><i class="casa comecado"></i> começado</li><li><i class="casa concluido"></i> concluído</li><li><i class="casa com-desafio"></i> concluído com desafio</li></ul>
+<ul class="legenda" aria-label="Legenda"><li>Uma casa por capítulo:</li><li><i class="casa"></i> não começado</li><li><i class="casa comecado"></i> começado</li><li><i class="casa com-solucao"></i> concluído com a solução</li><li><i class="casa concluido"></i> concluído</li><li><i class="casa com-desafio"></i> concluído com desafio</li></ul>
 </section>
 </main>
 <script src="turma.js"></script>`;

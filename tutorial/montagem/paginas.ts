@@ -7,6 +7,7 @@ import { emoldurar, escapar, leitura, type Destino } from '../../scripts/site/mo
 import { temCodigo, trechoDoJogo, type Capitulo } from './Capitulo';
 import { classesDoCapitulo } from './classesDoCapitulo';
 import { escreverDadosDaOficina } from './dadosDaOficina';
+import { idDoCapitulo } from '../oficina/progresso/Caderno';
 import { comOficina, dobrarInstrucoes, emSecoes, SCRIPT_DO_INDICE } from './comOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
 import { historiaDasClasses } from './historiaDasClasses';
@@ -39,7 +40,7 @@ function escreverIndice(site: string, capitulos: Capitulo[]): void {
   const cartoes = capitulos.map((capitulo) => {
     const { nome, numero, resumo } = capitulo;
     const foto = temCodigo(capitulo) ? `<img src="${nome}/resultado.png" alt="">` : '';
-    return `<a class="cartao capitulo" data-capitulo="${numero}" href="${nome}/index.html">${foto}<div>
+    return `<a class="cartao capitulo" data-capitulo="${numero}" data-id="${idDoCapitulo(nome)}" href="${nome}/index.html">${foto}<div>
       <small>Capítulo ${numero}</small><h3>${escapar(capitulo.titulo)}</h3><p>${escapar(resumo)}</p></div></a>`;
   });
   const corpo = leitura(

@@ -1,5 +1,6 @@
 import { diferenca, type Projeto } from '../../../tutorial/montagem/Capitulo';
 import type { Tutorial } from '../../../tutorial/montagem/pacoteDeCapitulos';
+import { tirarEdicao } from '../../../tutorial/oficina/progresso/edicoes';
 import { gavetaLocal } from '../../../tutorial/oficina/progresso/Gaveta';
 import { ProgressoGuardado } from '../../../tutorial/oficina/progresso/ProgressoGuardado';
 import type { Trabalho } from '../../../tutorial/oficina/progresso/tipos';
@@ -12,7 +13,11 @@ export class Navegador {
   espaco = Infinity;
   bloqueado = false;
 
-  constructor(public tutorial: Tutorial) {}
+  /** @param base - Os capítulos do tempo da versão 1. */
+  constructor(
+    public tutorial: Tutorial,
+    public base = tutorial.capitulos,
+  ) {}
 
   get length(): number {
     return this.dados.size;
@@ -33,7 +38,9 @@ export class Navegador {
       if (this.bloqueado) throw new DOMException('', 'SecurityError');
       return this;
     });
-    return ProgressoGuardado.carregar(this.tutorial, gaveta);
+    return ProgressoGuardado.carregar(this.tutorial, gaveta, async () =>
+      this.base.map(tirarEdicao),
+    );
   }
 }
 

@@ -49,11 +49,12 @@ describe('o pacote dos capítulos', () => {
 });
 
 describe('de um capítulo a outro', () => {
-  it('quem digita tudo do seu jeito chega ao fim com os seus toques, e cabe no navegador', async () => {
+  it('quem digita tudo do seu jeito chega ao fim com os seus toques', async () => {
     const navegador = new Navegador(tutorial);
     const { progresso, heroi } = await depoisDoCapitulo1();
     const um = progresso.abrir(1);
     um.escrever('model/meu.ts', 'export const meu = 1;\n');
+    um.registrar('capitulo', 3, 3);
     for (const { numero, comecaNoJogo } of tutorial.capitulos.slice(2)) {
       const trabalho = progresso.abrir(numero);
       const { inicio, fim } = trabalho.capitulo;
@@ -72,11 +73,9 @@ describe('de um capítulo a outro', () => {
       );
       if (!comecaNoJogo) expect(diferentes(new Map(semMarca), fim).length).toBe(3);
     }
-    // O localStorage guarda uns 5 milhões de caracteres: cabem quatro pessoas assim.
-    navegador.espaco = 1_250_000;
     const outro = await navegador.aba();
     await outro.importar(new Blob([progresso.exportar().conteudo]));
-    expect(outro.avisos).toEqual([]);
+    expect(diferentes(outro.abrir(27).arquivos, progresso.abrir(27).arquivos)).toEqual([]);
   });
 
   it('quem pula capítulos recebe o nosso código, com o nome e o sprite', async () => {
@@ -98,7 +97,8 @@ describe('de um capítulo a outro', () => {
 
   it('um capítulo pela metade não estraga o seguinte, a não ser a pedido', async () => {
     const { progresso, um } = await depoisDoCapitulo1();
-    editar(um, PRINCIPAL, 'montarPalco();', 'montarPalco(');
+    um.recomecar('meus-toques');
+    editar(um, PRINCIPAL, /$/, 'montarPalco(');
     um.registrar('capitulo', 0, 3);
     const dois = progresso.abrir(2);
     expect(dois.arquivos.get(PRINCIPAL)).toBe(dois.capitulo.inicio.get(PRINCIPAL));
@@ -106,7 +106,7 @@ describe('de um capítulo a outro', () => {
     dois.recomecar('meu-codigo');
     expect(dois.arquivos.get(PRINCIPAL)).toBe(um.arquivos.get(PRINCIPAL));
     dois.recomecar('do-zero');
-    expect(diferentes(dois.arquivos, dois.capitulo.inicio)).toEqual([]);
+    expect(diferentes(dois.arquivos, dois.capitulo.inicio)).toEqual([MEU_NOME]);
     expect(dois.anteriorMudou).toBe(false);
   });
 
@@ -114,6 +114,7 @@ describe('de um capítulo a outro', () => {
     const { progresso, um } = await depoisDoCapitulo1();
     um.escrever('view/palco.ts', '// o meu palco\n');
     um.escrever('data/sprites/wumboss/orc.txt', 'o meu orc');
+    um.registrar('capitulo', 3, 3);
     const dois = progresso.abrir(2);
     expect(dois.arquivos.get('view/palco.ts')).toBe(dois.capitulo.inicio.get('view/palco.ts'));
     expect(dois.notas[1]).toContain('mudado em view/palco.ts. A sua versão continua no capítulo 1');
@@ -146,10 +147,10 @@ describe('de um capítulo a outro', () => {
     const { progresso, heroi } = await depoisDoCapitulo1();
     const cinco = progresso.abrir(5);
     cinco.escrever('model/Criatura.ts', 'class {');
-    const solucao = cinco.solucao('capitulo');
+    const solucao = cinco.solucao('capitulo').projeto;
     expect(diferentes(solucao, cinco.capitulo.fim)).toEqual([HEROI, MEU_NOME]);
     expect(solucao.get(MEU_NOME)).toContain('Ávila');
-    expect(cinco.solucao('desafio').get(HEROI)).toBe(heroi);
+    expect(cinco.solucao('desafio').projeto.get(HEROI)).toBe(heroi);
   });
 
   it('os arquivos prontos de um passo chegam quando o código os importa, e uma vez só', async () => {

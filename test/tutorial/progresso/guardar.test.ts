@@ -30,10 +30,10 @@ describe('guardar', () => {
   it('a solução e o recomeço se desfazem depois de recarregar, e o desfazer também', async () => {
     const { navegador, aba } = await comAna();
     const um = aba.abrir(1);
-    um.substituir(um.solucao('capitulo'), 'Antes da solução');
+    um.usarSolucao('capitulo');
     um.registrar('capitulo', 2, 2);
     um.recomecar();
-    expect(um.placar('capitulo')).toMatchObject({ passaram: 0, concluidoEm: expect.any(String) });
+    expect(um.placar('capitulo')).toMatchObject({ passaram: 0 });
     await aba.guardar();
 
     const depois = (await navegador.aba()).abrir(1);

@@ -21,6 +21,11 @@ export class Dialogo {
     this.janela.showModal();
   }
 
+  /** A pessoa pode fechar a janela no meio de uma espera. */
+  get aberto(): boolean {
+    return this.janela.open;
+  }
+
   /** Troca o conteúdo. */
   mostrar(...filhos: Conteudo[]): void {
     preencher(this.miolo, ...filhos);

@@ -41,3 +41,19 @@ export function dobra(titulo: Conteudo, ...filhos: Conteudo[]): HTMLDetailsEleme
 export function mensagemDe(erro: unknown): string {
   return erro instanceof Error ? erro.message : String(erro);
 }
+
+/** Uma data como "25/12, 14:30". */
+export function quando(data: string): string {
+  const dois = '2-digit';
+  return new Date(data).toLocaleString('pt-BR', {
+    day: dois,
+    month: dois,
+    hour: dois,
+    minute: dois,
+  });
+}
+
+/** Um botão largo, com uma explicação embaixo do nome. */
+export function opcao(nome: string, explicacao: string, fazer: () => void): HTMLButtonElement {
+  return botao('tecla opcao', fazer, criar('b', '', nome), ' ', criar('small', '', explicacao));
+}

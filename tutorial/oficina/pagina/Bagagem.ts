@@ -17,9 +17,9 @@ export class Bagagem {
     entregar(this.progresso.exportar());
   }
 
-  /** O projeto npm, como está agora ou com os arquivos dados. */
-  baixarProjeto(arquivos?: Trabalho['arquivos']): void {
-    entregar(this.trabalho.zip(arquivos));
+  /** O projeto npm, como está agora ou no início do capítulo. */
+  baixarProjeto(qual?: 'meu' | 'inicial'): void {
+    entregar(this.trabalho.zip(qual));
   }
 
   /**

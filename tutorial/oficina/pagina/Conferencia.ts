@@ -12,7 +12,7 @@ export type Assunto = Bateria | 'testes';
 const MEUS_TESTES = 'test/**/*.test.ts';
 
 /** Os mesmos arquivos que `npm test` e `npm run desafio` rodam no projeto baixado. */
-const TESTES: Record<Assunto, string[]> = {
+export const TESTES: Record<Assunto, string[]> = {
   capitulo: [VERIFICACAO_DO_CAPITULO, MEUS_TESTES],
   desafio: [VERIFICACAO_DO_DESAFIO],
   testes: [MEUS_TESTES],
@@ -65,7 +65,7 @@ export class Conferencia {
       trabalho.trazerProntosEsquecidos();
       await this.progresso.guardar();
       const { versao } = this;
-      const projeto = new Map([...trabalho.arquivos, ...trabalho.capitulo.verificacoes]);
+      const projeto = new Map([...trabalho.arquivos, ...trabalho.edicao.verificacoes]);
       const veredito = await this.motor.verificar(projeto, TESTES[assunto], signal);
       if (signal.aborted) return;
       if (versao !== this.versao) return await this.conferir(assunto);

@@ -114,7 +114,12 @@ export class Guia {
 
     this.alvo = faltam.find((quadro) => quadro === this.escolhido) ?? aqui[0] ?? faltam[0];
     const andamento = this.alvo && this.andamentos.get(this.alvo);
-    const frase = orientar(nomeDoArquivo(this.alvo?.arquivo ?? ''), andamento);
+    const arquivo = this.alvo?.arquivo ?? '';
+    const naoBate = ['perdido', 'sem-arquivo'].includes(andamento?.estado ?? '');
+    const frase =
+      naoBate && this.trabalho.mudancasDoTutorial.includes(arquivo)
+        ? `o tutorial mudou ${nomeDoArquivo(arquivo)}. Em Recomeçar, passe para a versão nova.`
+        : orientar(nomeDoArquivo(arquivo), andamento);
     const semPasso = 'Siga a lição. A cada passo, esta faixa diz onde mexer.';
     escrever(
       this.frase,

@@ -12,10 +12,12 @@ import { arquivosDoCapitulo } from './arquivosDoCapitulo';
 import { Arranjo } from './Arranjo';
 import { Bagagem } from './Bagagem';
 import { Conferencia, type Assunto } from './Conferencia';
+import type { Ensaios } from './Ensaios';
 import { Guia } from './Guia';
 import { Lembrete } from './Lembrete';
 import { ligarComandos } from './ligarComandos';
 import { mostrarAvisos } from './mostrarAvisos';
+import { Recepcao } from './Recepcao';
 import { verSolucao } from './verSolucao';
 
 const Visita = v.object({ posicao: v.number(), arquivo: v.string(), recebida: v.boolean() });
@@ -36,6 +38,7 @@ export class Oficina {
     private readonly texto: HTMLElement,
     private readonly progresso: Progresso,
     private readonly trabalho: Trabalho,
+    private readonly ensaios: Ensaios,
     motor: Motor,
   ) {
     const { capitulo } = trabalho;
@@ -73,6 +76,7 @@ export class Oficina {
     const { recebida, posicao } = this.visita.valor;
     if (recebida && !chegouPorAncora()) this.guia.licao.posicao = posicao;
     this.guia.licao.recolocar();
+    this.visita.mudar({ recebida: true });
     this.receber();
     this.ligarSeAVista();
   }
@@ -81,7 +85,7 @@ export class Oficina {
     const { progresso, trabalho, bagagem } = this;
     const { codigo } = this.bancada;
     this.arranjo.controles.append(
-      tecla('Recomeçar', () => abrirRecomeco(trabalho, codigo)),
+      tecla('Recomeçar', () => abrirRecomeco(trabalho, this.ensaios, codigo)),
       tecla('Meu progresso', () => abrirMeuProgresso(progresso, bagagem, codigo.recado)),
     );
     document.querySelector('.topo nav')?.before(this.arranjo.controles);
@@ -106,7 +110,9 @@ export class Oficina {
       }),
       teclaDeSinal(icone('tela'), 'Ampliar ou reduzir o jogo', ampliar),
     );
-    conferencia.botoes.append(tecla('Ver solução', () => verSolucao(this.trabalho, codigo)));
+    conferencia.botoes.append(
+      tecla('Ver solução', () => verSolucao(this.trabalho, this.ensaios, codigo)),
+    );
     regiao('bancada').replaceChildren(
       criar('h1', 'so-para-leitores', document.title),
       arranjo.divisoria('licao'),
@@ -126,7 +132,7 @@ export class Oficina {
         this.dizer(`Os arquivos prontos do passo ${passo} estão no seu projeto.`);
       },
     });
-    const baixar = (): void => bagagem.baixarProjeto(trabalho.capitulo.inicio);
+    const baixar = (): void => bagagem.baixarProjeto('inicial');
     for (const lugar of this.texto.querySelectorAll('[data-zip]')) {
       lugar.replaceChildren(botao('botao', baixar, 'Baixar o projeto inicial'));
     }
@@ -145,26 +151,12 @@ export class Oficina {
     });
   }
 
-  /** Conta com que código o capítulo começou, sem interromper quem só quer seguir em frente. */
   private receber(): void {
-    const { trabalho } = this;
-    const { codigo } = this.bancada;
-    if (trabalho.anteriorMudou) {
-      const trazer = (): void => {
-        codigo.arquivista.trocar(() => trabalho.trazerMudancas(), 'As mudanças chegaram.');
-        codigo.recado.acrescentar(trabalho.notas.join(' '));
-      };
-      const recado = 'Você mexeu em um capítulo anterior depois de começar este.';
-      codigo.recado.dizer(recado, { 'Trazer as mudanças': trazer });
-    } else if (
-      !this.visita.valor.recebida &&
-      trabalho.comecos.length > 1 &&
-      trabalho.notas.length > 0
-    ) {
-      const trocar = (): void => abrirRecomeco(trabalho, codigo);
-      codigo.recado.dizer(trabalho.notas.join(' '), { 'Começar de outro jeito': trocar });
-    }
-    this.visita.mudar({ recebida: true });
+    const recepcao = new Recepcao(this.trabalho, this.ensaios, this.bancada);
+    void recepcao.receber();
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) void this.progresso.guardar().then(() => recepcao.receberDeNovo());
+    });
   }
 
   private conferir(assunto: Assunto): void {

@@ -1,10 +1,9 @@
 import { escolherArquivo } from '../../../src/navegador/arquivos';
 import { comAtributos, criar } from '../../../view/paineis/dom';
 import { Dialogo } from '../editor/Dialogo';
-import { dobra, tecla } from '../editor/pecas';
+import { dobra, opcao, quando, tecla } from '../editor/pecas';
 import type { Recado } from '../editor/Recado';
 import type { Pessoa, Progresso } from '../progresso/tipos';
-import { opcao, quando } from './abrirRecomeco';
 import { entregar, type Bagagem } from './Bagagem';
 
 /** O nome de quem aprende, os arquivos para levar e trazer, e as outras pessoas deste computador. */

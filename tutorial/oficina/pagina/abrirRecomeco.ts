@@ -1,7 +1,10 @@
-import { botao, criar } from '../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../view/paineis/dom';
 import { Dialogo } from '../editor/Dialogo';
 import type { PainelDeCodigo } from '../editor/PainelDeCodigo';
+import { opcao, quando } from '../editor/pecas';
 import type { Comeco, Trabalho } from '../progresso/tipos';
+import { abrirAtualizacao } from './abrirAtualizacao';
+import type { Ensaios } from './Ensaios';
 
 const COMECOS: Record<Comeco, [string, string]> = {
   'meu-codigo': ['Com o meu código', 'Do jeito que ele ficou no capítulo anterior.'],
@@ -12,45 +15,42 @@ const COMECOS: Record<Comeco, [string, string]> = {
   'do-zero': ['Com o código do tutorial', 'Exatamente o que a lição espera encontrar.'],
 };
 
-/** Uma data como "25/12, 14:30". */
-export function quando(data: string): string {
-  const dois = '2-digit';
-  return new Date(data).toLocaleString('pt-BR', {
-    day: dois,
-    month: dois,
-    hour: dois,
-    minute: dois,
-  });
-}
-
-/** Um botão largo, com uma explicação embaixo do nome. */
-export function opcao(nome: string, explicacao: string, fazer: () => void): HTMLButtonElement {
-  return botao('tecla opcao', fazer, criar('b', '', nome), ' ', criar('small', '', explicacao));
-}
-
 /** Os jeitos de recomeçar o capítulo, e as cópias guardadas antes de cada troca. */
-export function abrirRecomeco(trabalho: Trabalho, codigo: PainelDeCodigo): void {
+export function abrirRecomeco(trabalho: Trabalho, ensaios: Ensaios, codigo: PainelDeCodigo): void {
   const dialogo = new Dialogo('Recomeçar ou voltar atrás');
-  const trocar = (fazer: () => void, recado: string) => (): void => {
+  const trocar = (fazer: () => void, recado: string): void => {
     dialogo.fechar();
     codigo.arquivista.trocar(fazer, recado);
   };
+  const recomecar = async (comeco: Comeco): Promise<void> => {
+    dialogo.mostrar(
+      comAtributos(criar('p', 'conferindo', 'Preparando o código…'), { role: 'status' }),
+    );
+    const partida = await ensaios.partida(comeco);
+    if (!dialogo.aberto) return;
+    trocar(() => trabalho.recomecar(comeco, partida), 'O capítulo recomeçou.');
+    codigo.recado.acrescentar(partida.notas.slice(1).join(' '));
+  };
+  const atualizar = (): void => {
+    dialogo.fechar();
+    abrirAtualizacao(trabalho, ensaios, codigo);
+  };
 
   const comecos = trabalho.comecos.map((comeco) =>
-    opcao(
-      ...COMECOS[comeco],
-      trocar(() => trabalho.recomecar(comeco), 'O capítulo recomeçou.'),
-    ),
+    opcao(...COMECOS[comeco], () => void dialogo.tentar(() => recomecar(comeco))),
   );
-  const copias = trabalho.copias.map(({ motivo, data }, indice) =>
+  const copias = trabalho.copias.map(({ motivo, data, escrita }, indice) =>
     opcao(
       motivo,
-      quando(data),
-      trocar(() => trabalho.restaurar(indice), 'A cópia voltou para o editor.'),
+      `${quando(data)} · ${escrita ? 'com o que você escreveu' : 'sem mudanças suas'}`,
+      () => trocar(() => trabalho.restaurar(indice), 'A cópia voltou para o editor.'),
     ),
   );
+  const mudou = trabalho.mudancasDoTutorial.length > 0;
   dialogo.mostrar(
     criar('p', 'nota', 'Nada se perde: antes de cada troca, o código de agora vira uma cópia.'),
+    mudou && criar('h3', '', 'Este capítulo mudou depois que você o começou'),
+    mudou && opcao('Passar para a versão nova', 'No mesmo ponto em que você está.', atualizar),
     criar('h3', '', 'Recomeçar este capítulo'),
     ...comecos,
     copias.length > 0 && criar('h3', '', 'Voltar a uma cópia'),

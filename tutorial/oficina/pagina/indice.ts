@@ -1,6 +1,8 @@
 // O script do índice do tutorial: marca os capítulos já visitados e oferece continuar do último.
 import { criar } from '../../../view/paineis/dom';
+import { maiuscula } from '../../../view/texto/frases';
 import { lerSituacao } from '../progresso/abrirProgresso';
+import { situacaoDe } from '../progresso/situacao';
 
 async function mostrarProgresso(): Promise<void> {
   const { nome, capitulos } = await lerSituacao('./');
@@ -9,16 +11,12 @@ async function mostrarProgresso(): Promise<void> {
 
   let ultimo = { data: '', cartao: cartoes[0], verbo: 'Começar agora' };
   for (const [indice, cartao] of cartoes.entries()) {
-    const visita = capitulos[Number(cartao.dataset.capitulo)];
+    const visita = capitulos[cartao.dataset.id ?? ''];
     if (!visita) continue;
-    const { capitulo, desafio } = visita.placares;
-    const concluido = capitulo?.concluidoEm !== undefined;
-    const selo = concluido
-      ? `✓ Concluído${desafio?.concluidoEm ? ', com o desafio' : ''}`
-      : 'Começado';
-    cartao
-      .querySelector('small')
-      ?.append(criar('span', concluido ? 'selo concluido' : 'selo', selo));
+    const { estado, sozinha, frase } = situacaoDe(visita);
+    const concluido = estado !== 'começado';
+    const selo = `${sozinha ? '✓ ' : ''}${maiuscula(frase)}`;
+    cartao.querySelector('small')?.append(criar('span', sozinha ? 'selo concluido' : 'selo', selo));
     if (visita.data < ultimo.data) continue;
     const seguinte = concluido ? cartoes[indice + 1] : undefined;
     ultimo = { data: visita.data, cartao: seguinte ?? cartao, verbo: 'Continuar de onde parei' };

@@ -4,7 +4,9 @@ import { mensagemDe } from '../editor/pecas';
 import { criarMotor } from '../motor/criarMotor';
 import type { Motor } from '../motor/Motor';
 import { abrirProgresso } from '../progresso/abrirProgresso';
+import { Ensaios } from './Ensaios';
 import { Oficina } from './Oficina';
+import { prepararComeco } from './Recepcao';
 import './oficina.css';
 import './licao.css';
 import './conferencia.css';
@@ -39,7 +41,11 @@ async function abrir(): Promise<void> {
   const trabalho = progresso.abrir(Number(texto.dataset.capitulo));
   window.motorDaOficina ??= criarMotor('../../oficina/');
   window.motorDaOficina.confiar(trabalho.capitulo.inicio);
-  new Oficina(texto, progresso, trabalho, window.motorDaOficina);
+  const ensaios = new Ensaios(trabalho, window.motorDaOficina);
+  const espera = regiao('bancada').querySelector('.espera');
+  espera?.replaceChildren('Conferindo o código que vem do capítulo anterior…');
+  await prepararComeco(trabalho, ensaios);
+  new Oficina(texto, progresso, trabalho, ensaios, window.motorDaOficina);
 }
 
 abrir().catch((erro) => {

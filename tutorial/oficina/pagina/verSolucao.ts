@@ -4,11 +4,15 @@ import { comparar } from '../editor/comparar';
 import { Dialogo } from '../editor/Dialogo';
 import type { PainelDeCodigo } from '../editor/PainelDeCodigo';
 import { tecla } from '../editor/pecas';
-import type { Trabalho } from '../progresso/tipos';
+import type { Bateria, Trabalho } from '../progresso/tipos';
 import { arquivosDoCapitulo } from './arquivosDoCapitulo';
+import type { Ensaios } from './Ensaios';
+
+const CONSELHO =
+  'Tente consertar o seu olhando as diferenças. Se preferir trocar tudo, dá para voltar atrás, mas fica anotado no seu progresso que você usou a solução.';
 
 /** Compara o código da pessoa com a solução, arquivo por arquivo, e oferece a troca. */
-export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
+export function verSolucao(trabalho: Trabalho, ensaios: Ensaios, codigo: PainelDeCodigo): void {
   let comparacao: MergeView | undefined;
   const dialogo = new Dialogo('O seu código e o nosso', 'largo', () => comparacao?.destroy());
   const bateria = criar(
@@ -22,12 +26,18 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
   const inteiro = comAtributos(criar('input'), { type: 'checkbox' });
   const lados = criar('div', 'comparacao');
   const meus = trabalho.arquivos;
-  let solucao = trabalho.solucao('capitulo');
+  const nota = comAtributos(criar('p', 'nota'), { role: 'status' });
+  const botao = tecla('Usar solução', () => usar(), 'forte');
+  const exercicio = (): Bateria => (bateria.value === 'desafio' ? 'desafio' : 'capitulo');
+  let partida = trabalho.solucao('capitulo');
 
   const mostrarArquivo = (): void => {
     comparacao?.destroy();
     comparacao = undefined;
     const arquivo = escolha.value;
+    const solucao = partida.projeto;
+    if (!arquivo && botao.disabled)
+      return preencher(lados, criar('p', 'conferindo', 'Comparando…'));
     if (!arquivo)
       return preencher(lados, criar('p', 'igual', '✓ O seu código já é igual à solução.'));
     const meu = { nome: 'O seu código', texto: meus.get(arquivo) ?? '' };
@@ -42,35 +52,50 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
 
   const listarArquivos = (): void => {
     // Dos arquivos que chegam prontos, só interessam os que a pessoa já tem.
-    const candidatos = new Set([...arquivosDoCapitulo(trabalho.capitulo), ...meus.keys()]);
-    const diferentes = [...candidatos].filter((a) => meus.get(a) !== solucao.get(a));
+    const candidatos = new Set([...arquivosDoCapitulo(trabalho.edicao), ...meus.keys()]);
+    const diferentes = [...candidatos].filter((a) => meus.get(a) !== partida.projeto.get(a));
+    const aberto = escolha.value || codigo.editor.arquivo;
     const opcoes = diferentes.map(
-      (a, i) =>
-        new Option(`${i + 1} de ${diferentes.length}: ${a}`, a, false, a === codigo.editor.arquivo),
+      (a, i) => new Option(`${i + 1} de ${diferentes.length}: ${a}`, a, false, a === aberto),
     );
     preencher(escolha, ...opcoes);
     escolha.disabled = opcoes.length === 0;
     mostrarArquivo();
   };
 
+  /** A comparação aparece já. A troca espera o compilador dizer se os arquivos dela podem ficar. */
+  const preparar = async (): Promise<void> => {
+    const qual = exercicio();
+    const provisoria = (partida = trabalho.solucao(qual));
+    nota.textContent = CONSELHO;
+    botao.disabled = true;
+    listarArquivos();
+    const conferida = await ensaios.solucao(qual);
+    if (partida !== provisoria || !dialogo.aberto) return;
+    partida = conferida;
+    nota.textContent = [...partida.notas, CONSELHO].join(' ');
+    botao.disabled = false;
+    if (partida.notas.length > 0 || !escolha.value) listarArquivos();
+  };
+
   const usar = (): void => {
-    const recado = 'A solução está no editor. O seu código ficou guardado em Recomeçar.';
+    const recado = [
+      'A solução está no editor.',
+      ...partida.notas,
+      'O seu código ficou guardado em Recomeçar.',
+    ];
     dialogo.fechar();
+    const abrir = partida.projeto.has(escolha.value) ? escolha.value : undefined;
     codigo.arquivista.trocar(
-      () => trabalho.substituir(solucao, 'Antes de usar a solução'),
-      recado,
-      escolha.value,
+      () => trabalho.usarSolucao(exercicio(), partida),
+      recado.join(' '),
+      abrir,
     );
   };
 
   escolha.addEventListener('change', mostrarArquivo);
   inteiro.addEventListener('change', mostrarArquivo);
-  bateria.addEventListener('change', () => {
-    solucao = trabalho.solucao(bateria.value === 'desafio' ? 'desafio' : 'capitulo');
-    listarArquivos();
-  });
-  const nota =
-    'Tente consertar o seu olhando as diferenças. Se preferir trocar tudo, dá para voltar atrás.';
+  bateria.addEventListener('change', () => void preparar());
   dialogo.mostrar(
     criar(
       'div',
@@ -79,13 +104,7 @@ export function verSolucao(trabalho: Trabalho, codigo: PainelDeCodigo): void {
       criar('label', 'curto', 'Solução', bateria),
     ),
     comAtributos(lados, { tabindex: 0, role: 'group', 'aria-label': 'Comparação' }),
-    criar(
-      'div',
-      'campo',
-      criar('p', 'nota', nota),
-      criar('label', 'curto marcar', inteiro, 'Arquivo inteiro'),
-      tecla('Usar solução', usar, 'forte'),
-    ),
+    criar('div', 'campo', nota, criar('label', 'curto marcar', inteiro, 'Arquivo inteiro'), botao),
   );
-  listarArquivos();
+  void preparar();
 }

@@ -2,6 +2,7 @@ import type { Caderno } from './Caderno';
 import { Ficheiro } from './Ficheiro';
 import { escreverCaderno } from './formato';
 import { sondar, type Gaveta, type Gravacao } from './Gaveta';
+import type { BuscarBase } from './versao1/base';
 
 const PESSOA = 'pessoa:';
 const VEZ = 'vez';
@@ -25,6 +26,7 @@ export class Armario {
   /** @param aoReceber - Chamado assim que o caderno da vez é trocado por algo que veio de fora. */
   constructor(
     private readonly gaveta: Gaveta,
+    readonly buscarBase: BuscarBase,
     private readonly aoReceber: () => void = () => {},
   ) {}
 
@@ -70,13 +72,13 @@ export class Armario {
     const tentar = async (): Promise<void> => {
       const guardados = await this.gaveta.ler();
       if (!guardados) return this.anotarFalha('bloqueado');
-      this.receber(guardados);
+      await this.receber(guardados);
       if ((await this.gravar()) === 'mudou') await tentar();
     };
     return (this.fila = this.fila.then(tentar, tentar));
   }
 
-  private receber(guardados: Record<string, string>): void {
+  private async receber(guardados: Record<string, string>): Promise<void> {
     const antes = this.ficheiro.caderno;
     for (const [id, ficheiro] of this.ficheiros) {
       if (PESSOA + id in guardados || ficheiro.visto === undefined) continue;
@@ -86,7 +88,7 @@ export class Armario {
       else this.ficheiros.delete(id);
     }
     for (const [chave, texto] of Object.entries(guardados)) {
-      if (chave.startsWith(PESSOA)) this.receberPessoa(chave.slice(PESSOA.length), texto);
+      if (chave.startsWith(PESSOA)) await this.receberPessoa(chave.slice(PESSOA.length), texto);
     }
     const vez = guardados[VEZ];
     if (vez && vez !== this.vezVista && !this.vezPendente) {
@@ -105,11 +107,11 @@ export class Armario {
     if (this.ficheiro.caderno !== antes) this.aoReceber();
   }
 
-  private receberPessoa(id: string, texto: string): void {
+  private async receberPessoa(id: string, texto: string): Promise<void> {
     const ficheiro = this.ficheiros.get(id) ?? new Ficheiro();
     this.ficheiros.set(id, ficheiro);
     if (ficheiro.visto === texto) return;
-    for (const numero of ficheiro.receber(texto)) {
+    for (const numero of await ficheiro.receber(texto, this.buscarBase)) {
       this.recados.add(
         `O capítulo ${numero} também foi mudado em outra aba. Ficou valendo o código desta, e o da outra está nas cópias.`,
       );

@@ -1,32 +1,81 @@
-import type { Bateria, Comeco, Copia, Placar } from './tipos';
+import { semCriacoes, SEM_CRIACOES, type Criacoes } from './criacoes';
+import type { Comeco, Copia, Placar } from './tipos';
 
-/**
- * O que difere do início do capítulo. Cada arquivo tem o seu texto; ou `null`, se foi apagado; ou
- * `true`, se é um dos que chegam prontos com um passo.
- */
-export type Diferencas = Readonly<Record<string, string | null | true>>;
+/** De cada caminho para o seu texto, ou para `null`, se o arquivo deixa de existir. */
+export type Diferencas = Readonly<Record<string, string | null>>;
 
-/** Uma cópia, com os arquivos dela. */
-export interface CopiaGuardada extends Copia {
+/** Os arquivos de um capítulo, como o tutorial os tinha no dia em que a pessoa o começou. */
+export interface Edicao {
+  readonly nome: string;
+  readonly numero: number;
+  readonly titulo: string;
+  readonly comecaNoJogo: boolean;
+  readonly terminaNoJogo: boolean;
+  readonly jogo?: string;
+  /** Todos os arquivos do projeto. */
+  readonly inicio: Diferencas;
+  readonly fornecidos: Diferencas;
+  readonly passos: readonly PassoDaEdicao[];
+  /** A solução do desafio. */
+  readonly solucao: Diferencas;
+  readonly verificacoes: Diferencas;
+}
+
+/** O que um passo muda no projeto que o anterior deixou. */
+export interface PassoDaEdicao {
+  readonly nome: string;
+  readonly mudancas: Diferencas;
+  readonly fornecidos: Diferencas;
+}
+
+/** Um projeto da pessoa, e de onde ele veio. As diferenças contam desde o início da edição. */
+export interface Codigo {
+  /** Uma das {@link Folha.edicoes}. */
+  readonly edicao: string;
   readonly arquivos: Diferencas;
-  /** Com o que o capítulo tinha começado. */
+  /** Como o projeto estava da última vez em que passou nas verificações do capítulo. */
+  readonly aprovados?: Diferencas;
+  /** Com o que o capítulo começou, para saber depois o que mudou no anterior. */
   readonly partida: Diferencas;
+  /** O carimbo do trabalho de onde a partida veio. */
+  readonly origem: string;
+  /** A partida trouxe o código que ela escreveu no capítulo anterior, e não o nosso. */
+  readonly herdado: boolean;
+  /** Só existe se foi a pessoa que escolheu. */
+  readonly comeco?: Comeco;
+  /** Ela mexeu nele desde o começo, ou desde que usou a solução. */
+  readonly escrito: boolean;
+  /** Os exercícios cuja solução foi posta neste código. */
+  readonly solucoes: readonly string[];
+}
+
+/** Uma cópia, com o código dela. */
+export interface CopiaGuardada extends Omit<Copia, 'escrita'> {
+  readonly codigo: Codigo;
   /** Quantas verificações do capítulo passavam. */
   readonly passaram: number;
 }
 
-/** O que se guarda de um capítulo. */
+/** O que se guarda de um capítulo. Nada aqui depende do tutorial de hoje. */
 export interface Folha {
+  /** O número que o capítulo tinha na última mudança. */
+  readonly numero: number;
   /** A última mudança. */
   readonly data: string;
-  readonly arquivos: Diferencas;
-  /** Com o que o capítulo começou, para saber depois o que mudou no anterior. */
-  readonly partida: Diferencas;
-  /** Só existe se foi a pessoa que escolheu. */
-  readonly comeco?: Comeco;
-  readonly notas: readonly string[];
-  readonly placares: Readonly<Partial<Record<Bateria, Placar>>>;
+  /** Quantas vezes cada visita mudou o código. Diz qual de duas folhas veio da outra. */
+  readonly visitas: Readonly<Record<string, number>>;
+  /** As que o código e as cópias usam, pelo carimbo. */
+  readonly edicoes: Readonly<Record<string, Edicao>>;
+  readonly codigo: Codigo;
+  /** Da mais nova para a mais velha. */
   readonly copias: readonly CopiaGuardada[];
+  readonly notas: readonly string[];
+  /** Pelo nome do exercício, como `capitulo` e `desafio`. */
+  readonly placares: Readonly<Record<string, Placar>>;
+  /** Os exercícios em que ela usou a solução, mesmo que a tenha desfeito. */
+  readonly solucoesUsadas: readonly string[];
+  /** O carimbo de uma edição mais nova, para a qual ela preferiu não passar. */
+  readonly dispensada?: string;
 }
 
 /** O progresso de uma pessoa. Nunca é alterado: cada mudança cria outro. */
@@ -36,42 +85,49 @@ export interface Caderno {
   readonly nome: string;
   /** A última mudança. */
   readonly data: string;
-  /** Pelo número do capítulo. Só entram aqueles em que a pessoa mexeu. */
-  readonly capitulos: Readonly<Record<number, Folha>>;
+  /** Pelo {@link idDoCapitulo}. Só entram aqueles em que a pessoa mexeu. */
+  readonly capitulos: Readonly<Record<string, Folha>>;
+  readonly criacoes: Criacoes;
 }
-
-/** Quantas cópias cada capítulo guarda. */
-export const MAXIMO_DE_COPIAS = 10;
 
 /** O tamanho máximo do nome de uma pessoa. */
 export const MAXIMO_DO_NOME = 80;
+
+/** O nome da pasta de um capítulo, sem o número, que muda se outro capítulo entra antes dele. */
+export function idDoCapitulo(nome: string): string {
+  return nome.replace(/^\d+-/, '');
+}
 
 /** A data e a hora, como o caderno as guarda. */
 export function agora(): string {
   return new Date().toISOString();
 }
 
+/** Um nome que nenhum outro computador vai sortear. */
+export function sortearId(): string {
+  // O randomUUID não existe em uma página servida por http na rede da escola.
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join('');
+}
+
 /** Um caderno em branco. */
 export function novoCaderno(): Caderno {
-  // O randomUUID não existe em uma página servida por http na rede da escola.
-  const partes = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36));
-  return { id: partes.join(''), nome: '', data: agora(), capitulos: {} };
+  return { id: sortearId(), nome: '', data: agora(), capitulos: {}, criacoes: SEM_CRIACOES };
 }
 
 /** Os capítulos em que a pessoa mexeu, em ordem. */
 export function numerosDe({ capitulos }: Caderno): number[] {
-  return Object.keys(capitulos).map(Number);
+  return Object.values(capitulos)
+    .map(({ numero }) => numero)
+    .sort((a, b) => a - b);
 }
 
 /** Diz se não há nada a perder. */
 export function estaEmBranco(caderno: Caderno): boolean {
-  return caderno.nome === '' && numerosDe(caderno).length === 0;
+  return caderno.nome === '' && numerosDe(caderno).length === 0 && semCriacoes(caderno.criacoes);
 }
 
-/** As cópias da folha, começando por uma nova, do jeito que ela está. */
-export function copiasCom(folha: Folha, motivo: string, outras = folha.copias): CopiaGuardada[] {
-  const { arquivos, partida, placares } = folha;
-  const passaram = placares.capitulo?.passaram ?? 0;
-  const copia = { motivo, data: agora(), arquivos, partida, passaram };
-  return [copia, ...outras].slice(0, MAXIMO_DE_COPIAS);
+/** A pessoa no máximo apertou Verificar: não há aqui nada que seja dela. */
+export function soOlhou({ codigo, copias, placares }: Folha): boolean {
+  const concluiu = Object.values(placares).some(({ concluidoEm }) => concluidoEm);
+  return !codigo.escrito && !codigo.comeco && copias.length === 0 && !concluiu;
 }

@@ -1,12 +1,7 @@
-import {
-  copiasCom,
-  estaEmBranco,
-  novoCaderno,
-  numerosDe,
-  type Caderno,
-  type Folha,
-} from './Caderno';
+import { estaEmBranco, novoCaderno, type Caderno } from './Caderno';
 import { lerCaderno } from './formato';
+import { juntarCadernos } from './juntarCadernos';
+import type { BuscarBase } from './versao1/base';
 
 /** O caderno de uma pessoa, junto com o que a gaveta tinha dele na última olhada. */
 export class Ficheiro {
@@ -39,35 +34,18 @@ export class Ficheiro {
    * Recebe o que outra aba gravou, capítulo por capítulo.
    * @returns Os capítulos em que as duas mexeram. Neles, o código da outra aba vira uma cópia.
    */
-  receber(texto: string): number[] {
+  async receber(texto: string, buscarBase: BuscarBase): Promise<number[]> {
+    const dela = await lerCaderno(texto, buscarBase).catch((erro: Error) => erro.message);
     const [base, meu, pendente] = [this.guardado, this.caderno, this.pendente];
     this.visto = texto;
-    this.defeito = undefined;
-    try {
-      this.caderno = this.guardado = lerCaderno(texto);
-    } catch (erro) {
-      this.defeito = (erro as Error).message;
-    }
-    if (this.defeito || !pendente) return [];
+    this.defeito = typeof dela === 'string' ? dela : undefined;
+    if (typeof dela === 'string') return [];
+    this.caderno = this.guardado = dela;
+    if (!pendente) return [];
 
-    const dela = this.guardado;
-    const capitulos = { ...dela.capitulos };
-    const conflitos: number[] = [];
-    for (const numero of numerosDe(meu)) {
-      const [antiga, minha, outra] = [base, meu, dela].map((um) => um.capitulos[numero]);
-      if (!minha || minha === antiga) continue;
-      capitulos[numero] = minha;
-      if (!outra || mesmoCodigo(outra, antiga) || mesmoCodigo(outra, minha)) continue;
-      const copias = copiasCom(outra, 'O que estava na outra aba', minha.copias);
-      capitulos[numero] = { ...minha, copias };
-      conflitos.push(numero);
-    }
-    const nome = meu.nome === base.nome ? dela.nome : meu.nome;
-    this.caderno = { ...dela, nome, data: meu.data, capitulos };
+    const desempate = { motivo: 'O que estava na outra aba', ficaOMeu: true };
+    const { caderno, conflitos } = juntarCadernos(meu, dela, desempate);
+    this.caderno = { ...caderno, id: dela.id, nome: meu.nome === base.nome ? dela.nome : meu.nome };
     return conflitos;
   }
-}
-
-function mesmoCodigo(uma: Folha, outra: Folha | undefined): boolean {
-  return JSON.stringify(uma.arquivos) === JSON.stringify(outra?.arquivos);
 }

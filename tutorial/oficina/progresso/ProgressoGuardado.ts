@@ -4,10 +4,12 @@ import { Armario } from './Armario';
 import { arquivoDeProgresso, lerArquivoDeProgresso } from './arquivoDeProgresso';
 import { agora, estaEmBranco, MAXIMO_DO_NOME, novoCaderno, numerosDe } from './Caderno';
 import type { Caderno } from './Caderno';
-import { escreverCaderno, lerCaderno } from './formato';
+import { carimbar } from './edicoes';
+import { escreverCaderno } from './formato';
 import type { Gaveta } from './Gaveta';
 import type * as tipos from './tipos';
 import { TrabalhoNoCapitulo, type Escrivaninha } from './TrabalhoNoCapitulo';
+import type { BuscarBase } from './versao1/base';
 
 /** Quem digita depressa causa no máximo uma gravação a cada tantos milissegundos. */
 const ESPERA = 300;
@@ -28,14 +30,19 @@ export class ProgressoGuardado implements tipos.Progresso, Escrivaninha {
   private constructor(
     private readonly tutorial: Tutorial,
     gaveta: Gaveta,
+    buscarBase: BuscarBase,
   ) {
     this.capitulos = tutorial.capitulos;
-    this.armario = new Armario(gaveta, () => this.avisar('arquivos'));
+    this.armario = new Armario(gaveta, buscarBase, () => this.avisar('arquivos'));
   }
 
   /** Lê o que há na gaveta. Se ela não funciona, o progresso fica na memória, com um aviso. */
-  static async carregar(tutorial: Tutorial, gaveta: Gaveta): Promise<ProgressoGuardado> {
-    const progresso = new ProgressoGuardado(tutorial, gaveta);
+  static async carregar(
+    tutorial: Tutorial,
+    gaveta: Gaveta,
+    buscarBase: BuscarBase,
+  ): Promise<ProgressoGuardado> {
+    const progresso = new ProgressoGuardado(tutorial, gaveta, buscarBase);
     await progresso.armario.abrir();
     return progresso;
   }
@@ -113,12 +120,12 @@ export class ProgressoGuardado implements tipos.Progresso, Escrivaninha {
   }
 
   async importar(arquivo: Blob): Promise<void> {
-    const caderno = await lerArquivoDeProgresso(arquivo);
+    const caderno = await lerArquivoDeProgresso(arquivo, this.armario.buscarBase);
     await this.guardar();
     this.exportados.add(caderno);
     const { armario } = this;
     const doMesmo = [...armario.ficheiros].filter(([, um]) => um.caderno.id === caderno.id);
-    const normal = (um: Caderno): string => escreverCaderno(lerCaderno(escreverCaderno(um)));
+    const normal = (um: Caderno): string => carimbar(um);
     const [igual] = doMesmo.find(([, um]) => normal(um.caderno) === normal(caderno)) ?? [];
     if (igual === armario.atual) return;
     await this.passarAVez(igual ?? armario.acrescentar(caderno), armario.atual);

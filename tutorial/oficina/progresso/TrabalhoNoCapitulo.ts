@@ -1,14 +1,20 @@
-import { diferenca, mudar, type Projeto } from '../../montagem/Capitulo';
+import { mudar, type Projeto } from '../../montagem/Capitulo';
 import { compactar, montarProjeto, PASTA_DO_PROJETO } from '../../montagem/montarProjeto';
 import type { Tutorial } from '../../montagem/pacoteDeCapitulos';
-import { agora, copiasCom, type Caderno, type Folha } from './Caderno';
+import { atualizacoes } from './atualizar';
+import { soOlhou, type Caderno, type Codigo, type Folha } from './Caderno';
 import { conferirCaminhoNovo } from './caminhos';
-import { acharOrigem, comecar, comecosPossiveis } from './comecar';
-import { encolher, expandir } from './diferencas';
-import { citarArquivos, juntar } from './juntar';
+import { comecar, comecosPossiveis, comOsToquesDela, ehVizinho } from './comecar';
+import { expandir } from './diferencas';
+import { edicaoDe, mudancasDoCapitulo } from './edicoes';
+import { FolhaAberta } from './FolhaAberta';
+import { carimboDeHoje, codigoCom, mesmoProjeto, trocarCodigo } from './folhas';
+import { herancaDe } from './heranca';
+import { novidadesDe } from './novidades';
+import { passou, pontuar } from './placares';
 import { passoEsquecido, prontosAte } from './prontos';
 import type * as tipos from './tipos';
-import { comToques, type Origem } from './toques';
+import * as trocas from './trocas';
 
 /** Quem guarda o caderno em que o trabalho escreve. */
 export interface Escrivaninha {
@@ -19,19 +25,49 @@ export interface Escrivaninha {
 
 /** O {@link tipos.Trabalho}. Todo o estado dele mora no caderno. */
 export class TrabalhoNoCapitulo implements tipos.Trabalho {
-  private expandido?: { de: Folha['arquivos']; projeto: Projeto };
-  private rascunho?: { de: Caderno; folha: Folha };
+  private readonly aberta: FolhaAberta;
+  private expandido?: { de: Codigo['arquivos']; projeto: Projeto };
+  private comparado?: { de: tipos.CapituloDaOficina; mudancas: string[] };
 
   constructor(
     readonly capitulo: tipos.CapituloDaOficina,
     private readonly tutorial: Tutorial,
     private readonly mesa: Escrivaninha,
-  ) {}
+  ) {
+    this.aberta = new FolhaAberta(capitulo, tutorial, mesa);
+  }
 
   get arquivos(): Projeto {
-    const de = this.folha.arquivos;
-    if (this.expandido?.de !== de) this.expandido = { de, projeto: expandir(this.capitulo, de) };
+    const de = this.folha.codigo.arquivos;
+    if (this.expandido?.de !== de) {
+      this.expandido = { de, projeto: expandir(edicaoDe(this.folha), de) };
+    }
     return this.expandido.projeto;
+  }
+
+  get edicao(): tipos.CapituloDaOficina {
+    if (this.mudancasDoTutorial.length === 0) return this.capitulo;
+    return { ...edicaoDe(this.folha), numero: this.capitulo.numero };
+  }
+
+  get mudancasDoTutorial(): readonly string[] {
+    const de = edicaoDe(this.folha);
+    if (this.comparado?.de !== de) {
+      this.comparado = { de, mudancas: mudancasDoCapitulo(de, this.capitulo) };
+    }
+    return this.comparado.mudancas;
+  }
+
+  get dispensouAtualizacao(): boolean {
+    return this.folha.dispensada === carimboDeHoje(this.capitulo);
+  }
+
+  get comecou(): boolean {
+    return !soOlhou(this.folha);
+  }
+
+  get aprovado(): boolean {
+    return this.folha.codigo.aprovados !== undefined;
   }
 
   get notas(): readonly string[] {
@@ -39,16 +75,31 @@ export class TrabalhoNoCapitulo implements tipos.Trabalho {
   }
 
   get comecos(): tipos.Comeco[] {
-    return comecosPossiveis(this.capitulo, this.origem);
+    return comecosPossiveis(this.capitulo, this.aberta.origem);
+  }
+
+  get anteriorSemConferir(): tipos.Trabalho | undefined {
+    const { origem } = this.aberta;
+    if (!origem || !ehVizinho(this.capitulo, origem)) return undefined;
+    if (origem.aprovados && mesmoProjeto(origem.aprovados, origem.arquivos)) return undefined;
+    const anterior = this.tutorial.capitulos.find((um) => um.numero === origem.capitulo.numero);
+    return anterior && new TrabalhoNoCapitulo(anterior, this.tutorial, this.mesa);
   }
 
   get anteriorMudou(): boolean {
-    const { projeto } = comecar(this.capitulo, this.origem, this.folha.comeco);
-    return diferenca(expandir(this.capitulo, this.folha.partida), projeto).size > 0;
+    return (this.aberta.origem?.carimbo ?? '') !== this.folha.codigo.origem;
+  }
+
+  get novidadesDoAnterior(): string[] {
+    return [...novidadesDe(this.aberta.origem, this.folha).keys()];
   }
 
   get copias(): readonly tipos.Copia[] {
-    return this.folha.copias;
+    return this.folha.copias.map(({ motivo, data, codigo }) => ({
+      motivo,
+      data,
+      escrita: codigo.escrito,
+    }));
   }
 
   placar(bateria: tipos.Bateria): tipos.Placar | undefined {
@@ -58,113 +109,98 @@ export class TrabalhoNoCapitulo implements tipos.Trabalho {
   escrever(caminho: string, texto: string | undefined): void {
     if (this.arquivos.get(caminho) === texto) return;
     if (!this.arquivos.has(caminho)) conferirCaminhoNovo(caminho, this.arquivos);
-    const arquivos = encolher(this.capitulo, mudar(this.arquivos, new Map([[caminho, texto]])));
-    if (texto !== undefined) return this.anotar({ arquivos });
-    this.anotar(
-      { arquivos, copias: copiasCom(this.folha, `Antes de apagar ${caminho}`) },
+    const projeto = mudar(this.arquivos, new Map([[caminho, texto]]));
+    if (texto === undefined) this.substituir(projeto, `Antes de apagar ${caminho}`);
+    else this.aberta.anotar({ codigo: codigoCom(this.folha, projeto, { escrito: true }) });
+  }
+
+  registrar(bateria: tipos.Bateria, passaram: number, total: number): void {
+    const { codigo, placares } = this.folha;
+    const placar = pontuar(this.folha, bateria, passaram, total);
+    const aprovados = bateria === 'capitulo' && passou(placar) ? codigo.arquivos : codigo.aprovados;
+    this.aberta.anotar(
+      { codigo: { ...codigo, aprovados }, placares: { ...placares, [bateria]: placar } },
       'estado',
     );
   }
 
-  registrar(bateria: tipos.Bateria, passaram: number, total: number): void {
-    const data = agora();
-    const passou = total > 0 && passaram === total;
-    const concluidoEm = this.placar(bateria)?.concluidoEm ?? (passou ? data : undefined);
-    const placar = { passaram, total, data, concluidoEm };
-    this.anotar({ placares: { ...this.folha.placares, [bateria]: placar } }, 'estado');
-  }
-
   trazerProntos(passo: number): void {
-    const projeto = mudar(this.arquivos, prontosAte(this.capitulo, passo, this.arquivos));
-    this.substituir(projeto, `Antes dos arquivos prontos do passo ${passo}`);
+    const projeto = mudar(this.arquivos, prontosAte(this.edicao, passo, this.arquivos));
+    if (mesmoProjeto(this.arquivos, projeto)) return;
+    const motivo = `Antes dos arquivos prontos do passo ${passo}`;
+    this.trocar(trocarCodigo(this.folha, codigoCom(this.folha, projeto), motivo));
   }
 
   trazerProntosEsquecidos(): void {
-    this.trazerProntos(passoEsquecido(this.capitulo, this.arquivos));
+    this.trazerProntos(passoEsquecido(this.edicao, this.arquivos));
   }
 
   substituir(projeto: Projeto, motivo: string): void {
-    if (diferenca(this.arquivos, projeto).size > 0) this.trocar(projeto, motivo);
+    if (mesmoProjeto(this.arquivos, projeto)) return;
+    this.trocar(
+      trocarCodigo(this.folha, codigoCom(this.folha, projeto, { escrito: true }), motivo),
+    );
   }
 
-  solucao(bateria: tipos.Bateria): Projeto {
-    const { capitulo, arquivos } = this;
-    const nosso = bateria === 'capitulo' ? capitulo.fim : capitulo.solucao.depois;
-    return comToques(nosso, capitulo, { capitulo, arquivos, terminou: false });
+  solucao(bateria: tipos.Bateria): tipos.Partida {
+    const { edicao, folha } = this;
+    const nosso = bateria === 'capitulo' ? edicao.fim : edicao.solucao.depois;
+    const meu = { ...herancaDe(folha, edicao), terminou: false };
+    return { ...comOsToquesDela(nosso, edicao, meu), notas: [] };
   }
 
-  recomecar(comeco = this.folha.comeco): void {
-    const { projeto, notas } = comecar(this.capitulo, this.origem, comeco);
-    const partida = encolher(this.capitulo, projeto);
-    const placares = this.placaresCom(0);
-    this.trocar(projeto, 'Antes de recomeçar o capítulo', { comeco, notas, partida, placares });
+  usarSolucao(bateria: tipos.Bateria, { projeto } = this.solucao(bateria)): void {
+    if (mesmoProjeto(this.arquivos, projeto)) return;
+    this.trocar(trocas.usarSolucao(this.aberta, bateria, projeto));
+  }
+
+  partidas(comeco = this.folha.codigo.comeco): tipos.Partidas {
+    const meu = this.comecou ? herancaDe(this.folha, this.capitulo) : undefined;
+    return comecar(this.capitulo, this.aberta.origem, comeco, meu);
+  }
+
+  comecarCom(partida: tipos.Partida): void {
+    this.aberta.rascunhar(partida);
+  }
+
+  recomecar(comeco = this.folha.codigo.comeco, partida = this.partidas(comeco)[0]): void {
+    this.trocar(trocas.recomecar(this.aberta, comeco, partida));
   }
 
   trazerMudancas(): void {
-    const nova = comecar(this.capitulo, this.origem, this.folha.comeco).projeto;
-    const antiga = expandir(this.capitulo, this.folha.partida);
-    const { projeto, conflitos } = juntar(antiga, this.arquivos, nova);
-    const notas = ['As mudanças que você fez no capítulo anterior vieram para este.'];
-    if (conflitos.length > 0) {
-      notas[0] = `Veio do capítulo anterior o que deu para juntar. Em ${citarArquivos(conflitos)}, você mexeu no mesmo trecho nos dois capítulos, e ficou valendo o deste.`;
-    }
-    const partida = encolher(this.capitulo, nova);
-    this.trocar(projeto, 'Antes de trazer as mudanças do capítulo anterior', { notas, partida });
+    this.trocar(trocas.trazerMudancas(this.aberta));
+  }
+
+  atualizacoes(): tipos.Partidas {
+    return atualizacoes(herancaDe(this.folha, this.capitulo), this.capitulo);
+  }
+
+  atualizar(partida: tipos.Partida): void {
+    this.trocar(trocas.atualizar(this.aberta, partida));
+  }
+
+  dispensarAtualizacao(): void {
+    this.aberta.anotar({ dispensada: carimboDeHoje(this.capitulo) }, 'estado');
   }
 
   restaurar(indice = 0): void {
-    const copia = this.folha.copias[indice];
-    if (!copia) return;
-    const outras = this.folha.copias.filter((outra) => outra !== copia);
-    const copias = copiasCom(this.folha, 'Antes de voltar a uma cópia', outras);
-    const { arquivos, partida, passaram } = copia;
-    const placares = this.placaresCom(passaram);
-    this.anotar({ arquivos, partida, copias, placares, notas: [] }, 'arquivos');
+    this.trocar(trocas.restaurar(this.aberta, indice));
   }
 
-  zip(arquivos = this.arquivos): tipos.ParaBaixar {
-    const projeto = montarProjeto(this.tutorial, this.capitulo, arquivos);
-    const conteudo = compactar(projeto);
+  zip(qual: 'meu' | 'inicial' = 'meu'): tipos.ParaBaixar {
+    const { capitulo, tutorial } = this;
+    const edicao = qual === 'meu' ? this.edicao : capitulo;
+    const capitulos = tutorial.capitulos.map((um) => (um === capitulo ? edicao : um));
+    const arquivos = qual === 'meu' ? this.arquivos : capitulo.inicio;
+    const conteudo = compactar(montarProjeto({ ...tutorial, capitulos }, edicao, arquivos));
     return { nome: `${PASTA_DO_PROJETO}.zip`, tipo: 'application/zip', conteudo };
   }
 
-  private get origem(): Origem | undefined {
-    return acharOrigem(this.mesa.caderno, this.capitulo, this.tutorial.capitulos);
-  }
-
-  /** Quem só lê um capítulo não o começa: até a primeira mudança, ele acompanha o anterior. */
   private get folha(): Folha {
-    const de = this.mesa.caderno;
-    const guardada = de.capitulos[this.capitulo.numero];
-    if (guardada) return guardada;
-    if (this.rascunho?.de !== de) {
-      const { projeto, notas } = comecar(this.capitulo, this.origem);
-      const arquivos = encolher(this.capitulo, projeto);
-      const folha = { data: agora(), arquivos, partida: arquivos, notas, placares: {}, copias: [] };
-      this.rascunho = { de, folha };
-    }
-    return this.rascunho.folha;
+    return this.aberta.folha;
   }
 
-  /** O placar acompanha o código, pois é ele que diz se o capítulo seguinte pode continuar daqui. */
-  private placaresCom(passaram: number): Folha['placares'] {
-    const { placares } = this.folha;
-    const { capitulo } = placares;
-    if (!capitulo) return placares;
-    return { ...placares, capitulo: { ...capitulo, passaram: Math.min(passaram, capitulo.total) } };
-  }
-
-  private trocar(projeto: Projeto, motivo: string, resto: Partial<Folha> = {}): void {
-    const mudou = diferenca(this.arquivos, projeto).size > 0;
-    const copias = mudou ? copiasCom(this.folha, motivo) : this.folha.copias;
-    this.anotar({ ...resto, arquivos: encolher(this.capitulo, projeto), copias }, 'arquivos');
-  }
-
-  private anotar(mudanca: Partial<Folha>, evento?: keyof tipos.EventosDoProgresso): void {
-    const { caderno } = this.mesa;
-    const data = agora();
-    const folha = { ...this.folha, ...mudanca, data };
-    const capitulos = { ...caderno.capitulos, [this.capitulo.numero]: folha };
-    this.mesa.anotar({ ...caderno, data, capitulos }, evento);
+  private trocar(nova: Folha): void {
+    if (nova !== this.folha) this.aberta.anotar(nova, 'arquivos');
   }
 }

@@ -5,6 +5,7 @@ import { carregarScript } from './carregarScript';
 import { escolherGaveta } from './escolherGaveta';
 import { ProgressoGuardado } from './ProgressoGuardado';
 import type { Progresso } from './tipos';
+import { baseDoSite } from './versao1/base';
 
 /**
  * Carrega os capítulos e o progresso de quem está usando o navegador.
@@ -17,7 +18,11 @@ export async function abrirProgresso(tutorial: string): Promise<Progresso> {
     carregarScript(tutorial + ARQUIVO_DOS_CAPITULOS, VARIAVEL),
     escolherGaveta(tutorial, () => guardar()),
   ]);
-  const progresso = await ProgressoGuardado.carregar(desempacotar(pacote), gaveta);
+  const progresso = await ProgressoGuardado.carregar(
+    desempacotar(pacote),
+    gaveta,
+    baseDoSite(tutorial),
+  );
   guardar = () => void progresso.guardar();
 
   // Uma página que volta pelo botão Voltar estava congelada, e não soube das outras.
@@ -34,7 +39,10 @@ export async function abrirProgresso(tutorial: string): Promise<Progresso> {
 /** Só lê o caderno de quem tem a vez, sem carregar os capítulos. */
 export async function lerSituacao(tutorial: string): Promise<Caderno> {
   const { gaveta } = await escolherGaveta(tutorial, () => {});
-  const armario = new Armario({ ler: () => gaveta.ler(), trocar: async () => 'bloqueado' });
+  const armario = new Armario(
+    { ler: () => gaveta.ler(), trocar: async () => 'bloqueado' },
+    baseDoSite(tutorial),
+  );
   await armario.sincronizar();
   return armario.ficheiro.caderno;
 }

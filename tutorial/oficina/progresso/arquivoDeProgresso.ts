@@ -4,6 +4,7 @@ import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import type { Caderno } from './Caderno';
 import { lerCaderno } from './formato';
 import type { ParaBaixar } from './tipos';
+import type { BuscarBase } from './versao1/base';
 
 const CONSELHO = 'O arquivo de progresso tem um nome como progresso-ana-2026-03-09.json.';
 
@@ -19,7 +20,10 @@ export function arquivoDeProgresso(pessoa: string, conteudo: string): ParaBaixar
  * Lê um arquivo de progresso.
  * @throws Error com a mensagem para a pessoa.
  */
-export async function lerArquivoDeProgresso(arquivo: Blob): Promise<Caderno> {
+export async function lerArquivoDeProgresso(
+  arquivo: Blob,
+  buscarBase: BuscarBase,
+): Promise<Caderno> {
   try {
     if (arquivo.size > MAIOR_ARQUIVO.progresso) {
       const limite = escreverTamanho(MAIOR_ARQUIVO.progresso);
@@ -28,7 +32,7 @@ export async function lerArquivoDeProgresso(arquivo: Blob): Promise<Caderno> {
     const bytes = await arquivo.arrayBuffer().catch(() => {
       throw new Error('não pôde ser lido. Ele é uma pasta, ou saiu do lugar?');
     });
-    return lerCaderno(decodificarTexto(new Uint8Array(bytes), '', CONSELHO));
+    return await lerCaderno(decodificarTexto(new Uint8Array(bytes), '', CONSELHO), buscarBase);
   } catch (erro) {
     const doTexto = erro instanceof ErroDeArquivo ? erro.problemas[0]?.mensagem : undefined;
     throw new Error(doTexto ?? `Este arquivo ${(erro as Error).message}`, { cause: erro });

@@ -1,25 +1,29 @@
-import { diferenca, mudar, type Projeto } from '../../montagem/Capitulo';
+import { diferenca, mudar, type Mudancas, type Projeto } from '../../montagem/Capitulo';
 import type { Diferencas } from './Caderno';
-import type { CapituloDaOficina } from './tipos';
 
-/** Reduz um projeto ao que ele tem de diferente do início do capítulo. */
-export function encolher(capitulo: CapituloDaOficina, projeto: Projeto): Diferencas {
-  const ehPronto = (caminho: string, texto: string): boolean =>
-    texto === capitulo.fim.get(caminho) &&
-    capitulo.passos.some(({ fornecidos }) => fornecidos.has(caminho));
-  return Object.fromEntries(
-    [...diferenca(capitulo.inicio, projeto)].map(([caminho, texto]) => [
-      caminho,
-      texto === undefined ? null : ehPronto(caminho, texto) || texto,
-    ]),
-  );
+/** As mudanças, como o caderno as guarda. */
+export function guardarMudancas(mudancas: Mudancas): Diferencas {
+  return Object.fromEntries([...mudancas].map(([caminho, texto]) => [caminho, texto ?? null]));
 }
 
-/** O contrário de {@link encolher}. O que a pessoa não mudou vem do capítulo como ele é hoje. */
-export function expandir({ inicio, fim }: CapituloDaOficina, diferencas: Diferencas): Projeto {
-  const mudancas = Object.entries(diferencas).map(
-    ([caminho, texto]) =>
-      [caminho, texto === true ? fim.get(caminho) : (texto ?? undefined)] as const,
-  );
-  return mudar(inicio, new Map(mudancas));
+/** O contrário de {@link guardarMudancas}. */
+export function lerMudancas(diferencas: Diferencas): Mudancas {
+  return new Map(Object.entries(diferencas).map(([nome, texto]) => [nome, texto ?? undefined]));
+}
+
+/** Reduz um projeto ao que ele tem de diferente do início de um capítulo. */
+export function encolher({ inicio }: { inicio: Projeto }, projeto: Projeto): Diferencas {
+  return guardarMudancas(diferenca(inicio, projeto));
+}
+
+/** O contrário de {@link encolher}. */
+export function expandir({ inicio }: { inicio: Projeto }, diferencas: Diferencas): Projeto {
+  return mudar(inicio, lerMudancas(diferencas));
+}
+
+/** Diz se são as mesmas, em qualquer ordem. */
+export function mesmasDiferencas(umas: Diferencas, outras: Diferencas): boolean {
+  const caminhos = Object.keys(umas);
+  const iguais = caminhos.every((caminho) => umas[caminho] === outras[caminho]);
+  return iguais && caminhos.length === Object.keys(outras).length;
 }

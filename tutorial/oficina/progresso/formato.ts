@@ -1,80 +1,59 @@
 // O formato do progresso, no navegador e no arquivo. É uma promessa: veja docs/progresso.md.
 import * as v from 'valibot';
-import { MAXIMO_DE_ARQUIVOS } from '../../../controller/arquivos/limites';
 import { citar } from '../../../controller/palavras';
 import { ehObjetoSimples } from '../../../model/wumboss/retratos/valores';
-import { MAXIMO_DO_NOME, type Caderno } from './Caderno';
-import { ehCaminho } from './caminhos';
+import { numerarTextos } from '../../montagem/numerarTextos';
+import type { Caderno, Codigo, Diferencas, Edicao, Folha } from './Caderno';
+import { lerMudancas } from './diferencas';
+import { esquemaDoCaderno } from './esquemas';
+import type { BuscarBase } from './versao1/base';
+import { esquemaDaVersao1, migrar } from './versao1/migrar';
 
 const FORMATO = 'wumboss-progresso';
-const VERSAO = 1;
-const CAMPOS_DE_ARQUIVOS = ['arquivos', 'partida'];
-
-const Contagem = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Data = v.pipe(
-  v.string(),
-  v.isoTimestamp(),
-  v.check((data) => !Number.isNaN(Date.parse(data))),
-);
-const Placar = v.pipe(
-  v.object({ passaram: Contagem, total: Contagem, data: Data, concluidoEm: v.optional(Data) }),
-  v.check(({ passaram, total }) => passaram <= total),
-);
-
-/** Um `v.record` aceitaria também uma lista, como se estivesse vazia. */
-const NaoLista = v.custom<unknown>((valor) => !Array.isArray(valor));
-
-function esquema(textos: readonly unknown[]): v.GenericSchema<unknown, Caderno> {
-  const Texto = v.pipe(
-    Contagem,
-    v.transform((indice) => textos[indice]),
-    v.string(),
-  );
-  const Arquivos = v.pipe(
-    NaoLista,
-    v.record(v.pipe(v.string(), v.check(ehCaminho)), v.union([v.null(), v.literal(true), Texto])),
-    v.maxEntries(MAXIMO_DE_ARQUIVOS),
-  );
-  const comuns = { data: Data, arquivos: Arquivos, partida: Arquivos };
-  const Folha = v.object({
-    ...comuns,
-    comeco: v.optional(v.picklist(['meu-codigo', 'meus-toques', 'do-zero'])),
-    notas: v.array(v.string()),
-    placares: v.object({ capitulo: v.optional(Placar), desafio: v.optional(Placar) }),
-    copias: v.array(v.object({ motivo: v.string(), ...comuns, passaram: Contagem })),
-  });
-  return v.object({
-    id: v.string(),
-    nome: v.pipe(v.string(), v.maxLength(MAXIMO_DO_NOME)),
-    data: Data,
-    capitulos: v.pipe(NaoLista, v.record(v.pipe(v.string(), v.regex(/^[1-9]?\d$/)), Folha)),
-  });
-}
+const VERSAO = 2;
 
 /** O caderno em JSON. Cada texto entra uma vez só, por mais capítulos e cópias que o usem. */
-export function escreverCaderno({ id, nome, data, capitulos }: Caderno): string {
-  const textos = new Map<string, number>();
-  const numerar = ([caminho, texto]: [string, unknown]): [string, unknown] => {
-    if (typeof texto !== 'string') return [caminho, texto];
-    if (!textos.has(texto)) textos.set(texto, textos.size);
-    return [caminho, textos.get(texto)];
+export function escreverCaderno({ id, nome, data, capitulos, criacoes }: Caderno): string {
+  const { guardar, textos } = numerarTextos();
+  const numerar = (arquivos: Diferencas): object => guardar(lerMudancas(arquivos));
+  const doCodigo = (codigo: Codigo): object => ({
+    ...codigo,
+    arquivos: numerar(codigo.arquivos),
+    aprovados: codigo.aprovados && numerar(codigo.aprovados),
+    partida: numerar(codigo.partida),
+  });
+  const daFolha = (folha: Folha): object => ({
+    ...folha,
+    edicoes: emCada(folha.edicoes, (edicao) => numerarEdicao(edicao, numerar)),
+    codigo: doCodigo(folha.codigo),
+    copias: folha.copias.map((copia) => ({ ...copia, codigo: doCodigo(copia.codigo) })),
+  });
+  const capa = { formato: FORMATO, versao: VERSAO, id, nome, data };
+  return JSON.stringify({ ...capa, capitulos: emCada(capitulos, daFolha), criacoes, textos });
+}
+
+/** Uma edição como vai no arquivo, com um número no lugar de cada texto. */
+export function numerarEdicao(edicao: Edicao, numerar: (arquivos: Diferencas) => object): object {
+  return {
+    ...edicao,
+    inicio: numerar(edicao.inicio),
+    fornecidos: numerar(edicao.fornecidos),
+    passos: edicao.passos.map(({ nome, mudancas, fornecidos }) => ({
+      nome,
+      mudancas: numerar(mudancas),
+      fornecidos: numerar(fornecidos),
+    })),
+    solucao: numerar(edicao.solucao),
+    verificacoes: numerar(edicao.verificacoes),
   };
-  // Os textos ficam por último, e por isso a lista deles já está completa quando chega a sua vez.
-  const todos = { toJSON: () => [...textos.keys()] };
-  return JSON.stringify(
-    { formato: FORMATO, versao: VERSAO, id, nome, data, capitulos, textos: todos },
-    (campo, valor) =>
-      CAMPOS_DE_ARQUIVOS.includes(campo)
-        ? Object.fromEntries(Object.entries(valor).map(numerar))
-        : valor,
-  );
 }
 
 /**
- * Lê e confere um progresso.
+ * Lê e confere um progresso, de qualquer versão.
+ * @param buscarBase - Só é chamada para um progresso da versão 1.
  * @throws Error que completa a frase "Este arquivo…".
  */
-export function lerCaderno(texto: string): Caderno {
+export async function lerCaderno(texto: string, buscarBase: BuscarBase): Promise<Caderno> {
   const { formato, versao, textos, ...resto } = lerJson(texto);
   if (formato !== FORMATO) {
     throw new Error(
@@ -86,15 +65,26 @@ export function lerCaderno(texto: string): Caderno {
   if (typeof versao === 'number' && versao > VERSAO) {
     throw new Error('veio de uma oficina mais nova que esta. Abra-o na versão mais recente.');
   }
-  if (versao !== VERSAO) throw danificado('o número da versão falta ou é inválido');
+  if (versao !== 1 && versao !== VERSAO) throw danificado('o número da versão falta ou é inválido');
   if (!Array.isArray(textos)) throw danificado('falta a lista de textos');
+  if (versao === VERSAO) return conferir(esquemaDoCaderno(textos), resto);
+  return migrar(conferir(esquemaDaVersao1(textos), resto), await buscarBase());
+}
 
-  const leitura = v.safeParse(esquema(textos), resto, { abortEarly: true });
+function conferir<Dados>(esquema: v.GenericSchema<unknown, Dados>, dados: unknown): Dados {
+  const leitura = v.safeParse(esquema, dados, { abortEarly: true });
   if (leitura.success) return leitura.output;
   const [problema] = leitura.issues;
   const chaves = problema.path?.map(({ key }) => String(key)) ?? [];
-  const capitulo = chaves.length > 2 ? `no capítulo ${chaves[1]}, ` : '';
-  throw danificado(`${capitulo}${citar(chaves.at(-1) ?? '')} falta ou não é válido`);
+  const [parte, capitulo = ''] = chaves;
+  const nome = /^\d+$/.test(capitulo) ? capitulo : citar(capitulo);
+  const lugar = parte === 'capitulos' ? `no capítulo ${nome}, ` : 'nas criações, ';
+  const onde = chaves.length > 2 ? lugar : '';
+  throw danificado(`${onde}${citar(chaves.at(-1) ?? '')} falta ou não é válido`);
+}
+
+function emCada<De>(tabela: Readonly<Record<string, De>>, trocar: (valor: De) => object): object {
+  return Object.fromEntries(Object.entries(tabela).map(([chave, valor]) => [chave, trocar(valor)]));
 }
 
 function lerJson(texto: string): Record<string, unknown> {

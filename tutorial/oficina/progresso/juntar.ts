@@ -1,4 +1,4 @@
-import { merge } from 'node-diff3';
+import { diff3Merge, merge } from 'node-diff3';
 import { diferenca, mudar, type Projeto } from '../../montagem/Capitulo';
 
 /** O resultado de juntar dois projetos. */
@@ -31,6 +31,19 @@ export function juntar(base: Projeto, firme: Projeto, outro: Projeto): Juncao {
     else conflitos.push(caminho);
   }
   return { projeto: mudar(firme, mudancas), conflitos };
+}
+
+/** Como {@link juntar}, mas em um conflito `firme` só leva o trecho disputado, e não o arquivo. */
+export function juntarPorTrechos(base: Projeto, firme: Projeto, outro: Projeto): Juncao {
+  const { projeto, conflitos } = juntar(base, firme, outro);
+  const mudancas = new Map<string, string>();
+  for (const caminho of conflitos) {
+    const [antigo, atual, novo] = [base, firme, outro].map((um) => um.get(caminho)?.split('\n'));
+    if (!antigo || !atual || !novo) continue;
+    const trechos = diff3Merge(atual, antigo, novo);
+    mudancas.set(caminho, trechos.flatMap((um) => um.ok ?? um.conflict?.a ?? []).join('\n'));
+  }
+  return { projeto: mudar(projeto, mudancas), conflitos };
 }
 
 /** Alguns caminhos, para citar em uma frase. */

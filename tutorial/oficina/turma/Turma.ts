@@ -1,9 +1,12 @@
 import { lerArquivoDeProgresso } from '../progresso/arquivoDeProgresso';
-import type { Caderno, Folha } from '../progresso/Caderno';
+import type { Caderno } from '../progresso/Caderno';
+import { concluiuSozinha } from '../progresso/placares';
+import { situacaoDe, type Situacao } from '../progresso/situacao';
 import type { Placar } from '../progresso/tipos';
+import type { BuscarBase } from '../progresso/versao1/base';
 
-/** Em que pé alguém está em um capítulo. */
-export type Situacao = 'começado' | 'concluído' | 'concluído com desafio';
+/** Os capítulos do tutorial de hoje, em ordem, pelo id que têm em um progresso. */
+export type Sumario = ReadonlyMap<string, { readonly numero: number; readonly titulo: string }>;
 
 /** O que a página da turma mostra de uma pessoa. */
 export interface Estudante {
@@ -13,16 +16,29 @@ export interface Estudante {
   readonly data: Date;
   /** O último capítulo em que ela mexeu. */
   readonly capitulo: number | undefined;
+  /** Vazio, se o tutorial de hoje não tem esse capítulo. */
+  readonly titulo: string;
   /** As verificações desse capítulo. */
   readonly placar: Placar | undefined;
-  readonly situacoes: ReadonlyMap<number, Situacao>;
+  /** Pelo id do capítulo. */
+  readonly situacoes: ReadonlyMap<string, Situacao>;
+  /** Os capítulos que ela concluiu com o código dela. */
   readonly concluidos: number;
   readonly desafios: number;
+  /** Os capítulos em que ela usou a solução. */
+  readonly solucoes: number;
+  /** O código do capítulo em que ela está saiu da solução. */
+  readonly estaNaSolucao: boolean;
 }
 
 /** As pessoas de quem já se leu um arquivo de progresso. */
 export class Turma {
   private readonly pessoas = new Map<string, Estudante>();
+
+  constructor(
+    readonly sumario: Sumario,
+    private readonly buscarBase: BuscarBase,
+  ) {}
 
   /** Uma linha por progresso, na ordem em que chegaram. */
   get estudantes(): Estudante[] {
@@ -35,7 +51,8 @@ export class Turma {
    * @throws Error com a mensagem para quem ensina, sem mudar a turma.
    */
   async receber(arquivo: File): Promise<boolean> {
-    const novo = resumir(await lerArquivoDeProgresso(arquivo), arquivo.name);
+    const caderno = await lerArquivoDeProgresso(arquivo, this.buscarBase);
+    const novo = resumir(caderno, arquivo.name, this.sumario);
     // Quem baixou antes de dizer o nome e baixou de novo depois é uma pessoa só.
     const antigo = this.estudantes.find(
       (um) => um.id === novo.id && (!um.nome || !novo.nome || mesmoNome(um, novo)),
@@ -64,22 +81,24 @@ function mesmoNome(um: Estudante, outro: Estudante): boolean {
   return compararNomes(um.nome, outro.nome) === 0;
 }
 
-function resumir(caderno: Caderno, arquivo: string): Estudante {
-  const folhas = Object.entries(caderno.capitulos).map(([n, folha]) => [Number(n), folha] as const);
-  const quando = ([, { data }]: readonly [number, Folha]): number => Date.parse(data);
-  const [capitulo, ultima] = [...folhas].sort((a, b) => quando(a) - quando(b)).at(-1) ?? [];
-  const contar = (bateria: keyof Folha['placares']): number =>
-    folhas.filter(([, { placares }]) => placares[bateria]?.concluidoEm).length;
+function resumir(
+  { id, nome, data, capitulos }: Caderno,
+  arquivo: string,
+  sumario: Sumario,
+): Estudante {
+  const folhas = Object.entries(capitulos);
+  const [atual = '', ultima] =
+    [...folhas].sort(([, a], [, b]) => Date.parse(a.data) - Date.parse(b.data)).at(-1) ?? [];
+  const situacoes = new Map(folhas.map(([capitulo, folha]) => [capitulo, situacaoDe(folha)]));
+  const todas = [...situacoes.values()];
   return {
-    ...{ id: caderno.id, nome: caderno.nome, arquivo, data: new Date(caderno.data), capitulo },
+    ...{ id, nome, arquivo, data: new Date(data), situacoes },
+    capitulo: sumario.get(atual)?.numero ?? ultima?.numero,
+    titulo: sumario.get(atual)?.titulo ?? '',
     placar: ultima?.placares.capitulo,
-    situacoes: new Map(folhas.map(([numero, folha]) => [numero, situacaoDe(folha)])),
-    concluidos: contar('capitulo'),
-    desafios: contar('desafio'),
+    concluidos: todas.filter(({ sozinha }) => sozinha).length,
+    desafios: folhas.filter(([, { placares }]) => concluiuSozinha(placares.desafio)).length,
+    solucoes: todas.filter(({ usouSolucao }) => usouSolucao).length,
+    estaNaSolucao: !!ultima?.codigo.solucoes.length && !situacoes.get(atual)?.sozinha,
   };
-}
-
-function situacaoDe({ placares: { capitulo, desafio } }: Folha): Situacao {
-  if (!capitulo?.concluidoEm) return 'começado';
-  return desafio?.concluidoEm ? 'concluído com desafio' : 'concluído';
 }

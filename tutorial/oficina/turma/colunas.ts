@@ -1,6 +1,8 @@
 import { comAtributos, criar, type Conteudo } from '../../../view/paineis/dom';
-import { escreverData, type Titulos } from './planilha';
-import { compararNomes, type Estudante, type Situacao, type Turma } from './Turma';
+import { contar } from '../../../view/texto/frases';
+import type { Situacao } from '../progresso/situacao';
+import { escreverData } from './planilha';
+import { compararNomes, type Estudante, type Sumario, type Turma } from './Turma';
 
 /** Uma coluna da tabela da turma. */
 export interface Coluna {
@@ -10,14 +12,15 @@ export interface Coluna {
 }
 
 /** A classe de estilo de cada situação. */
-const MARCAS: Record<Situacao, string> = {
+const MARCAS: Record<Situacao['estado'], string> = {
   começado: 'comecado',
+  'concluído com a solução': 'com-solucao',
   concluído: 'concluido',
   'concluído com desafio': 'com-desafio',
 };
 
 /** As colunas, da esquerda para a direita. */
-export function colunas(turma: Turma, titulos: Titulos): Coluna[] {
+export function colunas(turma: Turma): Coluna[] {
   const por =
     (valor: (um: Estudante) => number): Coluna['comparar'] =>
     (um, outro) =>
@@ -35,26 +38,37 @@ export function colunas(turma: Turma, titulos: Titulos): Coluna[] {
     {
       titulo: 'Está no capítulo',
       comparar: por(({ capitulo = -1 }) => capitulo),
-      celula: ({ capitulo }) => [
-        capitulo === undefined ? 'Ainda não começou' : nomeDoCapitulo(capitulo, titulos),
+      celula: ({ capitulo, titulo }) => [
+        capitulo === undefined ? 'Ainda não começou' : nomeDoCapitulo(capitulo, titulo),
       ],
     },
     {
       titulo: 'Verificações',
-      comparar: por(({ placar }) => (placar?.total ? placar.passaram / placar.total : -1)),
-      celula: ({ placar }) => [placar ? `${placar.passaram} de ${placar.total}` : 'Não rodou'],
+      comparar: por(({ placar, estaNaSolucao }) =>
+        placar?.total && !estaNaSolucao ? placar.passaram / placar.total : -1,
+      ),
+      celula: ({ placar, estaNaSolucao }) => [
+        placar ? `${placar.passaram} de ${placar.total}` : 'Não rodou',
+        estaNaSolucao && criar('small', '', 'com a solução'),
+      ],
     },
     {
       titulo: 'Concluídos',
-      comparar: por(({ concluidos }) => concluidos),
+      // No empate, fica à frente quem usou menos a solução.
+      comparar: (um, outro) => um.concluidos - outro.concluidos || outro.solucoes - um.solucoes,
       celula: (um) => [
-        criar('div', 'andamento', criar('b', '', `${um.concluidos}`), trilha(um, titulos)),
+        criar('div', 'andamento', criar('b', '', `${um.concluidos}`), trilha(um, turma.sumario)),
       ],
     },
     {
       titulo: 'Desafios',
       comparar: por(({ desafios }) => desafios),
       celula: ({ desafios }) => [`${desafios}`],
+    },
+    {
+      titulo: 'Usou a solução',
+      comparar: por(({ solucoes }) => solucoes),
+      celula: ({ solucoes }) => [solucoes > 0 ? `Em ${contar(solucoes, 'capítulo')}` : 'Não'],
     },
     {
       titulo: 'Última atividade',
@@ -65,18 +79,19 @@ export function colunas(turma: Turma, titulos: Titulos): Coluna[] {
 }
 
 /** Como "5. Um goblin!". Um arquivo de outra versão pode citar um capítulo que esta não tem. */
-function nomeDoCapitulo(numero: number, titulos: Titulos): string {
-  return titulos.has(numero) ? `${numero}. ${titulos.get(numero)}` : `${numero}`;
+function nomeDoCapitulo(numero: number, titulo: string): string {
+  return titulo ? `${numero}. ${titulo}` : `${numero}`;
 }
 
 /** Uma casa por capítulo. */
-function trilha({ situacoes }: Estudante, titulos: Titulos): HTMLElement {
-  const casas = [...titulos.keys()].map((numero) => {
-    const situacao = situacoes.get(numero);
-    const title = `${nomeDoCapitulo(numero, titulos)}: ${situacao ?? 'não começado'}`;
-    return comAtributos(criar('i', `casa ${situacao ? MARCAS[situacao] : ''}`), { title });
+function trilha({ situacoes }: Estudante, sumario: Sumario): HTMLElement {
+  const falas: string[] = [];
+  const casas = [...sumario].map(([id, { numero, titulo }]) => {
+    const situacao = situacoes.get(id);
+    if (situacao) falas.push(`${numero}: ${situacao.frase}`);
+    const title = `${nomeDoCapitulo(numero, titulo)}: ${situacao?.frase ?? 'não começado'}`;
+    return comAtributos(criar('i', `casa ${situacao ? MARCAS[situacao.estado] : ''}`), { title });
   });
-  const falado = [...situacoes].map(([numero, situacao]) => `${numero}: ${situacao}`).join('; ');
-  const atributos = { role: 'img', 'aria-label': falado || 'Nenhum capítulo começado' };
+  const atributos = { role: 'img', 'aria-label': falas.join('; ') || 'Nenhum capítulo começado' };
   return comAtributos(criar('span', 'trilha', ...casas), atributos);
 }

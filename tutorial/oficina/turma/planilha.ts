@@ -1,33 +1,26 @@
 import Papa from 'papaparse';
 import type { Estudante, Turma } from './Turma';
 
-/** O título de cada capítulo, pelo número. */
-export type Titulos = ReadonlyMap<number, string>;
-
 /** Uma data como 09/03/2026 14:05, no fuso deste computador. */
 export function escreverData(data: Date): string {
   return data.toLocaleString('pt-BR', { dateStyle: 'short', timeStyle: 'short' }).replace(',', '');
 }
 
 /** A turma em CSV, como o Excel em português espera: ponto e vírgula, e a marca do UTF-8. */
-export function planilha(turma: Turma, emOrdem: readonly Estudante[], titulos: Titulos): string {
-  const numeros = [...titulos.keys()];
+export function planilha(turma: Turma, emOrdem: readonly Estudante[]): string {
+  const capitulos = [...turma.sumario];
   // "3/5" viraria 3 de maio: o placar ocupa duas colunas.
   const fields = [
     ...['Nome', 'Capítulo atual', 'Título', 'Verificações que passam', 'Total de verificações'],
     ...['Capítulos concluídos', 'Desafios', 'Última atividade', 'Arquivo', 'Observação'],
-    ...numeros.map((numero) => `Capítulo ${numero}`),
+    'Capítulos em que usou a solução',
+    ...capitulos.map(([, { numero }]) => `Capítulo ${numero}`),
   ];
   const data = emOrdem.map((um) => [
-    ...[
-      um.nome,
-      um.capitulo,
-      titulos.get(um.capitulo ?? -1),
-      um.placar?.passaram,
-      um.placar?.total,
-    ],
+    ...[um.nome, um.capitulo, um.titulo, um.placar?.passaram, um.placar?.total],
     ...[um.concluidos, um.desafios, escreverData(um.data), um.arquivo, turma.observacao(um)],
-    ...numeros.map((numero) => um.situacoes.get(numero)),
+    um.solucoes,
+    ...capitulos.map(([id]) => um.situacoes.get(id)?.frase),
   ]);
   const opcoes = {
     delimiter: ';',

@@ -2,14 +2,15 @@
 import { baixar } from '../../../src/navegador/arquivos';
 import { botao, comAtributos, criar, preencher, regiao } from '../../../view/paineis/dom';
 import { contar } from '../../../view/texto/frases';
+import { baseDoSite } from '../progresso/versao1/base';
 import { colunas } from './colunas';
-import { planilha, type Titulos } from './planilha';
-import { compararNomes, Turma, type Estudante } from './Turma';
+import { planilha } from './planilha';
+import { compararNomes, Turma, type Estudante, type Sumario } from './Turma';
 import './turma.css';
 
-const titulos: Titulos = new Map(JSON.parse(regiao('conteudo').dataset.capitulos ?? '[]'));
-const turma = new Turma();
-const todas = colunas(turma, titulos);
+const sumario: Sumario = new Map(JSON.parse(regiao('conteudo').dataset.capitulos ?? '[]'));
+const turma = new Turma(sumario, baseDoSite('../tutorial/'));
+const todas = colunas(turma);
 let ordem = { coluna: 0, sentido: 1 };
 
 const cabecalhos = todas.map(({ titulo }, coluna) => {
@@ -32,15 +33,14 @@ addEventListener('drop', (evento) => {
   evento.preventDefault();
   void receber([...(evento.dataTransfer?.files ?? [])]);
 });
-regiao('baixar').addEventListener('click', () =>
-  baixar('turma.csv', planilha(turma, emOrdem(), titulos)),
-);
+regiao('baixar').addEventListener('click', () => baixar('turma.csv', planilha(turma, emOrdem())));
 
 async function receber(arquivos: readonly File[]): Promise<void> {
   if (arquivos.length === 0) return;
   const recusados: HTMLElement[] = [];
   let repetidos = 0;
-  for (const arquivo of arquivos) {
+  for (const [indice, arquivo] of arquivos.entries()) {
+    regiao('andamento').textContent = `Lendo ${indice + 1} de ${arquivos.length}…`;
     try {
       if (!(await turma.receber(arquivo))) repetidos++;
     } catch (erro) {
@@ -48,6 +48,7 @@ async function receber(arquivos: readonly File[]): Promise<void> {
       recusados.push(criar('li', '', criar('strong', '', arquivo.name), motivo));
     }
   }
+  regiao('andamento').textContent = '';
   const lidos = arquivos.length - recusados.length;
   preencher(
     regiao('relato'),

@@ -1,0 +1,32 @@
+import { diferenca, type Mudancas } from '../../montagem/Capitulo';
+import { SO_DELA } from '../../montagem/soDela';
+import type { Folha } from './Caderno';
+import { comecar } from './comecar';
+import { expandir } from './diferencas';
+import { edicaoDe, ehCodigo } from './edicoes';
+import type { Heranca } from './heranca';
+import type { Partida, Partidas } from './tipos';
+
+/** O começo que o capítulo teria agora, do mesmo tipo do que ele teve. */
+export function partidaDeAgora(partidas: Partidas, folha: Folha): Partida {
+  return (!folha.codigo.herdado && partidas.at(-1)) || partidas[0];
+}
+
+/**
+ * O que a pessoa mudou em um capítulo anterior depois de começar este. Nunca é o nosso código no
+ * lugar do dela: recomeçar o anterior, quebrá-lo ou usar a solução dele não são novidades.
+ */
+export function novidadesDe(origem: Heranca | undefined, folha: Folha): Mudancas {
+  const { codigo } = folha;
+  if (!origem || origem.carimbo === codigo.origem) return new Map();
+  const capitulo = edicaoDe(folha);
+  const nova = partidaDeAgora(comecar(capitulo, origem, codigo.comeco), folha);
+  const meus = expandir(capitulo, codigo.arquivos);
+  const ehNovidade = ([caminho, texto]: [string, string | undefined]): boolean => {
+    if (texto === meus.get(caminho) || texto === capitulo.inicio.get(caminho)) return false;
+    if (nova.herdada || !ehCodigo(caminho) || SO_DELA.includes(caminho)) return true;
+    return !codigo.herdado && capitulo.inicio.has(caminho);
+  };
+  const mudancas = diferenca(expandir(capitulo, codigo.partida), nova.projeto);
+  return new Map([...mudancas].filter(ehNovidade));
+}
