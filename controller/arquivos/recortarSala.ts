@@ -65,6 +65,11 @@ function soltarSimbolos(
   ehParede: (simbolo: string) => boolean,
 ): Fileira[] {
   const parede = (letra = ''): boolean => ehParede(letra.toUpperCase()) || ehParede(letra);
+  const ehMiolo = (fileira: Fileira): boolean => {
+    const [campo, outro] = preenchidos(fileira);
+    const letras = outro ? [] : [...(campo?.texto.replace(ENTRE_SIMBOLOS, '') ?? '')];
+    return ehParede(letras[0] ?? '') && ehParede(letras.at(-1) ?? '') && !letras.every(parede);
+  };
   let topo: string | undefined;
   return fileiras.map((fileira, y) => {
     const campos = preenchidos(fileira);
@@ -73,10 +78,8 @@ function soltarSimbolos(
     if (!campo || outro || MARCA_DE_TITULO.test(campo.texto)) return fileira;
 
     const letras = [...campo.texto.replace(ENTRE_SIMBOLOS, '')];
-    const paredes = letras.filter((letra) => ehParede(letra)).length;
-    // Um título também pode ter muitos P, mas não tem embaixo uma linha do mesmo tamanho.
-    const temPar = preenchidos(fileiras[y + 1] ?? [])[0]?.texto.length === campo.texto.length;
-    const ehTopo = letras.every(parede) || (temPar && 2 * paredes > letras.length);
+    // Mesmo com um erro, a parede de cima se reconhece por ter embaixo o miolo da sala.
+    const ehTopo = letras.every(parede) || (parede(letras[0]) && ehMiolo(fileiras[y + 1] ?? []));
     if (letras.length > 2 && ehTopo) topo ??= campo.texto;
     if (topo === undefined || !(parede(letras[0]) || parede(letras.at(-1)))) return fileira;
 

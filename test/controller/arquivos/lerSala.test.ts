@@ -148,6 +148,7 @@ describe('uma sala com erro', () => {
     ['símbolo desconhecido, sem vírgulas', 'PPPP\nP@zP\nPPPP', 2, 3, 'símbolo "z"'],
     ['linha curta, sem vírgulas', 'PPPP\nP@P\nPPPP', 2, 4, 'tem 3 casas, e a sala tem 4'],
     ['saída na borda, sem vírgulas', 'PP>P\nP@_P\nPPPP', 1, 3, 'aqui há Saída'],
+    ['sobra na parede, sem vírgulas', 'PPPPP\nP@_P\nPPPP', 1, 5, 'tem 5 casas'],
     ['borda de p, sem vírgulas', 'ppp\np_p\nppp', 1, 1, '"p" minúsculo'],
     ['texto embaixo', `${LIMPA}\nfim da sala`, 7, 1, 'só cabe acima'],
     ['aspas sem par', LIMPA.replace('V', '"V'), 4, 3, 'aspas sem par'],
