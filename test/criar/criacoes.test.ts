@@ -99,7 +99,9 @@ describe('depois que os arquivos do jogo mudam de lugar', () => {
 
   it('o que estava guardado é acertado uma vez, e a versão de antes fica na lixeira', () => {
     const trabalho = abrir(MORCEGO, novo);
-    expect(trabalho.religar()).toEqual([expect.stringContaining('Acertei os import de Morcego')]);
+    expect(trabalho.religar()).toEqual([
+      expect.stringContaining('Acertei as importações de Morcego'),
+    ]);
     expect(trabalho.religar()).toEqual([]);
     expect(trabalho.meus.get(CLASSE)).toBe(religado);
     const [descarte] = trabalho.deposito.atual.lixeira;

@@ -63,6 +63,16 @@ test('uma sala é pintada, consertada, exportada, importada e vencida', async ({
   await (await janela).setFiles({ name: nome, mimeType: 'text/csv', buffer: Buffer.from(texto) });
   await expect(page.getByLabel('Colunas')).toHaveValue('6');
 
+  // O mapa apagado espera na lixeira, mesmo depois de a janela fechar.
+  await botao(page, 'Meus mapas').click();
+  await botao(page, 'Apagar Beco do poço').click();
+  await expect(botao(page, 'Recuperar Beco do poço')).toBeFocused();
+  await teclar(page, 'Escape');
+  await botao(page, 'Meus mapas').click();
+  await botao(page, 'Recuperar Beco do poço').click();
+  await expect(botao(page, 'Apagar Beco do poço')).toBeFocused();
+  await teclar(page, 'Escape');
+
   await botao(page, 'Jogar').click();
   await expect(jogoDe(page).locator('[data-situacao=jogando]')).toBeAttached();
   await teclar(page, 'ArrowRight ArrowRight');

@@ -46,7 +46,7 @@ describe('religar as importações', () => {
   ])('troca só o endereço em %s', (antes, de, para) => {
     expect(religar(antes)).toEqual({
       texto: antes.replace(de, para),
-      recados: [expect.stringContaining('Acertei os import de Meu.ts')],
+      recados: [expect.stringContaining('Acertei as importações de Meu.ts')],
     });
   });
 
@@ -93,6 +93,11 @@ describe('religar as importações', () => {
     expect(texto).toBe(`\n${linha}`);
     expect(recados).toEqual([expect.stringContaining(causa)]);
     expect(recados[0]).toContain(`Em ${MEU}, linha 2:`);
+  });
+
+  it('conta as linhas no texto novo', () => {
+    const { recados } = religar("import { SUL, Fica } from '../Fica';\nimport '../Velho';");
+    expect(recados[1]).toContain('linha 3');
   });
 
   it('acerta o que pode, mesmo ao lado de um nome que sumiu', () => {

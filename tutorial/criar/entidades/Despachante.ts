@@ -15,6 +15,7 @@ import { exportar } from './trabalho/exportar';
 import { importar } from './trabalho/importar';
 import type { Trabalho } from './trabalho/Trabalho';
 
+const MAXIMO_DE_FRASES = 5;
 const DATA = new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeStyle: 'short' });
 
 /** O que o despachante conta e pergunta ao laboratório. */
@@ -67,7 +68,7 @@ export class Despachante {
   /** Acerta os `import` das criações guardadas, e conta o que fez. */
   religar(): void {
     const recados = this.trabalho.religar();
-    if (recados.length > 0) this.recado.dizer(recados.join(' '));
+    if (recados.length > 0) this.recado.dizer(resumir(recados));
   }
 
   /** Diz o que acabou de mudar, com o botão que desfaz a mudança. */
@@ -102,7 +103,7 @@ export class Despachante {
     const trocou = [...meus].some(([nome, texto]) => this.trabalho.meus.get(nome) !== texto);
     if (trocou) recados.unshift('O que já havia com o mesmo nome foi para a lixeira.');
     this.opcoes.aoTrazer(arquivos);
-    this.oferecerVolta([`Abri ${nomesDe(arquivos)}.`, ...recados].join(' '));
+    this.oferecerVolta(resumir([`Abri ${nomesDe(arquivos)}.`, ...recados]));
   }
 
   private abrirLixeira(): void {
@@ -122,6 +123,12 @@ export class Despachante {
   private async tentar(desfecho: string, fazer: () => Promise<void>): Promise<void> {
     await fazer().catch((erro) => this.recado.dizer(`${desfecho} ${mensagemDe(erro)}`));
   }
+}
+
+/** A faixa não pode tomar o lugar do editor, que também marca cada `import` errado. */
+function resumir(frases: readonly string[]): string {
+  const resto = frases.length > MAXIMO_DE_FRASES ? ['O editor marca os outros.'] : [];
+  return [...frases.slice(0, MAXIMO_DE_FRASES), ...resto].join(' ');
 }
 
 function nomesDe(arquivos: Projeto): string {

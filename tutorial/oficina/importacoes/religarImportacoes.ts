@@ -28,6 +28,18 @@ export function religarImportacoes(
   nossos: Projeto,
   quais: Iterable<string> = meus.keys(),
 ): Religacao {
+  const todos = [...quais];
+  const { arquivos, recados } = percorrer(meus, nossos, todos);
+  if (arquivos.size === 0) return { arquivos, recados };
+  const nomes = listar([...arquivos.keys()].map((arquivo) => arquivo.replace(/.*\//, '')));
+  // Um import dividido empurra as linhas de baixo: o que sobrou é apontado no texto novo.
+  const sobras =
+    recados.length > 0 ? percorrer(new Map([...meus, ...arquivos]), nossos, todos).recados : [];
+  const feito = `Acertei as importações de ${nomes}: o que elas buscavam está em outro lugar.`;
+  return { arquivos, recados: [feito, ...sobras] };
+}
+
+function percorrer(meus: Projeto, nossos: Projeto, quais: readonly string[]): Religacao {
   const indice = new Indice(new Map([...nossos, ...meus]));
   const arquivos = new Map<string, string>();
   const recados: string[] = [];
@@ -46,10 +58,6 @@ export function religarImportacoes(
     });
     const novo = trocar(texto, trocas);
     if (novo !== texto) arquivos.set(arquivo, novo);
-  }
-  if (arquivos.size > 0) {
-    const nomes = listar([...arquivos.keys()].map((arquivo) => arquivo.replace(/.*\//, '')));
-    recados.unshift(`Acertei os import de ${nomes}: o que eles buscavam está em outro lugar.`);
   }
   return { arquivos, recados };
 }

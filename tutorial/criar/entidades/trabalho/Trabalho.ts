@@ -89,7 +89,8 @@ export class Trabalho implements Pasta {
   /** Acerta os `import` do que foi escrito para outra versão do jogo, e devolve o que há a dizer. */
   religar(): string[] {
     const { arquivos, recados } = religarImportacoes(this.meus, this.jogo);
-    if (arquivos.size > 0) this.trocar(mudar(this.meus, arquivos), 'Antes de acertar os import');
+    if (arquivos.size > 0)
+      this.trocar(mudar(this.meus, arquivos), 'Antes de acertar as importações');
     return recados;
   }
 

@@ -49,7 +49,7 @@ export class Conferencia {
       ...(avisos > 0 ? [contar(avisos, 'aviso')] : []),
     ];
     const resumo = listar(partes, erros.length > 0 ? 'e' : 'com') + (mais ? ', ou mais' : '');
-    this.resumir(erros.length > 0 ? 'erro' : 'certo', resumo);
+    this.resumir(achados[0]?.tipo ?? 'certo', resumo);
     this.objetivo.textContent = mapa.jogo.objetivo;
     preencher(this.lista, ...achados.map((achado) => this.item(achado)));
     this.quadro.marcar(achados);
