@@ -48,6 +48,20 @@ export default defineConfig(
     },
   },
   {
+    files: ['scripts/**', 'tutorial/montagem/**'],
+    ignores: ['scripts/construcao/empacotar.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'vite',
+          importNames: ['build'],
+          message: 'Use empacotar(), que anota as licenças do que vai dentro.',
+        },
+      ],
+    },
+  },
+  {
     // A mesma semente e os mesmos comandos têm de dar o mesmo jogo em qualquer máquina.
     files: ['model/**'],
     rules: {

@@ -12,12 +12,15 @@ const [jogo, textos] = await Promise.all([
   construirSePreciso(saida, programas),
   construirSePreciso(
     saida,
-    PARTES.filter((parte) => !programas.includes(parte)),
+    PARTES.filter((parte) => !programas.includes(parte) && parte !== 'licencas'),
   ),
 ]);
 if (!jogo || !existsSync(join(saida, 'site', 'index.html'))) process.exit(1);
+// As licenças são as de todas as partes, e por isso esperam pelas duas metades.
+const licencas = await construirSePreciso(saida, ['licencas']);
 // Um comentário mal escrito reprova o `npm test`, mas não deve impedir ninguém de jogar.
-if (!textos) console.error('\nO jogo está pronto, mas outra parte do site tem os erros acima.\n');
+if (!textos || !licencas)
+  console.error('\nO jogo está pronto, mas outra parte do site tem os erros acima.\n');
 
 // O comando roda neste mesmo processo: quem o encerra não deixa um servidor perdido na porta.
 const cli = join(saida, 'cli', 'wumboss.js');

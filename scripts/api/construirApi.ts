@@ -12,8 +12,9 @@ import ts from 'typescript';
 import { historiaDasClasses } from '../../tutorial/montagem/historiaDasClasses';
 import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
 import { gravar, ler, listar, RAIZ } from '../arquivos';
+import { incluir } from '../construcao/licencas';
 import { MAPA_DA_API } from '../site/enderecos';
-import { raizDe, recursos, topo } from '../site/moldura';
+import { raizDe, recursos, rodape, topo } from '../site/moldura';
 import { cobrarComentarios } from './cobrarComentarios';
 import { destacarGanchos } from './destacarGanchos';
 import { Guia } from './Guia';
@@ -67,6 +68,7 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => organizar(project), 1000);
   app.renderer.hooks.on('head.end', ({ page }) => cru(recursos(raizDe(`api/${page.url}`))));
   app.renderer.hooks.on('body.begin', ({ page }) => cru(topo(`api/${page.url}`)));
+  app.renderer.hooks.on('body.end', ({ page }) => cru(rodape(`api/${page.url}`)));
   app.renderer.hooks.on('sidebar.begin', ({ relativeURL }) =>
     cru(`<a class="atalho" href="${relativeURL('hierarchy.html')}">Quem herda de quem</a>`),
   );
@@ -89,6 +91,8 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
     if (theme instanceof DefaultTheme) vestirTema(theme, guia, site);
   });
   await app.generateDocs(projeto, join(site, 'api'));
+  // O TypeDoc copia para o site o script dele, que já vem com o buscador lunr dentro.
+  incluir(['typedoc', 'lunr'].map((nome) => join(RAIZ, 'node_modules', nome)));
   // O TypeDoc só aceita uma folha de estilo.
   const estilos = ESTILOS.map((nome) => ler(RAIZ, 'view', 'site', nome));
   gravar(join(site, 'api', 'assets', 'custom.css'), estilos.join('\n'));

@@ -1,8 +1,10 @@
+import { appendFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ts from 'typescript';
-import { build } from 'vite';
 import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { apagar, gravar, ler, RAIZ } from '../arquivos';
+import { empacotar } from './empacotar';
+import { comentarioDeLicencas } from './licencas';
 
 const ENTRADA = 'src/biblioteca';
 const IMPORTACAO = /(from |import\()(['"])(\.[^'"]*)\2/g;
@@ -11,7 +13,7 @@ const IMPORTACAO = /(from |import\()(['"])(\.[^'"]*)\2/g;
 export async function construirBiblioteca(saida: string): Promise<void> {
   const destino = join(saida, 'biblioteca');
   apagar(destino);
-  await build({
+  const { pacotes } = await empacotar({
     configFile: false,
     root: RAIZ,
     publicDir: false,
@@ -25,6 +27,7 @@ export async function construirBiblioteca(saida: string): Promise<void> {
       lib: { entry: join(RAIZ, `${ENTRADA}.ts`), formats: ['es'], fileName: () => 'wumboss.js' },
     },
   });
+  appendFileSync(join(destino, 'wumboss.js'), comentarioDeLicencas('js', pacotes));
   for (const [modulo, texto] of declararTipos()) {
     // Sem a extensão, quem compila com `nodenext` não acharia os tipos.
     gravar(join(destino, `${modulo}.d.ts`), texto.replace(IMPORTACAO, '$1$2$3.js$2'));

@@ -1,36 +1,49 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
+import type { Rolldown } from 'vite';
 import { lerJogo } from '../../tutorial/montagem/lerCapitulos';
 import type { Modulo, Modulos } from '../../tutorial/oficina/motor/execucao/Programa';
 import { scriptDaPeca, type Peca } from '../../tutorial/oficina/motor/ponte/Pecas';
 import type { Arredores } from '../../tutorial/oficina/motor/traducao/Tradutor';
+import { pacotesDe } from '../../tutorial/projeto/apoio/licencas.js';
 import { NAVEGADORES } from '../../vite.config';
 import { gravar, ler, RAIZ } from '../arquivos';
 import { juntarDeclaracoes } from './declaracoes';
+import { empacotar, type Embrulho } from './empacotar';
+import { comentarioDeLicencas, incluir } from './licencas';
 
 const MOTOR = join(RAIZ, 'tutorial', 'oficina', 'motor');
+const INSTALADOS = join(RAIZ, 'node_modules');
 
 /** Escreve em `oficina/motor/` os scripts que o motor da oficina carrega. */
 export async function construirMotor(site: string): Promise<void> {
   const arredores = lerArredores();
-  const script = async (entrada: string): Promise<string> => {
-    const [pedaco] = await empacotar({ peca: join(MOTOR, entrada) }, { format: 'iife' });
-    return pedaco?.code ?? '';
-  };
+  const script = (entrada: string): Promise<Embrulho> =>
+    emMemoria({ peca: join(MOTOR, entrada) }, { format: 'iife' });
+  const codigo = ({ pedacos }: Embrulho): string => pedacos[0]?.code ?? '';
+
+  const avulso = await script('quadro/avulso.ts');
+  const bibliotecas = await empacotarBibliotecas(arredores.bibliotecas);
+  const declaracoes = juntarDeclaracoes(
+    arredores.opcoes,
+    pacotesImportados(() => true),
+  );
+  const letras = pacotesDe(Object.keys(arredores.fontes).map((nome) => join(INSTALADOS, nome)));
+  // Os tipos do `vitest` que a oficina mostra são nossos.
+  const tipos = Object.keys(declaracoes.arquivos).filter(
+    (nome) => /\.d\.[cm]?ts$/.test(nome) && !nome.includes('/vitest/'),
+  );
+  incluir([...letras, ...pacotesDe(tipos.map((nome) => join(RAIZ, nome)))]);
+
   const pecas: Record<Peca, string> = {
-    typescript: await script('tipos/principal.ts'),
-    quadro: await script('quadro/principal.ts'),
-    avulso: await script('quadro/avulso.ts'),
-    testes: await script('testes/principal.ts'),
-    bibliotecas: JSON.stringify(await empacotarBibliotecas(arredores.bibliotecas)),
+    typescript: codigo(await script('tipos/principal.ts')),
+    quadro: codigo(await script('quadro/principal.ts')),
+    avulso: codigo(avulso),
+    testes: codigo(await script('testes/principal.ts')),
+    bibliotecas: JSON.stringify(bibliotecas.modulos),
     tradutor: JSON.stringify(arredores),
-    consultor: JSON.stringify(
-      juntarDeclaracoes(
-        arredores.opcoes,
-        pacotesImportados(() => true),
-      ),
-    ),
+    consultor: JSON.stringify(declaracoes),
+    licencas: comentarioDeLicencas('html', [...avulso.pacotes, ...bibliotecas.pacotes, ...letras]),
   };
   for (const [nome, texto] of Object.entries(pecas)) {
     gravar(join(site, 'oficina', 'motor', `${nome}.js`), scriptDaPeca(texto));
@@ -42,7 +55,7 @@ export function lerArredores(): Arredores {
   const fontes = [...lerJogo().values()]
     .flatMap((texto) => texto.match(/(?<=url\(')@fontsource\/[^']+\.woff2/g) ?? [])
     .map((fonte) => {
-      const bytes = readFileSync(join(RAIZ, 'node_modules', fonte), 'base64');
+      const bytes = readFileSync(join(INSTALADOS, fonte), 'base64');
       return [fonte, `data:font/woff2;base64,${bytes}`];
     });
   return {
@@ -56,15 +69,17 @@ export function lerArredores(): Arredores {
 }
 
 /** As bibliotecas, como módulos que o carregador entende. */
-export async function empacotarBibliotecas(nomes: readonly string[]): Promise<Modulos> {
+async function empacotarBibliotecas(
+  nomes: readonly string[],
+): Promise<{ modulos: Modulos; pacotes: readonly string[] }> {
   const entradas = Object.fromEntries(nomes.map((nome, indice) => [`b${indice}`, nome]));
-  const pedacos = await empacotar(entradas, { format: 'cjs', esModule: true });
+  const { pedacos, pacotes } = await emMemoria(entradas, { format: 'cjs', esModule: true });
   const nomeDe = (arquivo: string): string => entradas[arquivo.replace('.js', '')] ?? arquivo;
   const modulos = pedacos.map(({ fileName, code, imports }): [string, Modulo] => {
     const ligacoes = Object.fromEntries(imports.map((outro) => [`./${outro}`, nomeDe(outro)]));
     return [nomeDe(fileName), { codigo: code, ligacoes, antes: imports.map(nomeDe) }];
   });
-  return Object.fromEntries(modulos);
+  return { modulos: Object.fromEntries(modulos), pacotes };
 }
 
 function pacotesImportados(conta: (arquivo: string, importacao: string) => boolean): string[] {
@@ -76,11 +91,11 @@ function pacotesImportados(conta: (arquivo: string, importacao: string) => boole
   return [...new Set(nomes)].sort();
 }
 
-async function empacotar(
+function emMemoria(
   input: Record<string, string>,
   saida: Rolldown.OutputOptions,
-): Promise<Rolldown.OutputChunk[]> {
-  const resultado = await build({
+): Promise<Embrulho> {
+  return empacotar({
     configFile: false,
     root: RAIZ,
     publicDir: false,
@@ -98,5 +113,4 @@ async function empacotar(
       },
     },
   });
-  return (resultado as Rolldown.RolldownOutput).output.filter((item) => item.type === 'chunk');
 }

@@ -1,21 +1,24 @@
-import { chmodSync } from 'node:fs';
+import { appendFileSync, chmodSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'vite';
 import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { RAIZ } from '../arquivos';
 import { iconeEmbutido } from '../site/arte';
 import { avisoNoJogo } from '../site/navegadorAntigo';
 import { conferirDados } from './conferirDados';
+import { empacotar } from './empacotar';
+import { comentarioDeLicencas } from './licencas';
 
 /** Escreve a página do jogo em `site/jogar/`. */
 export async function construirJogo(saida: string): Promise<void> {
   for (const aviso of conferirDados(RAIZ)) console.error(`Aviso: ${aviso}`);
-  await build({
+  const outDir = join(saida, 'site', 'jogar');
+  const { pacotes } = await empacotar({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
     plugins: [iconeEmbutido(), avisoNoJogo()],
-    build: { outDir: join(saida, 'site', 'jogar') },
+    build: { outDir },
   });
+  appendFileSync(join(outDir, 'index.html'), comentarioDeLicencas('html', pacotes));
 }
 
 /** Escreve o comando `wumboss`, inteiro em um arquivo, em `cli/`. */
@@ -27,7 +30,7 @@ export async function construirCli(saida: string): Promise<void> {
 
 /** Junta um programa e as suas dependências em um arquivo. É o Vite que resolve `import.meta.glob`. */
 export async function empacotarParaNode(entrada: string, destino: string): Promise<void> {
-  await build({
+  const { pacotes } = await empacotar({
     configFile: false,
     root: RAIZ,
     publicDir: false,
@@ -48,4 +51,5 @@ export async function empacotarParaNode(entrada: string, destino: string): Promi
       },
     },
   });
+  appendFileSync(destino, comentarioDeLicencas('js', pacotes));
 }

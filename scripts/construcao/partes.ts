@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { apagar, gravar, ler, listar, RAIZ } from '../arquivos';
 import { rodarNode } from '../processos';
+import { registrarPacotes } from './licencas';
 
 interface Receita {
   /** O arquivo cuja falta mostra que a parte precisa ser refeita. */
@@ -11,7 +12,7 @@ interface Receita {
 }
 
 // Cada parte só carrega as suas ferramentas quando é pedida. A ordem importa: o manual e o
-// tutorial têm links para as páginas da API, e a busca lê os dois.
+// tutorial têm links para as páginas da API, a busca lê os dois, e as licenças são as de todos.
 const RECEITAS = {
   jogo: {
     produto: 'site/jogar/index.html',
@@ -61,6 +62,10 @@ const RECEITAS = {
     produto: 'site/busca/index.html',
     fazer: async (saida) => (await import('../site/busca')).construirBusca(join(saida, 'site')),
   },
+  licencas: {
+    produto: 'site/licencas.html',
+    fazer: async (saida) => (await import('../site/paginaDeLicencas')).construirLicencas(saida),
+  },
 } satisfies Record<string, Receita>;
 
 /** Um pedaço de `dist/` que pode ser construído sozinho. */
@@ -88,7 +93,7 @@ export async function construir(
   for (const parte of PARTES.filter((nome) => partes.includes(nome))) {
     apagar(carimbo(saida, parte));
     try {
-      await RECEITAS[parte].fazer(saida, capitulo);
+      await registrarPacotes(saida, parte, () => RECEITAS[parte].fazer(saida, capitulo));
       if (parte !== 'tutorial' || !capitulo) gravar(carimbo(saida, parte), impressao);
       console.error(`✓ ${parte}`);
     } catch (erro) {
@@ -133,7 +138,7 @@ function carimbo(saida: string, parte: Parte): string {
 function impressaoDasFontes(): string {
   const pastas = ['model', 'controller', 'view', 'src', 'data', 'docs', 'tutorial', 'scripts'];
   const arquivos = [
-    ...['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'],
+    ...['LICENSE', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'],
     ...pastas.flatMap((pasta) => listar(join(RAIZ, pasta)).map((nome) => `${pasta}/${nome}`)),
   ];
   const resumo = createHash('sha256');

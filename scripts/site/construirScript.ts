@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { build } from 'vite';
 import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { NAVEGADORES } from '../../vite.config';
 import { RAIZ } from '../arquivos';
+import { empacotar } from '../construcao/empacotar';
 
 /** Junta um programa em `nome.js`, um script clássico, e os estilos dele em `nome.css`. */
 export async function construirScript(entrada: string, pasta: string, nome: string): Promise<void> {
   // Como biblioteca, o Vite embute as fontes no CSS: em file://, nem todo navegador aceita uma
   // fonte vinda de outra pasta.
-  await build({
+  await empacotar({
     configFile: false,
     root: RAIZ,
     publicDir: false,

@@ -59,6 +59,15 @@ export function topo(caminho: string): string {
 </div></header>`;
 }
 
+/** A faixa de baixo, igual em todas as páginas. */
+export function rodape(caminho: string): string {
+  return `<footer class="rodape caverna">
+<p>Software livre, sob a licença MIT. Este site funciona sem internet e não coleta nada.</p>
+<p>Recriação do jogo de Victor Costa Dominguite e Thiago Donato Ferreira.</p>
+<p><a href="${raizDe(caminho)}licencas.html">Licenças das bibliotecas e das letras</a></p>
+</footer>`;
+}
+
 /** Uma página inteira do site. */
 export function emoldurar({ caminho, titulo, descricao, cabeca = '', corpo }: Pagina): string {
   const completo = titulo === NOME_DO_SITE ? titulo : `${titulo} · ${NOME_DO_SITE}`;
@@ -74,10 +83,7 @@ ${recursos(raizDe(caminho))}${cabeca}
 <body>
 ${topo(caminho)}
 ${corpo}
-<footer class="rodape caverna">
-<p>Software livre, sob a licença MIT. Este site funciona sem internet e não coleta nada.</p>
-<p>Recriação do jogo de Victor Costa Dominguite e Thiago Donato Ferreira.</p>
-</footer>
+${rodape(caminho)}
 </body>
 </html>
 `;

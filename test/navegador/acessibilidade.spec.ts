@@ -26,6 +26,7 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
     test('as páginas de leitura', async ({ page, site }) => {
       const paginas = [
         'index.html',
+        'licencas.html',
         'manual/salas.html',
         'api/classes/model_wumboss.Arma.html',
         'api/classes/controller_fliperama.Manetes.html',

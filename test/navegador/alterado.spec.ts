@@ -9,7 +9,7 @@ import { cartao, csvDaSala, entrarNaSala } from './jogador';
 
 const PARTES = [
   ...['model', 'controller', 'view', 'src', 'data', 'scripts', 'tutorial/projeto/apoio'],
-  ...['package.json', 'tsconfig.json', 'vite.config.ts'],
+  ...['LICENSE', 'package.json', 'tsconfig.json', 'vite.config.ts'],
 ];
 const AMULETO = 'model/wumboss/entidades/itens/AmuletoDeTeste.ts';
 

@@ -71,6 +71,7 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
 
   const html = (await baixar('Baixar o jogo')).toString();
   expect([html.includes(CLASSE), html.includes('Escuta')]).toEqual([true, false]);
+  expect(html).toMatch(/<!--\nLICENÇAS[^]*===== excalibur /);
 
   await page.reload();
   await expect(editor(page)).toContainText('class BichoDeTeste');

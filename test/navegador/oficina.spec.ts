@@ -39,6 +39,10 @@ test('npm run levar faz um arquivo só, que se joga sem rede', ({ browser }) =>
     for (const [arquivo, texto] of capitulo.fim) gravar(join(cwd, arquivo), texto);
     expect(node(cwd, 'apoio/iniciar.js', 'levar').stdout).toContain('meu-jogo.html');
 
+    expect(ler(cwd, 'meu-jogo.html')).toMatch(
+      /===== excalibur .*\n[^]*Redistribution and use[^]*-->\n$/,
+    );
+
     // Sozinho em outra pasta, como no computador de quem o recebe.
     const presente = join(cwd, 'presente', 'jogo.html');
     gravar(presente, ler(cwd, 'meu-jogo.html'));

@@ -43,6 +43,7 @@ export function lerMolde(todos: readonly Capitulo[]): Projeto {
       'package-lock.json',
       emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
     ],
+    ['apoio/LICENSE.txt', ler(RAIZ, 'LICENSE')],
     ['apoio/typedoc.json', ler(RAIZ, 'scripts/api/portugues.json')],
     ['tsconfig.json', tsconfigDoProjeto()],
     ['.gitignore', 'node_modules/\n.vite/\ncopias/\n/api/\n'],

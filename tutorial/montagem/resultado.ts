@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { build } from 'vite';
+import { empacotar } from '../../scripts/construcao/empacotar';
+import { comentarioDeLicencas } from '../../scripts/construcao/licencas';
 import { iconeEmbutido } from '../../scripts/site/arte';
 import { avisoNoJogo } from '../../scripts/site/navegadorAntigo';
 import { paginaClassica } from '../../vite.config';
@@ -13,8 +14,8 @@ import { tsconfigDoProjeto } from './projetoAvulso';
 /** Constrói o jogo como ele fica no fim do capítulo. */
 export async function construirResultado(capitulo: Capitulo, destino: string): Promise<void> {
   const projeto = mudar(capitulo.fim, new Map([['tsconfig.json', tsconfigDoProjeto()]]));
-  await naBancada(projeto, (pasta) =>
-    build({
+  const { pacotes } = await naBancada(projeto, (pasta) =>
+    empacotar({
       configFile: false,
       root: join(pasta, 'src', 'navegador'),
       logLevel: 'warn',
@@ -24,6 +25,7 @@ export async function construirResultado(capitulo: Capitulo, destino: string): P
   ).catch((erro: Error) => {
     throw new Error(`${lugar(capitulo.nome, 'resultado')}: ${erro.message}`, { cause: erro });
   });
+  appendFileSync(join(destino, 'index.html'), comentarioDeLicencas('html', pacotes));
 }
 
 /**

@@ -11,7 +11,11 @@ const CREDITOS = [
   ['O Wumpus', 'Hunt the Wumpus, de Gregory Yob.'],
   ['Feito com', 'Excalibur, InversifyJS, mitt, pure-rand, Valibot, Papa Parse, ZzFX e TypeScript.'],
   ['Letras', 'Jersey 10 e Atkinson Hyperlegible Next, sob a licença SIL Open Font.'],
-  ['Licença', 'MIT: use, estude, mude e passe adiante.'],
+  [
+    'Licença',
+    'MIT: use, estude, mude e passe adiante. ' +
+      'Os avisos das bibliotecas e das letras estão no fim do código-fonte desta página.',
+  ],
 ] as const;
 
 /** A quem o jogo deve o que é. Os `outros` são os originais dos demais jogos da página. */

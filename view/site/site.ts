@@ -8,6 +8,7 @@ import './prosa.css';
 import './codigo.css';
 import './inicio.css';
 import './busca.css';
+import './licencas.css';
 import './preferencias.css';
 import './impressao.css';
 

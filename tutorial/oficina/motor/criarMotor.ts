@@ -71,11 +71,12 @@ export function criarMotor(pasta: string): Motor {
     async empacotar(projeto, { hash } = {}) {
       const programa = await tradutor.pedir('jogo', projeto);
       if ('mensagem' in programa) throw new Error(resumirFalha(programa));
-      const [bibliotecas, partida] = await Promise.all([
+      const [bibliotecas, partida, licencas] = await Promise.all([
         pecas.texto('bibliotecas'),
         pecas.texto('avulso'),
+        pecas.texto('licencas'),
       ]);
-      return paginaAvulsa(programa, JSON.parse(bibliotecas), partida, hash);
+      return paginaAvulsa(programa, JSON.parse(bibliotecas), partida, hash) + licencas;
     },
   };
 }

@@ -1,4 +1,4 @@
-/** Os scripts de `oficina/motor/`. Cada um só entrega um texto, que é código ou JSON. */
+/** Os scripts de `oficina/motor/`. Cada um só entrega um texto, que é código, JSON ou HTML. */
 export type Peca =
   | 'typescript'
   | 'tradutor'
@@ -6,7 +6,8 @@ export type Peca =
   | 'bibliotecas'
   | 'quadro'
   | 'testes'
-  | 'avulso';
+  | 'avulso'
+  | 'licencas';
 
 /** O script que entrega um texto a {@link Pecas}. */
 export function scriptDaPeca(texto: string): string {
