@@ -1,6 +1,7 @@
 // O que as versões do formato do progresso têm em comum, e a forma da versão 2.
 import * as v from 'valibot';
 import { MAXIMO_DE_ARQUIVOS } from '../../../controller/arquivos/limites';
+import { ehObjetoSimples } from '../../../model/wumboss/retratos/valores';
 import { MAXIMO_DO_NOME, type Caderno, type Edicao } from './Caderno';
 import { ehCaminho } from './caminhos';
 import { ESQUEMA_DAS_CRIACOES } from './criacoes';
@@ -46,18 +47,40 @@ export function tabela<Valor>(
   );
 }
 
-/** A posição de um texto na lista, que é lida como o próprio texto. */
-export function textoEm(textos: readonly unknown[]): v.GenericSchema<unknown, string> {
+/**
+ * De cada caminho para a posição do seu texto em `textos`, que é lida como o próprio texto. Um
+ * progresso tem milhares de caminhos, e por isso eles são conferidos aqui, sem um esquema para cada.
+ * @param outros - O que mais pode vir no lugar da posição.
+ */
+export function arquivosEm<const Outro>(
+  textos: readonly unknown[],
+  outros: readonly Outro[],
+  caminhoServe = ehCaminho,
+): v.GenericSchema<unknown, Record<string, string | Outro>> {
+  const conferidos = new Set<string>();
   return v.pipe(
-    Contagem,
-    v.transform((indice) => textos[indice]),
-    v.string(),
+    v.custom<Record<string, unknown>>(ehObjetoSimples),
+    v.maxEntries(MAXIMO_DE_ARQUIVOS),
+    v.rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
+      const arquivos: Record<string, string | Outro> = {};
+      for (const [key, value] of Object.entries(input)) {
+        const texto = typeof value === 'number' ? textos[value] : undefined;
+        const lido = typeof texto === 'string' ? texto : outros.find((um) => um === value);
+        if (lido === undefined || !(conferidos.has(key) || caminhoServe(key))) {
+          addIssue({ path: [{ type: 'object', origin: 'value', input, key, value }] });
+          return NEVER;
+        }
+        conferidos.add(key);
+        arquivos[key] = lido;
+      }
+      return arquivos;
+    }),
   );
 }
 
 /** Uma edição de um capítulo. */
 export function esquemaDaEdicao(textos: readonly unknown[]): v.GenericSchema<unknown, Edicao> {
-  const Arquivos = tabela(ehCaminho, v.nullable(textoEm(textos)));
+  const Arquivos = arquivosEm(textos, [null]);
   const ehVerificacao = (caminho: string): boolean =>
     caminho.startsWith('verificacoes/') && ehCaminho(`test/${caminho}`);
   return v.object({
@@ -67,7 +90,7 @@ export function esquemaDaEdicao(textos: readonly unknown[]): v.GenericSchema<unk
     fornecidos: Arquivos,
     passos: v.array(v.object({ nome: v.string(), mudancas: Arquivos, fornecidos: Arquivos })),
     solucao: Arquivos,
-    verificacoes: tabela(ehVerificacao, textoEm(textos)),
+    verificacoes: arquivosEm(textos, [], ehVerificacao),
   });
 }
 
@@ -75,7 +98,7 @@ export function esquemaDaEdicao(textos: readonly unknown[]): v.GenericSchema<unk
 export function esquemaDoCaderno(textos: readonly unknown[]): v.GenericSchema<unknown, Caderno> {
   const ehId = (chave: string): boolean => /^[\w.:-]{1,100}$/.test(chave);
   const Ids = v.array(v.pipe(v.string(), v.check(ehId)));
-  const Arquivos = tabela(ehCaminho, v.nullable(textoEm(textos)));
+  const Arquivos = arquivosEm(textos, [null]);
   const Codigo = v.object({
     ...{ edicao: v.string(), arquivos: Arquivos, aprovados: v.optional(Arquivos) },
     ...{ partida: Arquivos, origem: v.string(), herdado: v.boolean(), comeco: Comeco },

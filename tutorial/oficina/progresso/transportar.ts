@@ -2,6 +2,7 @@
 import { mudar, type Projeto } from '../../montagem/Capitulo';
 import { SO_DELA } from '../../montagem/soDela';
 import { religarImportacoes } from '../importacoes/religarImportacoes';
+import { essencia } from '../pagina/linhas';
 import { ehCodigo } from './edicoes';
 import type { Heranca } from './heranca';
 import { juntarPorTrechos, type Juncao } from './juntar';
@@ -20,7 +21,16 @@ export function levarToques(nosso: Projeto, destino: CapituloDaOficina, origem: 
 /** O código dela, com o que o tutorial mudou de `antigo` para `novo`. Pode não compilar. */
 export function levarCodigo(antigo: Projeto, novo: Projeto, origem: Origem): Juncao {
   const juncao = semPerderOsToques(juntarPorTrechos(antigo, novo, origem.arquivos), origem);
-  return { ...juncao, projeto: religar(juncao.projeto, novo) };
+  const projeto = religar(juncao.projeto, novo);
+  const emCasa = SO_DELA.flatMap((caminho) => linhasDe(projeto, caminho)).join();
+  // A linha com o nome dela, ou com a sala, não se perdeu: só mudou de arquivo.
+  const mudouDeCasa = (linha: string): boolean =>
+    linha.match(/'[^']*'/g)?.every((texto) => emCasa.includes(texto.slice(1, -1))) ?? false;
+  const perdeuAlgo = (caminho: string): boolean => {
+    const ficaram = new Set([antigo, projeto].flatMap((um) => linhasDe(um, caminho)));
+    return linhasDe(origem.arquivos, caminho).some((uma) => !ficaram.has(uma) && !mudouDeCasa(uma));
+  };
+  return { projeto, conflitos: juncao.conflitos.filter(perdeuAlgo) };
 }
 
 /** Em um conflito, os desenhos, o nome e as salas que ficam são os dela. */
@@ -30,6 +40,10 @@ export function semPerderOsToques({ projeto, conflitos }: Juncao, origem: Origem
     projeto: comOQueEDela(mudar(projeto, new Map(desenhos)), origem),
     conflitos: conflitos.filter((caminho) => !ehSprite(caminho) && !SO_DELA.includes(caminho)),
   };
+}
+
+function linhasDe(projeto: Projeto, caminho: string): string[] {
+  return projeto.get(caminho)?.split('\n').map(essencia).filter(Boolean) ?? [];
 }
 
 function religar(projeto: Projeto, nosso: Projeto): Projeto {

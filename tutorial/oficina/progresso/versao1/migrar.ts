@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { idDoCapitulo } from '../Caderno';
 import type { Caderno, Codigo, CopiaGuardada, Edicao, Folha } from '../Caderno';
-import { ehCaminho } from '../caminhos';
 import { SEM_CRIACOES } from '../criacoes';
 import { encolher, expandir, mesmasDiferencas } from '../diferencas';
 import { abrirEdicao, carimbar } from '../edicoes';
-import { CAPA, Comeco, Contagem, Data, Placar, tabela, textoEm } from '../esquemas';
+import { arquivosEm, CAPA, Comeco, Contagem, Data, Placar, tabela } from '../esquemas';
 import { carimboDaOrigem } from '../heranca';
 import { passou } from '../placares';
 import { reconhecerSolucoes } from './reconhecerSolucoes';
@@ -29,7 +28,7 @@ const carimbos = new WeakMap<Edicao, string>();
 export function esquemaDaVersao1(
   textos: readonly unknown[],
 ): v.GenericSchema<unknown, CadernoAntigo> {
-  const Arquivos = tabela(ehCaminho, v.union([v.null(), v.literal(true), textoEm(textos)]));
+  const Arquivos = arquivosEm(textos, [null, true]);
   const comuns = { data: Data, arquivos: Arquivos, partida: Arquivos };
   const Folha = v.object({
     ...comuns,
