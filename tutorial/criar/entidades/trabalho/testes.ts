@@ -88,7 +88,8 @@ function escrever({ arquivo, classe }: Criacao, tipo: TipoDeMolde | undefined): 
   const encontro = `
 
   it('passa alguns turnos com o herói e um goblin, sem que nenhum gancho falhe', () => {
-    const { jogo, enviar, observar } = criarPartida({ sala: 'PPPPPP\\nP@__gP\\nPPPPPP' });
+    const sala = 'P,P,P,P,P,P\\nP,@,_,_,g,P\\nP,P,P,P,P,P';
+    const { jogo, enviar, observar } = criarPartida({ sala });
     // No jogo, o erro de um gancho vira só um aviso. Aqui, ele reprova o teste.
     const avisos: string[] = [];
     observar('avisou', ({ texto }) => avisos.push(texto));
