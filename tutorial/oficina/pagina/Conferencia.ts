@@ -1,22 +1,10 @@
 import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
-import { VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO } from '../../montagem/Capitulo';
 import type { Bancada } from '../editor/Bancada';
 import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';
 import type { Motor } from '../motor/Motor';
-import type { Bateria, Progresso, Trabalho } from '../progresso/tipos';
+import type { Progresso, Trabalho } from '../progresso/tipos';
+import { TESTES, type Assunto } from './assuntos';
 import { desenharVeredito } from './desenharVeredito';
-
-/** O que se pode conferir: uma das nossas baterias, ou só os testes que a pessoa escreveu. */
-export type Assunto = Bateria | 'testes';
-
-const MEUS_TESTES = 'test/**/*.test.ts';
-
-/** Os mesmos arquivos que `npm test` e `npm run desafio` rodam no projeto baixado. */
-export const TESTES: Record<Assunto, string[]> = {
-  capitulo: [VERIFICACAO_DO_CAPITULO, MEUS_TESTES],
-  desafio: [VERIFICACAO_DO_DESAFIO],
-  testes: [MEUS_TESTES],
-};
 
 /** O botão Verificar, os seus vizinhos e o resultado. */
 export class Conferencia {

@@ -2,7 +2,7 @@ import type { Projeto } from '../../montagem/Capitulo';
 import type { Motor, Veredito } from '../motor/Motor';
 import { peneirar, primeiraQueFunciona, type Juiz } from '../progresso/peneirar';
 import type { Bateria, Comeco, Partida, Trabalho } from '../progresso/tipos';
-import { TESTES } from './Conferencia';
+import { TESTES } from './assuntos';
 
 /** Ninguém pediu estas verificações, e por isso elas desistem bem antes das do botão Verificar. */
 const PRAZO = 45_000;
@@ -11,7 +11,7 @@ const PRAZO = 45_000;
 export class Ensaios {
   constructor(
     private readonly trabalho: Trabalho,
-    private readonly motor: Motor,
+    private readonly motor: Pick<Motor, 'verificar'>,
   ) {}
 
   /** Confere o capítulo anterior, para quem o terminou e seguiu em frente sem apertar Verificar. */
@@ -24,6 +24,15 @@ export class Ensaios {
     if (passou && anterior.arquivos === arquivos) {
       anterior.registrar('capitulo', testes.length, testes.length);
     }
+  }
+
+  /** Escolhe, para quem ainda não começou o capítulo, um começo que funciona. */
+  async prepararComeco(): Promise<void> {
+    const { trabalho } = this;
+    if (trabalho.comecou) return;
+    await this.conferirAnterior();
+    const partida = await this.partida();
+    if (!trabalho.comecou) trabalho.comecarCom(partida);
   }
 
   /** O começo que tem mais da pessoa, entre os que compilam. */

@@ -7,14 +7,6 @@ import { abrirAtualizacao } from './abrirAtualizacao';
 import { abrirRecomeco } from './abrirRecomeco';
 import type { Ensaios } from './Ensaios';
 
-/** Escolhe, para quem ainda não começou o capítulo, um começo que funciona. */
-export async function prepararComeco(trabalho: Trabalho, ensaios: Ensaios): Promise<void> {
-  if (trabalho.comecou) return;
-  await ensaios.conferirAnterior();
-  const partida = await ensaios.partida();
-  if (!trabalho.comecou) trabalho.comecarCom(partida);
-}
-
 /** Conta com que código o capítulo está, e o que mudou em volta dele, sem interromper ninguém. */
 export class Recepcao {
   /** O recado de agora. Um que a pessoa já leu não volta enquanto a página está aberta. */
@@ -26,7 +18,7 @@ export class Recepcao {
     private readonly bancada: Bancada,
   ) {}
 
-  /** Para quem acaba de chegar, depois de {@link prepararComeco}. */
+  /** Para quem acaba de chegar, depois de {@link Ensaios.prepararComeco}. */
   async receber(): Promise<void> {
     const { trabalho } = this;
     if (trabalho.mudancasDoTutorial.length > 0 && !trabalho.dispensouAtualizacao) {
@@ -45,7 +37,7 @@ export class Recepcao {
   /** Para quem volta de outra aba, em que pode ter feito o capítulo anterior. */
   async receberDeNovo(): Promise<void> {
     const { arquivos } = this.trabalho;
-    await prepararComeco(this.trabalho, this.ensaios);
+    await this.ensaios.prepararComeco();
     if (!mesmoProjeto(arquivos, this.trabalho.arquivos)) this.bancada.reler();
     await this.receber();
   }

@@ -2,7 +2,7 @@ import { criar, type Conteudo } from '../../../view/paineis/dom';
 import { cartaoDeErro } from '../editor/ListaDeProblemas';
 import { dobra, linkPara, paragrafo, type IrPara } from '../editor/pecas';
 import type { Teste, Veredito } from '../motor/Motor';
-import type { Assunto } from './Conferencia';
+import type { Assunto } from './assuntos';
 
 const PARABENS: Record<Assunto, string> = {
   capitulo: 'Tudo certo. Parabéns!',

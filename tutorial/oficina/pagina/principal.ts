@@ -6,7 +6,6 @@ import type { Motor } from '../motor/Motor';
 import { abrirProgresso } from '../progresso/abrirProgresso';
 import { Ensaios } from './Ensaios';
 import { Oficina } from './Oficina';
-import { prepararComeco } from './Recepcao';
 import './oficina.css';
 import './licao.css';
 import './conferencia.css';
@@ -44,7 +43,7 @@ async function abrir(): Promise<void> {
   const ensaios = new Ensaios(trabalho, window.motorDaOficina);
   const espera = regiao('bancada').querySelector('.espera');
   espera?.replaceChildren('Conferindo o código que vem do capítulo anterior…');
-  await prepararComeco(trabalho, ensaios);
+  await ensaios.prepararComeco();
   new Oficina(texto, progresso, trabalho, ensaios, window.motorDaOficina);
 }
 

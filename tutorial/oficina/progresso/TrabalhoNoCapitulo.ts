@@ -91,7 +91,7 @@ export class TrabalhoNoCapitulo implements tipos.Trabalho {
   }
 
   get novidadesDoAnterior(): string[] {
-    return [...novidadesDe(this.aberta.origem, this.folha).keys()];
+    return [...novidadesDe(this.aberta).keys()];
   }
 
   get copias(): readonly tipos.Copia[] {

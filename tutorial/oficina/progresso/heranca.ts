@@ -16,9 +16,9 @@ export interface Heranca extends Origem {
   readonly carimbo: string;
 }
 
-/** Muda sempre que muda o que a folha passa adiante. */
+/** Muda sempre que muda o que a folha passa adiante. Começa pelo carimbo da edição dela. */
 export function carimboDaOrigem({ codigo }: Folha): string {
-  return carimbar([codigo.edicao, codigo.arquivos, codigo.aprovados]);
+  return `${codigo.edicao}:${carimbar([codigo.arquivos, codigo.aprovados])}`;
 }
 
 /** @param hoje - O mesmo capítulo no tutorial de hoje, se ele ainda existe. */

@@ -48,18 +48,19 @@ function juntarFolhas(
   { motivo, ficaOMeu }: Desempate,
 ): { folha: Folha; conflito?: boolean } {
   const [euVim, elaVeio] = [veioDe(minha, outra), veioDe(outra, minha)];
-  const emLinha = euVim !== elaVeio;
+  const iguais = mesmoCodigo(minha.codigo, outra.codigo);
+  // Uma é o passado da outra, ou as duas são a mesma.
+  const emLinha = euVim !== elaVeio || (euVim && iguais);
   const ficaAMinha = emLinha ? euVim : ficaOMeu || maisNova(minha.data, outra.data) === minha.data;
   const [fica, sai] = ficaAMinha ? [minha, outra] : [outra, minha];
 
-  const iguais = mesmoCodigo(fica.codigo, sai.codigo);
   const jaGuardado = fica.copias.some(({ codigo }) => mesmoCodigo(codigo, sai.codigo));
   const conflito = !emLinha && !iguais && !jaGuardado && !soOlhou(sai);
   const todas = [...fica.copias, ...sai.copias].sort((a, b) => b.data.localeCompare(a.data));
   const copias = conflito ? [copiar(sai, motivo, sai.data), ...todas] : todas;
   const aprovados = fica.codigo.aprovados ?? (iguais ? sai.codigo.aprovados : undefined);
 
-  const visitas = { ...sai.visitas, ...fica.visitas };
+  const visitas = { ...fica.visitas };
   for (const [visita, vezes] of Object.entries(sai.visitas)) {
     visitas[visita] = Math.max(vezes, visitas[visita] ?? 0);
   }

@@ -3,9 +3,9 @@ import { SO_DELA } from '../../montagem/soDela';
 import type { Folha } from './Caderno';
 import { comecar } from './comecar';
 import { expandir } from './diferencas';
-import { edicaoDe, ehCodigo } from './edicoes';
-import type { Heranca } from './heranca';
+import { edicaoDe, ehCodigo, mudancasDoCapitulo } from './edicoes';
 import type { Partida, Partidas } from './tipos';
+import type { Contexto } from './trocas';
 
 /** O começo que o capítulo teria agora, do mesmo tipo do que ele teve. */
 export function partidaDeAgora(partidas: Partidas, folha: Folha): Partida {
@@ -16,10 +16,13 @@ export function partidaDeAgora(partidas: Partidas, folha: Folha): Partida {
  * O que a pessoa mudou em um capítulo anterior depois de começar este. Nunca é o nosso código no
  * lugar do dela: recomeçar o anterior, quebrá-lo ou usar a solução dele não são novidades.
  */
-export function novidadesDe(origem: Heranca | undefined, folha: Folha): Mudancas {
+export function novidadesDe({ folha, origem, capitulo: hoje }: Contexto): Mudancas {
   const { codigo } = folha;
   if (!origem || origem.carimbo === codigo.origem) return new Map();
   const capitulo = edicaoDe(folha);
+  // O anterior passou para a versão nova, e este não: o que há de novo lá não serve aqui.
+  const mesmaEdicao = origem.carimbo.split(':')[0] === codigo.origem.split(':')[0];
+  if (!mesmaEdicao && mudancasDoCapitulo(capitulo, hoje).length > 0) return new Map();
   const nova = partidaDeAgora(comecar(capitulo, origem, codigo.comeco), folha);
   const meus = expandir(capitulo, codigo.arquivos);
   const ehNovidade = ([caminho, texto]: [string, string | undefined]): boolean => {

@@ -45,11 +45,12 @@ export function recomecar(contexto: Contexto, comeco: Comeco | undefined, nova: 
 }
 
 /** Junta ao código o que ela mudou em um capítulo anterior. Em um conflito, fica o deste. */
-export function trazerMudancas({ folha, origem }: Contexto): Folha {
+export function trazerMudancas(contexto: Contexto): Folha {
+  const { folha, origem } = contexto;
   const edicao = edicaoDe(folha);
   const { arquivos, partida, comeco, herdado } = folha.codigo;
   const antiga = expandir(edicao, partida);
-  const nova = mudar(antiga, novidadesDe(origem, folha));
+  const nova = mudar(antiga, novidadesDe(contexto));
   const { projeto, conflitos } = juntar(antiga, expandir(edicao, arquivos), nova);
   const codigo = codigoCom(folha, projeto, {
     partida: encolher(edicao, nova),

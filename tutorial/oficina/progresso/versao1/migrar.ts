@@ -65,7 +65,9 @@ function migrarFolha(antiga: FolhaAntiga, edicao: Edicao, anterior: Folha | unde
   };
   // Na dúvida, o código era o dela: assim nunca se oferece trocá-lo pelo nosso.
   const herdado = comeco ? comeco === 'meu-codigo' : !notas[0]?.startsWith('Este capítulo começou');
-  const origem = anterior && anterior.data <= data ? carimboDaOrigem(anterior) : '';
+  // Se o anterior mudou por último, só se sabe de que edição este partiu.
+  const emDia = anterior && anterior.data <= data;
+  const origem = emDia ? carimboDaOrigem(anterior) : (anterior?.codigo.edicao ?? '');
   const codigoDe = (antigo: CodigoAntigo, aprovado: boolean): Codigo => {
     const [arquivos, partida] = [completar(antigo.arquivos), completar(antigo.partida)];
     return {
