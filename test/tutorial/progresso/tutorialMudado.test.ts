@@ -112,7 +112,8 @@ describe('depois que Direcao.ts muda de nome no tutorial', () => {
 
   it('o capítulo seguinte continua o código dela se ele compila, e senão fica com os toques', async () => {
     const mesa = await ana();
-    const { 'a-chave-e-a-saida': _oito, ...capitulos } = mesa.caderno.capitulos;
+    const capitulos = { ...mesa.caderno.capitulos };
+    delete capitulos['a-chave-e-a-saida'];
     mesa.caderno = { ...mesa.caderno, capitulos };
     const oito = mesa.abrir(8);
     await ensaiar(oito).prepararComeco();
