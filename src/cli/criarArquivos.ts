@@ -21,9 +21,25 @@ export function criarArquivos(pasta: string, arquivos: ReadonlyMap<string, Uint8
         'Escolha uma pasta nova, ou tire de lá esses arquivos.',
     );
   }
-  for (const [destino, conteudo] of novos) {
-    fs.mkdirSync(dirname(destino), { recursive: true });
-    fs.writeFileSync(destino, conteudo, { flag: 'wx' });
+  gravarTodos(pasta, novos);
+}
+
+/**
+ * Se a gravação falha, nada fica. Se o processo morre, só ficam arquivos inteiros, e repetir o
+ * comando cria os outros: cada um ganha o seu nome depois de escrito.
+ */
+function gravarTodos(pasta: string, arquivos: ReadonlyMap<string, Uint8Array>): void {
+  const incompleto = join(pasta, '.wumboss-incompleto');
+  const criados = [incompleto];
+  try {
+    for (const [destino, conteudo] of arquivos) {
+      criados.push(fs.mkdirSync(dirname(destino), { recursive: true }) ?? destino);
+      fs.writeFileSync(incompleto, conteudo);
+      fs.renameSync(incompleto, destino);
+    }
+  } catch (erro) {
+    for (const criado of criados) fs.rmSync(criado, { recursive: true, force: true });
+    throw erro;
   }
 }
 

@@ -3,38 +3,22 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { apagar, gravar, ler, listar } from '../../scripts/arquivos';
-import { naBancada } from '../../tutorial/montagem/bancada';
 import { aplicarBloco, lerBlocos } from '../../tutorial/montagem/blocos';
 import { ehDoJogoPronto, mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
-import { MEU_NOME } from '../../tutorial/montagem/soDela';
+import { MEU_NOME, MINHA_FIGURA, MINHA_SALA } from '../../tutorial/montagem/soDela';
+import { comNpm, type Usar } from './comNpm';
 import { DOIS, miniatura } from './miniatura';
 import { projetosDe } from './projetosDe';
 
 const PRINCIPAL = 'src/navegador/principal.ts';
-const PASTAS = ['model', 'controller', 'view', 'src', 'data', 'test'];
+const NA_COPIA = 'o que você tinha escrito neles está na cópia:';
 const capitulos = lerCapitulos();
 const doTutorial = projetosDe(capitulos);
 
-/** Um projeto de quem aprende, no começo de um capítulo, com o seu `npm run`. */
-function noProjeto(numero: number, usar, projetos = doTutorial) {
-  const projeto = projetos(numero);
-  const { scripts } = JSON.parse(projeto.get('package.json')!);
-  return naBancada(projeto, (cwd) => {
-    const npm = (linha: string) => {
-      const [script, ...resto] = linha.split(' ');
-      const argumentos = [...scripts[script].split(' ').slice(1), ...resto];
-      return spawnSync(process.execPath, argumentos, { cwd, encoding: 'utf8' });
-    };
-    const jogo = () =>
-      new Map(
-        PASTAS.flatMap((pasta) => listar(join(cwd, pasta)).map((nome) => `${pasta}/${nome}`)).map(
-          (arquivo) => [arquivo, ler(cwd, arquivo)],
-        ),
-      );
-    return usar({ cwd, npm, jogo });
-  });
-}
+const noProjeto = (numero: number, usar: Usar, projetos = doTutorial) =>
+  comNpm(projetos(numero), usar);
+const capitulo = (numero: number) => capitulos.find((um) => um.numero === numero)!;
 
 describe('em uma pasta só', () => {
   it('os comandos e os blocos dos textos levam do primeiro capítulo ao fim do último', () =>
@@ -90,6 +74,56 @@ describe('npm run capitulo', () => {
       expect(ler(cwd, 'copias/capitulo-0-2/model/meu.ts')).toBe('dois');
     }));
 
+  it('com "do-zero", ficam o nome, a figura, a sala e os desenhos, e o resto é citado', () =>
+    noProjeto(4, ({ cwd, npm, jogo }) => {
+      const meus = new Map([
+        [MEU_NOME, "export let nome = 'Ana';\n"],
+        [MINHA_FIGURA, 'cacadora\n'],
+        [MINHA_SALA, ler(cwd, MINHA_SALA).replace('P__P__', 'P_PPP_')],
+        ['data/sprites/wumboss/orc.txt', 'o meu orc'],
+      ]);
+      for (const [arquivo, texto] of meus) gravar(join(cwd, arquivo), texto);
+      gravar(join(cwd, PRINCIPAL), 'meu');
+      gravar(join(cwd, 'model/meu.ts'), 'meu');
+      const { stdout } = npm('capitulo 12 do-zero');
+      expect(stdout).toContain(`Troquei pelos nossos; ${NA_COPIA}\n  ${PRINCIPAL}\n\n`);
+      expect(stdout).toContain(`Saíram do projeto; ${NA_COPIA}\n  model/meu.ts\n\n`);
+      expect(jogo()).toEqual(mudar(capitulo(12).inicio, meus));
+      npm('capitulo 23 do-zero');
+      expect(jogo()).toEqual(mudar(capitulo(23).inicio, meus));
+    }));
+
+  it('ao trocar de jogo, junta o que não briga, cita o que trocou e não apaga o que é dela', () =>
+    noProjeto(24, ({ cwd, npm }) => {
+      const { inicio, fim, passos } = capitulo(24);
+      const ensinados = new Set(passos.flatMap(({ mudancas }) => [...mudancas.keys()]));
+      const COBRA = 'model/cobrinha/Cobra.ts';
+      const [outro, terceiro] = [...ensinados].filter(
+        (arquivo) => arquivo !== COBRA && !arquivo.startsWith('test/'),
+      );
+      const pronta = fim.get(COBRA)!.replace('CURVAS = 2', 'CURVAS = 5');
+      expect(pronta).not.toBe(fim.get(COBRA));
+      gravar(join(cwd, COBRA), pronta);
+      gravar(join(cwd, outro), 'do meu jeito');
+      gravar(join(cwd, 'verificacoes/minha.test.ts'), 'minha');
+      gravar(join(cwd, 'verificacoes/capitulo.test.ts'), 'mexi');
+      const esvaziado = [...capitulo(25).fornecidos].find(([a, t]) => t && inicio.has(a))![0];
+      gravar(join(cwd, esvaziado), `// meu\n\n${inicio.get(esvaziado)}`.replaceAll('\n', '\r\n'));
+
+      const { stdout } = npm('capitulo 25');
+      expect(ler(cwd, COBRA)).toBe(pronta);
+      expect(ler(cwd, terceiro ?? outro)).toBe(fim.get(terceiro ?? outro));
+      expect(ler(cwd, 'verificacoes/minha.test.ts')).toBe('minha');
+      expect(stdout).toContain(`Ficaram como você deixou:\n  ${COBRA}\n\n`);
+      expect(stdout).toMatch(
+        new RegExp(`${NA_COPIA}\n  ${outro}\n[^:]*verificacoes/capitulo.test.ts`),
+      );
+      expect(stdout).toContain(`Juntei as suas mudanças com as nossas em:\n  ${esvaziado}\n\n`);
+      expect(ler(cwd, esvaziado)).toBe(`// meu\n\n${capitulo(25).inicio.get(esvaziado)}`);
+      expect(ler(cwd, 'copias/capitulo-24', outro)).toBe('do meu jeito');
+      expect(ler(cwd, 'copias/capitulo-24/verificacoes/capitulo.test.ts')).toBe('mexi');
+    }));
+
   it.each([
     ['capitulo', 'Diga para qual ir'],
     ['capitulo 99', 'Diga para qual ir'],
@@ -127,3 +161,23 @@ it('um arquivo pronto que a pessoa esqueceu de trazer chega quando ela o importa
     projetosDe(dois),
   );
 });
+
+it('buscar os arquivos esquecidos de um passo não desfaz o que ela fez nos dos passos anteriores', () =>
+  noProjeto(17, ({ cwd, npm, jogo }) => {
+    const CONTEUDO = 'src/wumboss/conteudo.ts';
+    const { passos } = capitulo(17);
+    npm('prontos 17 4');
+    npm('prontos 17 8');
+    const meu = ler(cwd, CONTEUDO).replace('salas/*/*.csv', 'salas/*/m*.csv');
+    gravar(join(cwd, CONTEUDO), meu);
+    const antes = jogo();
+    expect(npm('prontos 17 8').stdout).toContain('já estão no projeto');
+
+    const esquecidos = passos[11].fornecidos;
+    const importa = `import {} from '../${[...esquecidos.keys()][0].replace('.ts', '')}';`;
+    gravar(join(cwd, 'model/meu.ts'), importa);
+    const buscar = "(await import('./apoio/trazerProntos.js')).trazerProntosEsquecidos()";
+    spawnSync(process.execPath, ['--input-type=module', '-e', buscar], { cwd });
+    expect(jogo()).toEqual(mudar(antes, esquecidos, new Map([['model/meu.ts', importa]])));
+    expect(ler(cwd, CONTEUDO)).toContain('m*.csv');
+  }));

@@ -1,11 +1,14 @@
 import {
+  diferenca,
   ehDoJogoPronto,
   numeroDoPasso,
   temCodigo,
   type CapituloSemTexto,
   type Mudancas,
+  type Passo,
 } from './Capitulo';
 import { numerarTextos, type Arquivos } from './numerarTextos';
+import { MEU_NOME, MINHA_FIGURA, SO_DELA } from './soDela';
 
 /**
  * O conteúdo de `apoio/bagagem.json`: tudo de que o projeto de quem aprende precisa para passar de
@@ -24,10 +27,12 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
     inicio: guardar(new Map([...capitulo.inicio].sort(([a], [b]) => (a < b ? -1 : 1)))),
     novidades: capitulo.comecaNoJogo
       ? guardar(capitulo.fornecidos)
-      : novidades(capitulo.fornecidos, todos[todos.indexOf(capitulo) - 1]?.fim),
+      : guardar(diferenca(todos[todos.indexOf(capitulo) - 1]?.fim ?? new Map(), capitulo.inicio)),
     comecaNoJogo: capitulo.comecaNoJogo,
     jogo: capitulo.jogo,
     remate: ehDoJogoPronto(capitulo) ? novidades(remate(capitulo), capitulo.inicio) : undefined,
+    // Para saber até onde a pessoa foi em cada arquivo, e o que nele é só dela.
+    passos: capitulo.passos.map((passo) => novidades(mudancasDe(passo), passo.antes)),
     verificacoes: guardar(capitulo.verificacoes),
     prontos: Object.fromEntries(
       capitulo.passos
@@ -35,12 +40,22 @@ export function montarBagagem(todos: readonly CapituloSemTexto[]): string {
         .map((passo) => [numeroDoPasso(capitulo, passo), novidades(passo.fornecidos, passo.antes)]),
     ),
   }));
-  return JSON.stringify({ capitulos, textos });
+  const soDela = SO_DELA.map((arquivo) => {
+    const momentos = capitulos.flatMap(({ inicio, passos }) => [inicio, ...passos]);
+    const nossos = [...new Set(momentos.flatMap((arquivos) => arquivos[arquivo] ?? []))];
+    // Uma sala igual à nossa acompanha a lição, mas quem escreveu "Lia" escolheu esse nome.
+    return [arquivo, [MEU_NOME, MINHA_FIGURA].includes(arquivo) ? nossos.slice(0, 1) : nossos];
+  });
+  return JSON.stringify({ capitulos, textos, soDela: Object.fromEntries(soDela) });
 }
 
 /** O que os passos de um capítulo fazem ao jogo. Os testes e as criaturas da pessoa são dela. */
 function remate({ passos, terminaNoJogo }: CapituloSemTexto): Mudancas {
   if (!terminaNoJogo) return new Map();
-  const todas = passos.flatMap(({ fornecidos, mudancas }) => [...fornecidos, ...mudancas]);
+  const todas = passos.flatMap((passo) => [...mudancasDe(passo)]);
   return new Map(todas.filter(([arquivo]) => !arquivo.startsWith('test/')));
+}
+
+function mudancasDe({ fornecidos, mudancas }: Passo): Mudancas {
+  return new Map([...fornecidos, ...mudancas]);
 }

@@ -16,7 +16,10 @@ export function montarProjeto(
     ['apoio/bagagem.json', montarBagagem(capitulos)],
     ['apoio/capitulo.txt', `${capitulo.numero}\n`],
   ]);
-  return mudar(molde, apoio, arquivos, capitulo.verificacoes);
+  // O package.json vai por último: um projeto gravado pela metade não chega a ligar.
+  const pacote = new Map([['package.json', molde.get('package.json')]]);
+  const semPacote = new Map([['package.json', undefined]]);
+  return mudar(molde, semPacote, apoio, arquivos, capitulo.verificacoes, pacote);
 }
 
 /** O projeto em um zip, dentro de uma pasta só. */

@@ -44,10 +44,18 @@ export function lerMolde(todos: readonly Capitulo[]): Projeto {
       emJson({ ...trava, name, version, packages: { ...trava.packages, '': pacote } }),
     ],
     ['apoio/LICENSE.txt', ler(RAIZ, 'LICENSE')],
+    ['apoio/diff3.js', bibliotecaDeJuntar()],
     ['apoio/typedoc.json', ler(RAIZ, 'scripts/api/portugues.json')],
     ['tsconfig.json', tsconfigDoProjeto()],
-    ['.gitignore', 'node_modules/\n.vite/\ncopias/\n/api/\n'],
+    ['.gitignore', 'node_modules/\n.vite/\n.troca-*/\ncopias/\n/api/\n'],
   ]);
+}
+
+/** O node-diff3, com a licença dele. É um arquivo só, que não importa nada. */
+function bibliotecaDeJuntar(): string {
+  const pasta = join(RAIZ, 'node_modules', 'node-diff3');
+  const codigo = ler(pasta, 'dist/js/diff3.mjs').replace(/^\/\/# .*/gm, '');
+  return `/*\nnode-diff3\n\n${ler(pasta, 'LICENSE.md')}*/\n${codigo}`;
 }
 
 /** Tudo o que algum capítulo importa, para que uma só instalação sirva ao tutorial inteiro. */

@@ -7,13 +7,17 @@ import { abrirAtualizacao } from './abrirAtualizacao';
 import type { Ensaios } from './Ensaios';
 
 const COMECOS: Record<Comeco, [string, string]> = {
-  'meu-codigo': ['Com o meu código', 'Do jeito que ele ficou no capítulo anterior.'],
+  'meu-codigo': ['Com o meu código', 'Como ficou no capítulo anterior, com os desenhos de lá.'],
   'meus-toques': [
     'Com o código do tutorial e os meus toques',
-    'Um código que funciona, com os seus nomes, desenhos e salas.',
+    'Ficam também os seus desenhos e os arquivos que você criou, se compilarem com ele.',
   ],
-  'do-zero': ['Com o código do tutorial', 'Exatamente o que a lição espera encontrar.'],
+  'do-zero': ['Com o código do tutorial', 'Os desenhos voltam a ser os nossos, e os arquivos que você criou saem.'],
 };
+
+const SEMPRE_FICAM =
+  'O nome e a figura do herói, e as suas salas, ficam de qualquer jeito. ' +
+  'Uma sala só muda nas casas em que o código não funcionaria com ela.';
 
 /** Os jeitos de recomeçar o capítulo, e as cópias guardadas antes de cada troca. */
 export function abrirRecomeco(trabalho: Trabalho, ensaios: Ensaios, codigo: PainelDeCodigo): void {
@@ -52,6 +56,7 @@ export function abrirRecomeco(trabalho: Trabalho, ensaios: Ensaios, codigo: Pain
     mudou && criar('h3', '', 'Este capítulo mudou depois que você o começou'),
     mudou && opcao('Passar para a versão nova', 'No mesmo ponto em que você está.', atualizar),
     criar('h3', '', 'Recomeçar este capítulo'),
+    criar('p', 'nota', SEMPRE_FICAM),
     ...comecos,
     copias.length > 0 && criar('h3', '', 'Voltar a uma cópia'),
     ...copias,

@@ -14,6 +14,7 @@ import { novidadesDe } from './novidades';
 import { passou, pontuar } from './placares';
 import { passoEsquecido, prontosAte } from './prontos';
 import type * as tipos from './tipos';
+import { comToquesAParte } from './toques';
 import * as trocas from './trocas';
 
 /** Quem guarda o caderno em que o trabalho escreve. */
@@ -191,7 +192,7 @@ export class TrabalhoNoCapitulo implements tipos.Trabalho {
     const { capitulo, tutorial } = this;
     const edicao = qual === 'meu' ? this.edicao : capitulo;
     const capitulos = tutorial.capitulos.map((um) => (um === capitulo ? edicao : um));
-    const arquivos = qual === 'meu' ? this.arquivos : capitulo.inicio;
+    const arquivos = qual === 'meu' ? comToquesAParte(edicao, this.arquivos) : capitulo.inicio;
     const conteudo = compactar(montarProjeto({ ...tutorial, capitulos }, edicao, arquivos));
     return { nome: `${PASTA_DO_PROJETO}.zip`, tipo: 'application/zip', conteudo };
   }

@@ -1,5 +1,5 @@
-import { ehDoJogoPronto, mudar, type Projeto } from '../../montagem/Capitulo';
-import { SO_DELA } from '../../montagem/soDela';
+import { diferenca, ehDoJogoPronto, mudar, type Projeto } from '../../montagem/Capitulo';
+import { MINHA_FIGURA, SO_DELA } from '../../montagem/soDela';
 import { religarImportacoes } from '../importacoes/religarImportacoes';
 import { comAFigura, comONome } from './dela/heroi';
 import { comAsSalas } from './dela/salas';
@@ -56,6 +56,17 @@ export function comToques(nosso: Projeto, destino: CapituloDaOficina, origem: Or
 export function comOQueEDela(projeto: Projeto, origem: Origem): Projeto {
   const { arquivos } = origem;
   return comAsSalas(comAFigura(comONome(projeto, arquivos), arquivos), origem);
+}
+
+/**
+ * O projeto para baixar. Se ele é de antes de haver arquivos só dela, eles vão em `apoio/toques/`,
+ * de onde `npm run capitulo` os tira na hora de trocar o código.
+ */
+export function comToquesAParte(capitulo: CapituloDaOficina, arquivos: Projeto): Projeto {
+  if (capitulo.inicio.has(MINHA_FIGURA)) return arquivos;
+  const vazio = new Map([[MINHA_FIGURA, '']]);
+  const dela = diferenca(vazio, comOQueEDela(vazio, { capitulo, arquivos, terminou: false }));
+  return mudar(arquivos, new Map([...dela].map(([nome, texto]) => [`apoio/toques/${nome}`, texto])));
 }
 
 function conhece(

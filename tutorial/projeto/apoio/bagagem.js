@@ -1,21 +1,24 @@
-// Lê bagagem.json, que traz os arquivos prontos de todos os capítulos, e os põe no projeto.
+// Lê bagagem.json, que traz os arquivos prontos de todos os capítulos.
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
 
 /**
  * @typedef {Record<string, number | null>} Arquivos O número do texto de cada um; `null` apaga.
  * @typedef {{ numero: number, titulo: string, inicio: Arquivos, novidades: Arquivos,
- *   verificacoes: Arquivos, prontos: Record<string, Arquivos>, comecaNoJogo: boolean,
- *   jogo?: string, remate?: Arquivos }} Capitulo
+ *   passos: Arquivos[], verificacoes: Arquivos, prontos: Record<string, Arquivos>,
+ *   comecaNoJogo: boolean, jogo?: string, remate?: Arquivos }} Capitulo
  */
 
 /** As pastas em que fica o seu jogo. */
 export const PASTAS = ['model', 'controller', 'view', 'src', 'data', 'test'];
 
-const MARCADOR = 'apoio/capitulo.txt';
+/** O arquivo que diz em que capítulo o projeto está. */
+export const MARCADOR = 'apoio/capitulo.txt';
 
-/** @type {{ capitulos: Capitulo[], textos: string[] }} */
-const { capitulos, textos } = JSON.parse(fs.readFileSync('apoio/bagagem.json', 'utf8'));
+/** @type {{ capitulos: Capitulo[], textos: string[], soDela: Record<string, number[]> }} */
+const { capitulos, textos, soDela } = JSON.parse(fs.readFileSync('apoio/bagagem.json', 'utf8'));
+
+/** O número do último capítulo. */
+export const ULTIMO = capitulos.at(-1)?.numero;
 
 /** @param {string | undefined} numero Como foi digitado. */
 export function acharCapitulo(numero) {
@@ -26,29 +29,32 @@ export function acharCapitulo(numero) {
 
 /** O capítulo em que o projeto está. */
 export function capituloAtual() {
+  if (!fs.existsSync(MARCADOR)) return undefined;
   return acharCapitulo(fs.readFileSync(MARCADOR, 'utf8').trim());
 }
 
-/** O número do último capítulo. */
-export const ULTIMO = capitulos.at(-1)?.numero;
-
-/** @param {Capitulo} capitulo Passa a ser o atual, com as suas verificações. */
-export function marcarCapitulo(capitulo) {
-  fs.rmSync('verificacoes', { recursive: true, force: true });
-  gravar(capitulo.verificacoes);
-  fs.writeFileSync(MARCADOR, `${capitulo.numero}\n`);
+/** @param {number | null | undefined} numero */
+export function texto(numero) {
+  return textos[numero ?? -1];
 }
 
-/** @param {Arquivos} arquivos */
-export function gravar(arquivos) {
-  for (const [arquivo, numero] of Object.entries(arquivos)) {
-    if (numero === null) {
-      fs.rmSync(arquivo, { force: true });
-    } else {
-      fs.mkdirSync(dirname(arquivo), { recursive: true });
-      fs.writeFileSync(arquivo, textos[numero] ?? '');
-    }
-  }
+/**
+ * Os textos que um arquivo tem ao longo de um capítulo, do começo ao último passo.
+ * @param {Capitulo | undefined} capitulo
+ * @param {string} arquivo
+ */
+export function versoesDe(capitulo, arquivo) {
+  const momentos = capitulo ? [capitulo.inicio, ...capitulo.passos] : [];
+  return momentos.flatMap((arquivos) => texto(arquivos[arquivo]) ?? []);
+}
+
+/**
+ * Do seu nome, da sua figura ou de uma sala sua, os textos em que ainda não há nada seu.
+ * @param {string} arquivo
+ * @returns {string[] | undefined} `undefined`, se é outro arquivo.
+ */
+export function rascunhosDe(arquivo) {
+  return soDela[arquivo]?.flatMap((numero) => texto(numero) ?? []);
 }
 
 /**
@@ -62,18 +68,4 @@ export function listar(pastas = PASTAS) {
       return item.isDirectory() ? listar([caminho]) : [caminho];
     }),
   );
-}
-
-/**
- * Copia o seu jogo inteiro para uma pasta nova, dentro de `copias/`, e devolve o nome dela.
- * @param {string} nome
- */
-export function guardarCopia(nome) {
-  let pasta = `copias/${nome}`;
-  for (let vez = 2; fs.existsSync(pasta); vez++) pasta = `copias/${nome}-${vez}`;
-  for (const arquivo of listar()) {
-    fs.mkdirSync(dirname(`${pasta}/${arquivo}`), { recursive: true });
-    fs.copyFileSync(arquivo, `${pasta}/${arquivo}`);
-  }
-  return pasta;
 }

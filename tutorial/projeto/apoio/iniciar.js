@@ -13,9 +13,16 @@ if (!(maior > 22 || (maior === 22 && menor >= 12) || (maior === 20 && menor >= 1
 
 const [pedido = 'jogo', ...palavras] = process.argv.slice(2);
 
-// Estes dois só copiam arquivos, e funcionam antes de qualquer instalação.
-if (pedido === 'mudar') terminar((await import('./mudarDeCapitulo.js')).mudarDeCapitulo(palavras));
-if (pedido === 'prontos') terminar((await import('./trazerProntos.js')).trazerProntos(palavras));
+// Isto só troca arquivos, e funciona antes de qualquer instalação.
+try {
+  (await import('./troca.js')).desfazerInterrompidas();
+  if (pedido === 'mudar')
+    terminar((await import('./mudarDeCapitulo.js')).mudarDeCapitulo(palavras));
+  if (pedido === 'prontos') terminar((await import('./trazerProntos.js')).trazerProntos(palavras));
+} catch (erro) {
+  console.error((await import('./explicarFalha.js')).explicarFalha(erro));
+  terminar(false);
+}
 
 // Se node_modules é um atalho, a pasta é de outro projeto, e instalar apagaria pacotes dele.
 const emprestada = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink();

@@ -78,7 +78,7 @@ export async function ligarJogo() {
       fs: { allow: [process.cwd()] },
       // Um editor pode salvar em duas etapas: espera o arquivo ficar inteiro antes de recarregar.
       watch: {
-        ignored: ['**/.vite/**', '**/copias/**'],
+        ignored: ['**/.vite/**', '**/copias/**', '**/.troca-*/**'],
         awaitWriteFinish: { stabilityThreshold: 80, pollInterval: 20 },
       },
     },

@@ -3,7 +3,7 @@ import type { Projeto } from '../../../montagem/Capitulo';
 import type { CapituloDaOficina } from '../tipos';
 import { lerCodigo } from './Achado';
 import { ajustarSala, type Exigencias } from './ajustarSala';
-import type { No } from './Codigo';
+import type { Codigo, No } from './Codigo';
 import { iguais, PLANILHA, PRIMEIRA, SEGUNDA, type Morada } from './moradas';
 
 /** Um capítulo, e os arquivos que a pessoa tem nele. */
@@ -45,7 +45,7 @@ function desenhada(morada: Morada, { capitulo, arquivos }: Origem): string[] | u
 function exigir(projeto: Projeto, morada: Morada, nossa: string[], origem: Origem): Exigencias {
   const simbolos = [...new Set(nossa.join(''))];
   const jaHavia = morada.ler(origem.capitulo.inicio)?.join('').replace(/[k>]/g, '') ?? '';
-  const posicoes = posicoesEm(projeto, morada.leitor).filter(({ x, y }) => nossa[y]?.[x] === '_');
+  const leitor = lerCodigo(projeto, morada.leitor);
   const textos = [...projeto].flatMap(([arquivo, texto]) => (arquivo.endsWith('.ts') ? texto : []));
   const citado = (simbolo: string): boolean =>
     textos.some((texto) => texto.includes(`'${simbolo}'`) || texto.includes(`"${simbolo}"`));
@@ -53,20 +53,30 @@ function exigir(projeto: Projeto, morada: Morada, nossa: string[], origem: Orige
     nossa,
     noPalco: morada === PRIMEIRA,
     borda: morada.borda,
-    partida: morada.partida,
-    ocupadas: posicoes,
+    partida: partidaEm(leitor) ?? morada.partida,
+    ocupadas: posicoesEm(leitor).filter(({ x, y }) => nossa[y]?.[x] === '_'),
     pecas: simbolos.filter((simbolo) => !`P_${jaHavia}`.includes(simbolo)),
     // Em uma lista, uma letra desconhecida não atrapalha. Em um CSV, ela impede o jogo de abrir.
     conhece: (simbolo) => morada !== PLANILHA || simbolos.includes(simbolo) || citado(simbolo),
   };
 }
 
-/** Cada `{ x: 1, y: 2 }` de um arquivo. */
-function posicoesEm(projeto: Projeto, arquivo: string): Posicao[] {
-  const codigo = lerCodigo(projeto, arquivo);
-  const numero = (campo?: No): number => Number(codigo.trecho(campo?.getChild('Number')) || NaN);
-  return codigo.todos('ObjectExpression').map((objeto) => {
-    const [x, y] = objeto.getChildren('Property');
-    return { x: numero(x), y: numero(y) };
-  });
+/** Cada `{ x: 1, y: 2 }` de um arquivo, ou só os que ficam dentro de um nó. */
+function posicoesEm(codigo: Codigo, no?: No): Posicao[] {
+  return codigo
+    .todos('ObjectExpression')
+    .filter(({ from }) => !no || (from > no.from && from < no.to))
+    .map((objeto) => objeto.getChildren('Property').map((campo) => campo.getChild('Number')))
+    .flatMap(([x, y]) => posicao(codigo, x, y) ?? []);
+}
+
+/** Onde o código põe o herói: em `new Criatura` ou, antes dela, em `coluna` e `linha`. */
+function partidaEm(codigo: Codigo): Posicao | undefined {
+  const [heroi, coluna, linha] = ['heroi', 'coluna', 'linha'].map((um) => codigo.valoresDe(um)[0]);
+  return heroi ? posicoesEm(codigo, heroi)[0] : posicao(codigo, coluna, linha);
+}
+
+function posicao(codigo: Codigo, coluna?: No | null, linha?: No | null): Posicao | undefined {
+  const [x = NaN, y = NaN] = [coluna, linha].map((no) => Number(codigo.trecho(no) || NaN));
+  return Number.isInteger(x) && Number.isInteger(y) ? { x, y } : undefined;
 }
