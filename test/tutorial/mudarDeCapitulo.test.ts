@@ -3,11 +3,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { apagar, gravar, ler, listar } from '../../scripts/arquivos';
+import { lerBaseDaVersao1 } from '../../tutorial/montagem/baseDaVersao1';
 import { aplicarBloco, lerBlocos } from '../../tutorial/montagem/blocos';
-import { ehDoJogoPronto, mudar } from '../../tutorial/montagem/Capitulo';
+import { diferenca, ehDoJogoPronto, mudar } from '../../tutorial/montagem/Capitulo';
 import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
+import { montarProjeto } from '../../tutorial/montagem/montarProjeto';
+import { lerMolde } from '../../tutorial/montagem/projetoAvulso';
 import { MEU_NOME, MINHA_FIGURA, MINHA_SALA } from '../../tutorial/montagem/soDela';
 import { comNpm, type Usar } from './comNpm';
+import { comToquesAParte } from '../../tutorial/oficina/progresso/toques';
 import { DOIS, miniatura } from './miniatura';
 import { projetosDe } from './projetosDe';
 
@@ -181,3 +185,36 @@ it('buscar os arquivos esquecidos de um passo não desfaz o que ela fez nos dos 
     expect(jogo()).toEqual(mudar(antes, esquecidos, new Map([['model/meu.ts', importa]])));
     expect(ler(cwd, CONTEUDO)).toContain('m*.csv');
   }));
+
+describe('o zip de um capítulo começado na versão 1', () => {
+  const antigos = lerBaseDaVersao1();
+  const baixar = (numero: number, retocar = (texto: string) => texto) => {
+    const edicao = antigos.find((um) => um.numero === numero)!;
+    const meus = mudar(edicao.fim, new Map([[PRINCIPAL, retocar(edicao.fim.get(PRINCIPAL)!)]]));
+    const todos = capitulos.map((um) => (um.numero === numero ? edicao : um));
+    const tutorial = { capitulos: todos, molde: lerMolde(capitulos) };
+    return montarProjeto(tutorial, edicao, comToquesAParte(edicao, meus));
+  };
+  const sala = (texto: string) => texto.replace('P__P______P', 'P__PP_____P');
+  const nome = (texto: string) => texto.replace('Lia', 'Ana');
+
+  it('passa ao capítulo seguinte, de hoje, com o nome, a figura e a sala', () =>
+    comNpm(
+      baixar(6, (texto) => sala(nome(texto)).replace("'heroi'", "'cacadora'")),
+      ({ cwd, npm }) => {
+        expect(npm('capitulo 7').status).toBe(0);
+        expect(ler(cwd, PRINCIPAL)).toBe(capitulo(7).inicio.get(PRINCIPAL));
+        expect(ler(cwd, MEU_NOME)).toContain("nome = 'Ana'");
+        expect(ler(cwd, MINHA_FIGURA)).toBe('cacadora\n');
+        expect(ler(cwd, MINHA_SALA)).toContain('P__PP_____P');
+        expect(listar(join(cwd, 'apoio/toques'))).toEqual([]);
+      },
+    ));
+
+  it('passa ao jogo publicado de hoje', () =>
+    comNpm(baixar(25), ({ npm, jogo }) => {
+      expect(npm('capitulo 26').status).toBe(0);
+      const mudam = [...diferenca(jogo(), capitulo(26).inicio).keys()];
+      expect(mudam.filter((arquivo) => arquivo !== MEU_NOME)).toEqual([]);
+    }));
+});

@@ -12,7 +12,10 @@ const COMECOS: Record<Comeco, [string, string]> = {
     'Com o código do tutorial e os meus toques',
     'Ficam também os seus desenhos e os arquivos que você criou, se compilarem com ele.',
   ],
-  'do-zero': ['Com o código do tutorial', 'Os desenhos voltam a ser os nossos, e os arquivos que você criou saem.'],
+  'do-zero': [
+    'Com o código do tutorial',
+    'Os desenhos voltam a ser os nossos, e os arquivos que você criou saem.',
+  ],
 };
 
 const SEMPRE_FICAM =

@@ -1,3 +1,4 @@
+import { diffIndices } from 'node-diff3';
 import type { Mudancas, Passo, Projeto } from '../../montagem/Capitulo';
 import { juntarTextos } from './juntar';
 import type { CapituloDaOficina } from './tipos';
@@ -27,7 +28,18 @@ export function passoEsquecido({ passos }: CapituloDaOficina, meus: Projeto): nu
 
 function jaChegou({ antes, fornecidos }: Passo, meus: Projeto): boolean {
   const novos = [...fornecidos.keys()].filter((caminho) => !antes.has(caminho));
-  return novos.length > 0 && novos.every((caminho) => meus.has(caminho));
+  if (novos.length > 0) return novos.every((caminho) => meus.has(caminho));
+  // Um passo que só troca arquivos chegou se os dela se parecem mais com os novos que com os velhos.
+  return [...fornecidos].every(([caminho, novo]) => {
+    const meu = meus.get(caminho);
+    return meu !== undefined && distancia(meu, novo) <= distancia(meu, antes.get(caminho));
+  });
+}
+
+/** Em quantas linhas dois textos diferem. */
+function distancia(um: string, outro = ''): number {
+  const trechos = diffIndices(um.split('\n'), outro.split('\n'));
+  return trechos.reduce((linhas, { buffer1, buffer2 }) => linhas + buffer1[1] + buffer2[1], 0);
 }
 
 function importados([caminho, texto]: [string, string]): string[] {

@@ -66,7 +66,10 @@ export function comToquesAParte(capitulo: CapituloDaOficina, arquivos: Projeto):
   if (capitulo.inicio.has(MINHA_FIGURA)) return arquivos;
   const vazio = new Map([[MINHA_FIGURA, '']]);
   const dela = diferenca(vazio, comOQueEDela(vazio, { capitulo, arquivos, terminou: false }));
-  return mudar(arquivos, new Map([...dela].map(([nome, texto]) => [`apoio/toques/${nome}`, texto])));
+  return mudar(
+    arquivos,
+    new Map([...dela].map(([nome, texto]) => [`apoio/toques/${nome}`, texto])),
+  );
 }
 
 function conhece(

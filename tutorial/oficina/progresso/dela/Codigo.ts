@@ -71,11 +71,12 @@ export class Codigo {
     return textos.every((texto) => texto !== undefined) ? textos : undefined;
   }
 
-  /** Diz se o arquivo exporta esta variável e só guarda textos, sem nada que o impeça de compilar. */
+  /** Diz se o arquivo exporta esta variável e só guarda valores, sem nada que o impeça de compilar. */
   soGuarda(variavel: string): boolean {
     const definicoes = this.todos('VariableDefinition');
     const nomes = definicoes.map((no) => this.trecho(no));
     const temValor = (no: No): boolean =>
+      ['Number', 'BooleanLiteral'].includes(valorInicial(no)?.name ?? '') ||
       (this.textoDe(valorInicial(no)) ?? this.listaDe(valorInicial(no))) !== undefined;
     return (
       this.nos.every(({ type }) => !type.isError) &&

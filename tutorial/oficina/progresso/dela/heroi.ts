@@ -12,7 +12,8 @@ export function comONome(projeto: Projeto, meus: Projeto): Projeto {
   const guardado = nomeGuardado(arquivo);
   const nomes = [guardado, ...nomesNoCodigo(meus).map(({ valor }) => valor)].filter(Boolean);
   const nome = nomes.find((um) => !NOSSOS_NOMES.includes(um)) ?? nomes[0];
-  if (!nome) return projeto;
+  const jaEstaLa = nome === guardado && projeto.get(MEU_NOME) === arquivo.texto;
+  if (!nome || jaEstaLa) return projeto;
 
   const noCodigo = projeto.has(MEU_NOME) ? [] : nomesNoCodigo(projeto);
   if (noCodigo.length > 0) return escreverEm(projeto, noCodigo, entreAspas(nome));

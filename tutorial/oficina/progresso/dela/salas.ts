@@ -24,9 +24,8 @@ export function comAsSalas(projeto: Projeto, origem: Origem): Projeto {
   ] as const;
 
   return salas.reduce((atual, [morada, minha]) => {
-    if (!minha) return atual;
+    if (!minha || iguais(morada.ler(atual), minha)) return atual;
     const nossa = morada.emUso(atual) ? morada.ler(atual) : undefined;
-    if (nossa && iguais(nossa, minha)) return atual;
     const sala = nossa ? ajustarSala(minha, exigir(atual, morada, nossa, origem)) : minha;
     return morada.escrever(atual, sala, origem.arquivos);
   }, projeto);
@@ -46,9 +45,7 @@ function exigir(projeto: Projeto, morada: Morada, nossa: string[], origem: Orige
   const simbolos = [...new Set(nossa.join(''))];
   const jaHavia = morada.ler(origem.capitulo.inicio)?.join('').replace(/[k>]/g, '') ?? '';
   const leitor = lerCodigo(projeto, morada.leitor);
-  const textos = [...projeto].flatMap(([arquivo, texto]) => (arquivo.endsWith('.ts') ? texto : []));
-  const citado = (simbolo: string): boolean =>
-    textos.some((texto) => texto.includes(`'${simbolo}'`) || texto.includes(`"${simbolo}"`));
+  const conhecidos = morada === PLANILHA && [...simbolos, ...simbolosDe(projeto)];
   return {
     nossa,
     noPalco: morada === PRIMEIRA,
@@ -57,8 +54,19 @@ function exigir(projeto: Projeto, morada: Morada, nossa: string[], origem: Orige
     ocupadas: posicoesEm(leitor).filter(({ x, y }) => nossa[y]?.[x] === '_'),
     pecas: simbolos.filter((simbolo) => !`P_${jaHavia}`.includes(simbolo)),
     // Em uma lista, uma letra desconhecida não atrapalha. Em um CSV, ela impede o jogo de abrir.
-    conhece: (simbolo) => morada !== PLANILHA || simbolos.includes(simbolo) || citado(simbolo),
+    conhece: (simbolo) => !conhecidos || conhecidos.includes(simbolo),
   };
+}
+
+/** Os `case` de `montarSala` ou, depois que o catálogo toma o lugar deles, o que dizem as fichas. */
+function simbolosDe(projeto: Projeto): string[] {
+  const montagem = lerCodigo(projeto, 'model/wumboss/montarSala.ts');
+  const casos = montagem.todos('CaseLabel').map((no) => montagem.textoDe(no.getChild('String')));
+  const fichas = [...projeto.keys()]
+    .filter((arquivo) => /^model\/wumboss\/entidades\/(?!herois\/)/.test(arquivo))
+    .map((arquivo) => lerCodigo(projeto, arquivo))
+    .map((codigo) => codigo.textoDe(codigo.valoresDe('simbolo', 'PropertyDefinition')[0]));
+  return (casos.length > 0 ? casos : fichas).filter((simbolo) => simbolo !== undefined);
 }
 
 /** Cada `{ x: 1, y: 2 }` de um arquivo, ou só os que ficam dentro de um nó. */
