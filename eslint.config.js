@@ -77,13 +77,6 @@ export default defineConfig(
           message: 'O resultado muda de uma máquina para outra. Use o Sorteio, ou uma tabela.',
         })),
       ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'PrivateIdentifier',
-          message: 'Um campo com # ficaria fora do jogo salvo. Use "private".',
-        },
-      ],
     },
   },
 );

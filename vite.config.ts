@@ -26,7 +26,8 @@ export function paginaClassica(): Plugin {
         reportCompressedSize: false,
         chunkSizeWarningLimit: 2000,
         rolldownOptions: {
-          output: { format: 'iife' },
+          // O jogo salvo chama pelo nome as classes que uma entidade guarda.
+          output: { format: 'iife', keepNames: true },
           // O auxiliar de import() do Vite cita import.meta, mas em um script só ele não o usa.
           transform: { define: { 'import.meta': '{}' } },
         },

@@ -47,8 +47,12 @@ export class Mesa {
     const { opcoes, modo } = conferirOpcoes(pedido, catalogo);
     const modulos = [moduloDoSubmundo(opcoes, catalogo), modo.modulo, ...Object.values(EXTENSOES)];
     this.opcoes = opcoes;
-    this.conteiner = new Container({ parent: raiz, defaultScope: 'Singleton' });
-    this.conteiner.load(...modulos, moduloDoControle(sessao), ...telas);
+    this.conteiner = this.criarConteiner(raiz);
+    for (const modulo of [...modulos, moduloDoControle(sessao), ...telas]) {
+      this.conteiner.load(modulo);
+      // Com a lista dos módulos, o `desfazer` constrói esta mesma caverna outra vez.
+      this.conteiner.bind(ContainerModule).toConstantValue(modulo);
+    }
     this.partida = this.conteiner.get<PartidaDoSubmundo>(Partida);
   }
 
@@ -72,6 +76,11 @@ export class Mesa {
   encerrar(): void {
     this.partida.encerrar();
     this.conteiner.unbindAll();
+  }
+
+  /** O contêiner da partida. O que ele não tem, pede à raiz. */
+  protected criarConteiner(raiz: Container): Container {
+    return new Container({ parent: raiz, defaultScope: 'Singleton' });
   }
 }
 

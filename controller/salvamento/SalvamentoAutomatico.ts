@@ -1,6 +1,7 @@
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
-import type { Retrato, RetratoGeral } from '../../model/wumboss/retratos/Retrato';
+import type { Comeco } from '../../model/wumboss/retratos/Origem';
+import type { Retrato } from '../../model/wumboss/retratos/Retrato';
 import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
 import { citar } from '../palavras';
 import { VAGAS, type PartidasGuardadas } from './PartidasGuardadas';
@@ -19,36 +20,36 @@ export interface PedidoDeSalvamento {
 /** Observa a partida e a grava depois de cada jogada. Nenhuma falha dele interrompe o jogo. */
 export class SalvamentoAutomatico {
   private vaga: Vaga;
-  private gravado: { geral: RetratoGeral | undefined; ajudas: number } | undefined;
+  private gravado: { retrato: Retrato; ajudas: number } | undefined;
   private quando: number;
   private falhando = false;
 
   /**
    * @param partida - A partida a gravar.
    * @param linha - Quem tem os retratos dela.
-   * @param comeco - As opções e a versão das regras com que ela começou.
+   * @param comeco - Como ela começou.
    * @param guardadas - Onde gravar.
    * @param pedido - A vaga a continuar, e a quem avisar.
    */
   constructor(
     private readonly partida: PartidaDoSubmundo,
     private readonly linha: LinhaDoTempo,
-    private readonly comeco: { readonly regras: number; readonly opcoes: OpcoesDaPartida },
+    private readonly comeco: Comeco & { readonly opcoes: OpcoesDaPartida },
     private readonly guardadas: PartidasGuardadas,
     private readonly pedido: PedidoDeSalvamento,
   ) {
     this.vaga = guardadas.ocupar(pedido.vaga);
     this.quando = guardadas.listar()[0]?.resumo?.quando ?? 0;
-    // Só abrir uma partida não a regrava: outra aba pode estar jogando nela.
-    if (!this.vaga.nova) this.gravado = { geral: linha.agora?.geral, ajudas: partida.ajudas.size };
     partida.observar('mudou', () => this.aoMudar());
   }
 
   private aoMudar(): void {
+    if (this.vaga.nova && this.partida.jogo.turno === 0) return;
     const retrato = this.linha.agora;
     const ajudas = this.partida.ajudas.size;
-    if (!retrato || (this.vaga.nova && retrato.geral.turno === 0)) return;
-    if (this.gravado?.geral === retrato.geral && this.gravado.ajudas === ajudas) return;
+    // Só abrir uma partida não a regrava: outra aba pode estar jogando nela.
+    if (!this.vaga.nova) this.gravado ??= { retrato, ajudas };
+    if (this.gravado?.retrato === retrato && this.gravado.ajudas === ajudas) return;
 
     let avisos: string[];
     try {
@@ -58,7 +59,7 @@ export class SalvamentoAutomatico {
     }
     if (this.falhando) avisos.push('O salvamento automático voltou a funcionar.');
     this.falhando = false;
-    this.gravado = { geral: retrato.geral, ajudas };
+    this.gravado = { retrato, ajudas };
     for (const texto of avisos) this.partida.publicar('avisou', { texto });
     this.pedido.aoGravar?.(this.vaga.id);
   }

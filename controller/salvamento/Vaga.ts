@@ -18,7 +18,7 @@ interface Pedaco {
 
 /** O lugar de uma partida no armazenamento. A cada turno, grava só o que mudou. */
 export class Vaga {
-  private pedacos: Record<Serie, readonly Pedaco[]> = { salas: [], blocos: [] };
+  private pedacos: Record<Serie, readonly Pedaco[]> = { salas: [], blocos: [], bases: [] };
 
   /**
    * @param id - O nome da vaga.
@@ -29,9 +29,9 @@ export class Vaga {
     private indice: string | null = null,
   ) {
     if (indice === null) return;
-    const { salas, blocos } = lerIndice(indice);
+    const { salas, blocos, bases = '' } = lerIndice(indice);
     const semOrigem = (lados: string): Pedaco[] => Array.from(lados, (lado) => ({ lado }));
-    this.pedacos = { salas: semOrigem(salas), blocos: semOrigem(blocos) };
+    this.pedacos = { salas: semOrigem(salas), blocos: semOrigem(blocos), bases: semOrigem(bases) };
   }
 
   /** Se ainda não tem nada gravado. */
@@ -47,7 +47,7 @@ export class Vaga {
   /** Grava a partida. Se o armazenamento falhar, o erro sobe e a gravação anterior continua valendo. */
   gravar(
     armazenamento: Armazenamento,
-    { salas, ...resto }: Omit<JogoSalvo, 'historico'>,
+    { salas, base, ...resto }: Omit<JogoSalvo, 'historico'>,
     lances: readonly Lance[],
     quando: number,
   ): void {
@@ -85,10 +85,12 @@ export class Vaga {
       const pedacos = {
         salas: gravarSerie('salas', salas, (i) => salas[i]),
         blocos: gravarSerie('blocos', fins, bloco),
+        bases: gravarSerie('bases', base ? [base] : [], () => base),
       };
       const lados = (serie: Serie): string => pedacos[serie].map(({ lado }) => lado).join('');
       const jogo = { versao: VERSAO, ...resto, historico: bloco(fins.length) };
-      const indice = embrulhar({ quando, salas: lados('salas'), blocos: lados('blocos'), jogo });
+      const series = { salas: lados('salas'), blocos: lados('blocos'), bases: lados('bases') };
+      const indice = embrulhar({ quando, ...series, jogo });
       armazenamento.setItem(PREFIXO + this.id, indice);
       this.indice = indice;
       this.pedacos = pedacos;

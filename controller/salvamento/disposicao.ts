@@ -7,9 +7,9 @@ import { FORMATO, VERSAO } from './JogoSalvo';
 import { maisNovo } from './lerJogoSalvo';
 import { selar, seloConfere } from './selo';
 
-// Uma partida guardada é um índice e vários pedaços: um por sala e um por bloco de lances. Cada
-// pedaço tem dois lados, "a" e "b". Grava-se no lado vago, e só então o índice passa a apontar para
-// ele: se a gravação parar no meio, o turno anterior continua inteiro.
+// Uma partida guardada é um índice e vários pedaços: um por sala, um por bloco de lances e, se ela
+// tem uma base, mais um. Cada pedaço tem dois lados, "a" e "b". Grava-se no lado vago, e só então o
+// índice passa a apontar para ele: se a gravação parar no meio, vale o turno anterior, inteiro.
 
 /** O começo de todas as chaves das partidas guardadas. */
 export const PREFIXO = 'wumboss:partida:';
@@ -18,14 +18,15 @@ export const DISPOSICAO = 1;
 /** Quantos lances formam um bloco. Os que sobram vão no índice. */
 export const LANCES_POR_BLOCO = 50;
 
-/** Os dois tipos de pedaço. */
-export type Serie = 'salas' | 'blocos';
+/** Os tipos de pedaço. */
+export type Serie = 'salas' | 'blocos' | 'bases';
 
 const lados = v.pipe(v.string(), v.regex(/^[ab]*$/));
 const esquemaDoIndice = v.object({
   quando: contagem,
   salas: lados,
   blocos: lados,
+  bases: v.optional(lados),
   jogo: v.looseObject({
     versao: contagem,
     opcoes,
@@ -58,12 +59,13 @@ export function lerIndice(texto: string | null): Indice {
 /** Junta os pedaços de uma partida no texto de um arquivo, ou lança `ErroDeSalvamento`. */
 export function juntarPedacos(id: string, indice: Indice, armazenamento: Armazenamento): string {
   const ler = (serie: Serie, nome: string): unknown[] =>
-    Array.from(indice[serie], (lado, i) =>
+    Array.from(indice[serie] ?? '', (lado, i) =>
       desembrulhar(armazenamento.getItem(chaveDoPedaco(id, serie, i, lado)), `${nome} ${i + 1}`),
     );
   const salas = ler('salas', 'a sala');
+  const [base] = ler('bases', 'a base');
   const historico = [...ler('blocos', 'o bloco de comandos').flat(), ...indice.jogo.historico];
-  return `${JSON.stringify(selar({ formato: FORMATO, ...indice.jogo, salas, historico }))}\n`;
+  return `${JSON.stringify(selar({ formato: FORMATO, ...indice.jogo, base, salas, historico }))}\n`;
 }
 
 function desembrulhar(texto: string | null, nome: string): unknown {

@@ -13,6 +13,7 @@ const numeroDeSala = v.pipe(inteiro, v.minValue(1));
 const posicao = v.object({ x: inteiro, y: inteiro });
 // Estes nomes aparecem em mensagens: nada de textos enormes, nem de códigos de terminal.
 const nomeCurto = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}_$.-]{1,100}$/u));
+const nomeDeClasse = v.pipe(v.string(), v.maxLength(500));
 const desenho = v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty());
 
 const valor: v.GenericSchema<Valor> = v.lazy((dado): v.GenericSchema<Valor> => {
@@ -33,6 +34,7 @@ const entidade: v.GenericSchema<RetratoDeEntidade> = v.object({
     objeto,
     v.check((campos) => !Array.isArray(campos) && v.is(v.array(nomeCurto), Object.keys(campos))),
   ),
+  classe: v.optional(nomeDeClasse),
   outroTipo: v.optional(v.array(nomeCurto)),
   apelido: v.optional(nomeCurto),
   caida: v.optional(v.literal(true)),
@@ -47,6 +49,12 @@ const especial = v.variant('$', [
   v.strictObject({ $: v.literal('conjunto'), itens: lista }),
   v.strictObject({ $: v.literal('mapa'), pares: v.array(v.strictTuple([valor, valor])) }),
   v.strictObject({ $: v.literal('entidade'), entidade }),
+  v.strictObject({ $: v.literal('objeto'), classe: v.optional(nomeDeClasse), campos: objeto }),
+  v.strictObject({ $: v.literal('oculto') }),
+  v.strictObject({
+    $: v.literal('jogo'),
+    parte: v.picklist(['jogo', 'caverna', 'visao', 'sorteio', 'fabrica', 'catalogo']),
+  }),
   v.strictObject({ $: v.literal('referencia'), id: v.union([inteiro, nomeCurto]) }),
   v.strictObject({ $: v.literal('sala'), sala: numeroDeSala }),
   v.strictObject({
@@ -69,7 +77,26 @@ const sala = v.object({
     v.array(v.lazy((dado) => (typeof dado === 'string' ? v.literal('heroi') : entidade))),
     v.maxLength(LIMITES_DO_JOGO_SALVO.ocupantes),
   ),
+  objetos: v.optional(objeto),
 });
+
+const retrato = {
+  geral: v.object({
+    situacao,
+    turno: contagem,
+    inimigosDerrotados: contagem,
+    ultimoId: contagem,
+    sorteio: v.pipe(
+      v.array(v.pipe(inteiro, v.minValue(-(2 ** 31)), v.maxValue(2 ** 32))),
+      v.length(4),
+    ),
+    inicio: posicao,
+    sala: numeroDeSala,
+    heroi: entidade,
+    objetos: v.optional(objeto),
+  }),
+  salas: v.pipe(v.array(sala), v.nonEmpty()),
+};
 
 /** As opções de uma partida. */
 export const opcoes = v.object({
@@ -85,19 +112,8 @@ export const jogoSalvo: v.GenericSchema<JogoSalvo> = v.object({
   regras: contagem,
   opcoes,
   ajudas: v.array(nomeCurto),
-  geral: v.object({
-    situacao,
-    turno: contagem,
-    inimigosDerrotados: contagem,
-    ultimoId: contagem,
-    sorteio: v.pipe(
-      v.array(v.pipe(inteiro, v.minValue(-(2 ** 31)), v.maxValue(2 ** 32))),
-      v.length(4),
-    ),
-    inicio: posicao,
-    sala: numeroDeSala,
-    heroi: entidade,
-  }),
-  salas: v.pipe(v.array(sala), v.nonEmpty()),
+  estaticos: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))),
+  base: v.optional(v.object({ lances: contagem, ...retrato })),
+  ...retrato,
   historico: v.array(v.pipe(v.string(), v.regex(/^\d{1,9}( [\w-]{1,100}){1,9}$/))),
 });

@@ -8,11 +8,21 @@ import { LIMITES_DO_JOGO_SALVO as LIMITES } from '../arquivos/limites';
 import { citar } from '../palavras';
 import { jogoSalvo } from './esquemas';
 import { FORMATO, VERSAO, type JogoSalvo } from './JogoSalvo';
-import { migrar } from './migracoes';
+import { migrar, ordensDaVersao1 } from './migracoes';
 import { seloConfere } from './selo';
 
-/** Lê e confere o texto de um jogo salvo, ou lança um `ErroDeSalvamento` que diz o que há com ele. */
-export function lerJogoSalvo(texto: string, catalogo: Catalogo<Peca>): JogoSalvo {
+/**
+ * Lê e confere o texto de um jogo salvo, ou lança um `ErroDeSalvamento` que diz o que há com ele.
+ *
+ * @param texto - O conteúdo do arquivo.
+ * @param catalogo - As entidades que existem hoje.
+ * @param preparar - Chamada antes de as entidades serem criadas, se o arquivo tem a forma certa.
+ */
+export function lerJogoSalvo(
+  texto: string,
+  catalogo: Catalogo<Peca>,
+  preparar?: (salvo: JogoSalvo) => void,
+): JogoSalvo {
   limitar(texto.length, LIMITES.caracteres, 'caracteres');
   const dados = lerJson(texto);
   const { versao } = dados;
@@ -21,7 +31,6 @@ export function lerJogoSalvo(texto: string, catalogo: Catalogo<Peca>): JogoSalvo
   }
   if (versao > VERSAO) throw maisNovo(versao, VERSAO);
   limitar(contarNiveis(dados), LIMITES.niveis, 'níveis de listas e objetos');
-  const intacto = seloConfere(dados);
 
   const leitura = v.safeParse(jogoSalvo, migrar(dados, versao), { abortEarly: true });
   if (!leitura.success) {
@@ -31,13 +40,16 @@ export function lerJogoSalvo(texto: string, catalogo: Catalogo<Peca>): JogoSalvo
   }
   const salvo = leitura.output;
   conferirTamanho(salvo);
-  conferirRetrato(salvo, catalogo);
+  if (salvo.base) conferirTamanho({ ...salvo, ...salvo.base });
+  preparar?.(salvo);
+  const jogo = conferirRetrato(salvo, catalogo);
   if (salvo.geral.heroi.tipo !== (salvo.opcoes.heroi ?? 'heroi')) {
     throw danificado('o herói não é o que as opções pedem');
   }
   // O selo fica por último, porque as outras conferências sabem dizer onde está o defeito.
-  if (!intacto) throw danificado('o conteúdo foi alterado depois de salvo, e o selo não confere');
-  return salvo;
+  if (seloConfere(dados)) return salvo;
+  if (versao === 1 && ordensDaVersao1(dados, salvo, jogo).some(seloConfere)) return salvo;
+  throw danificado('o conteúdo foi alterado depois de salvo, e o selo não confere');
 }
 
 /** O erro de algo que foi salvo por uma versão do jogo posterior a esta. */

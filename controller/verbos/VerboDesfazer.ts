@@ -3,9 +3,7 @@ import { escreverComando } from '../../model/nucleo/Comando';
 import { JogadaRecusada } from '../../model/nucleo/erros/JogadaRecusada';
 import { Partida } from '../../model/nucleo/Partida';
 import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
-import { refazer } from '../../model/wumboss/retratos/refazer';
 import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
-import { ORIGEM, type Origem } from '../salvamento/Origem';
 import type { Verbo } from '../Verbo';
 
 /** `desfazer`: volta a antes do último comando, mesmo que ele tenha causado a derrota. */
@@ -14,17 +12,14 @@ export class VerboDesfazer implements Verbo {
   readonly nome = 'desfazer';
   readonly sinonimos = ['undo'];
   readonly descricao = 'volta uma jogada; a partida deixa de valer recorde';
-  private passadoPerdido = false;
 
   /**
    * @param partida - A partida em que voltar.
-   * @param linha - Quem guarda os retratos dela.
-   * @param origem - De onde ela veio.
+   * @param linha - Quem sabe voltar nela.
    */
   constructor(
     @inject(Partida) private readonly partida: PartidaDoSubmundo,
     @inject(LinhaDoTempo) private readonly linha: LinhaDoTempo,
-    @inject(ORIGEM) private readonly origem: Origem,
   ) {}
 
   executar(): void {
@@ -34,7 +29,12 @@ export class VerboDesfazer implements Verbo {
     if (partida.jogo.situacao === 'vitoria') {
       throw new JogadaRecusada('Uma vitória não se desfaz. Para jogar de novo, use "recomecar".');
     }
-    if (!this.linha.voltar()) this.voltarPeloHistorico();
+    if (!this.linha.voltar()) {
+      throw new JogadaRecusada(
+        'Não dá para voltar mais do que isto: as regras, as salas ou as entidades mudaram, ' +
+          'e os comandos de antes dariam outro jogo.',
+      );
+    }
 
     const primeiraAjuda = partida.ajudas.size === 0;
     partida.ajudas.add(this.nome);
@@ -45,19 +45,5 @@ export class VerboDesfazer implements Verbo {
         (primeiraAjuda ? ' Esta partida não vale mais recorde.' : ''),
     });
     partida.publicar('mudou', undefined);
-  }
-
-  /** Um jogo salvo não traz os retratos antigos, mas jogar o histórico de novo os recria. */
-  private voltarPeloHistorico(): void {
-    const { comecarDeNovo } = this.origem;
-    if (!comecarDeNovo) throw new JogadaRecusada('Não dá para voltar mais do que isto.');
-    const passado = this.passadoPerdido ? undefined : refazer(this.partida, comecarDeNovo);
-    if (passado) this.linha.herdar(passado);
-    if (this.linha.voltar()) return;
-    this.passadoPerdido = true;
-    throw new JogadaRecusada(
-      'Não dá para voltar a antes do ponto em que o jogo foi salvo: ' +
-        'as regras, as salas ou as entidades mudaram desde então.',
-    );
   }
 }

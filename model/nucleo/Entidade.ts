@@ -12,8 +12,8 @@ export interface ClasseDeEntidade<E extends Entidade = Entidade> {
 /**
  * Qualquer coisa que exista em um jogo. Cada subclasse concreta declara uma `static readonly ficha`.
  *
- * O estado de uma entidade são os seus campos. Guarde neles dados simples (números, textos, listas,
- * posições), e ela será salva e restaurada sem nenhuma linha de código a mais.
+ * O estado de uma entidade são os seus campos. Guarde neles o que quiser, até outros objetos: ela
+ * será salva e restaurada sem nenhuma linha de código a mais.
  */
 export abstract class Entidade {
   /** O número que distingue este goblin daquele. Quem o dá é a fábrica. */

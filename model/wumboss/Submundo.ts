@@ -43,6 +43,13 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
   ) {
     super();
     this.sala = caverna.sala(1);
+    this.comecar(caverna, heroi);
+  }
+
+  /** Leva o jogo ao turno 0, com este herói no começo desta caverna. */
+  comecar(caverna: Caverna, heroi: Heroi): void {
+    [this.caverna, this.heroi, this.sala] = [caverna, heroi, caverna.sala(1)];
+    [this.situacao, this.turno, this.inimigosDerrotados] = ['jogando', 0, 0];
     this.receberHeroi(caverna.inicio);
     this.visao.atualizar();
   }

@@ -4,13 +4,14 @@ import { lerSala } from '../../controller/arquivos/lerSala';
 import { Interpretador } from '../../controller/Interpretador';
 import { Catalogo } from '../../model/nucleo/Catalogo';
 import type { ClasseDeEntidade } from '../../model/nucleo/Entidade';
-import { JogadaRecusada } from '../../model/nucleo/erros/JogadaRecusada';
 import type { Partida } from '../../model/nucleo/Partida';
+import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Submundo } from '../../model/wumboss/Submundo';
-import { Mesa } from '../Mesa';
 import { carregarCatalogo } from './conteudo';
 import { semDesfazer } from './extensoes/desfazer';
+import { abrirJogoSalvo, salvarJogo } from './jogoSalvo';
+import { MesaSemTela } from './MesaSemTela';
 
 /** Que partida criar. O mesmo pedido, com os mesmos comandos, dá sempre o mesmo jogo. */
 export interface PedidoDePartida {
@@ -24,6 +25,8 @@ export interface PedidoDePartida {
   readonly dificuldade?: string;
   /** O texto de um arquivo de sala, para jogar só ela. */
   readonly sala?: string;
+  /** O texto de um jogo salvo, para continuá-lo. A semente, o modo e o resto são os dele. */
+  readonly salvo?: string;
   /** As entidades. Se faltar, são as que vêm com o jogo. */
   readonly catalogo?: Catalogo<Peca>;
   /** Com `false`, a partida não guarda o passado: recusa `desfazer`, e corre bem mais depressa. */
@@ -42,6 +45,8 @@ export interface PartidaAberta {
   readonly observar: Partida<Submundo>['observar'];
   /** Cumpre um comando em texto. O primeiro também publica os eventos do começo da partida. */
   readonly enviar: (texto: string) => void;
+  /** O texto de um jogo salvo, que abre em `criarPartida({ salvo })`, na página e no terminal. */
+  readonly salvar: () => string;
 }
 
 let catalogoPadrao: Catalogo<Peca> | undefined;
@@ -59,19 +64,14 @@ export function criarCatalogo(...classes: ClasseDeEntidade<Peca>[]): Catalogo<Pe
   return new Catalogo([...carregarCatalogo().classes, ...classes]);
 }
 
-/** Monta uma partida. Uma sala ou uma opção errada lança um `ErroDoJogo`, que diz a causa. */
+/** Monta uma partida. Uma sala, uma opção ou um jogo salvo errado lança um `ErroDoJogo`. */
 export function criarPartida(pedido: PedidoDePartida = {}): PartidaAberta {
-  const { semente = 'wumboss', modo = 'classico', heroi, dificuldade } = pedido;
   const catalogo = pedido.catalogo ?? (catalogoPadrao ??= carregarCatalogo());
-  const sala =
-    pedido.sala === undefined ? undefined : lerSala(pedido.sala, 'sala', catalogo).planta;
-  const recusar = (): never => {
-    throw new JogadaRecusada('Para jogar outra vez, chame "criarPartida" de novo.');
-  };
-  const opcoes = { semente, modo, heroi, dificuldade, sala };
-  const sessao = { recomecar: recusar, sair: recusar };
-  const modulos = pedido.desfazer === false ? [semDesfazer] : [];
-  const mesa = new Mesa(raizDe(catalogo), opcoes, sessao, ...modulos);
+  const raiz = raizDe(catalogo);
+  const aberto = pedido.salvo === undefined ? undefined : abrirJogoSalvo(raiz, pedido.salvo);
+  const modulos = aberto ? [aberto.modulo] : [];
+  if (pedido.desfazer === false) modulos.push(semDesfazer);
+  const mesa = new MesaSemTela(raiz, aberto?.opcoes ?? lerOpcoes(pedido, catalogo), ...modulos);
   const { partida } = mesa;
 
   let comecou = false;
@@ -87,5 +87,13 @@ export function criarPartida(pedido: PedidoDePartida = {}): PartidaAberta {
       }
       mesa.enviar(texto);
     },
+    salvar: () => salvarJogo(mesa),
   };
+}
+
+function lerOpcoes(pedido: PedidoDePartida, catalogo: Catalogo<Peca>): OpcoesDaPartida {
+  const { semente = 'wumboss', modo = 'classico', heroi, dificuldade } = pedido;
+  const sala =
+    pedido.sala === undefined ? undefined : lerSala(pedido.sala, 'sala', catalogo).planta;
+  return { semente, modo, heroi, dificuldade, sala };
 }

@@ -1,5 +1,4 @@
 import { ContainerModule } from 'inversify';
-import { ORIGEM, type Origem } from '../../controller/salvamento/Origem';
 import type { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
 import type { Feito, Recordes } from '../../controller/salvamento/Recordes';
 import {
@@ -10,6 +9,7 @@ import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { Partida } from '../../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
+import { Origem } from '../../model/wumboss/retratos/Origem';
 import type { PartidaDoSubmundo } from '../../model/wumboss/Submundo';
 import { OBSERVADOR, OPCOES } from '../tokens';
 
@@ -23,10 +23,10 @@ export function moduloDeSalvamento(
       (
         partida: PartidaDoSubmundo,
         linha: LinhaDoTempo,
-        { regras }: Origem,
+        { comeco }: Origem,
         opcoes: OpcoesDaPartida,
-      ) => new SalvamentoAutomatico(partida, linha, { regras, opcoes }, guardadas, pedido),
-      [Partida, LinhaDoTempo, ORIGEM, OPCOES],
+      ) => new SalvamentoAutomatico(partida, linha, { ...comeco, opcoes }, guardadas, pedido),
+      [Partida, LinhaDoTempo, Origem, OPCOES],
     );
   });
 }

@@ -6,20 +6,28 @@ import {
   type JogoSalvo,
 } from '../../controller/salvamento/JogoSalvo';
 import { lerJogoSalvo } from '../../controller/salvamento/lerJogoSalvo';
-import { ORIGEM, type Origem } from '../../controller/salvamento/Origem';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import { Partida } from '../../model/nucleo/Partida';
-import { Caverna } from '../../model/wumboss/Caverna';
+import { Sorteio } from '../../model/nucleo/Sorteio';
+import { FabricaDeEntidade } from '../../model/wumboss/fabricas/FabricaDeEntidade';
+import { semDeixarRastro } from '../../model/wumboss/memoria/estaticos';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
-import { restaurar, salaVazia } from '../../model/wumboss/retratos/restaurar';
+import {
+  classesDesconhecidas,
+  descobrirClasses,
+} from '../../model/wumboss/retratos/descobrirClasses';
+import { Origem } from '../../model/wumboss/retratos/Origem';
+import { jogoEmBranco } from '../../model/wumboss/retratos/restaurar';
 import { retratar } from '../../model/wumboss/retratos/Retratista';
 import { Submundo, type PartidaDoSubmundo } from '../../model/wumboss/Submundo';
-import { Mesa } from '../Mesa';
+import type { Mesa } from '../Mesa';
 import { CATALOGO } from '../tokens';
 import { conferirOpcoes } from './conferirOpcoes';
+import { MesaSemTela } from './MesaSemTela';
+import { emRascunho } from './rascunho';
 
 /** Um jogo salvo já conferido: `new Mesa(raiz, aberto.opcoes, sessao, aberto.modulo, ...telas)`. */
 export interface JogoAberto {
@@ -29,11 +37,11 @@ export interface JogoAberto {
   readonly modulo: ContainerModule;
 }
 
-/** O texto do arquivo de uma partida. Lança `ErroDeSalvamento` se um campo não puder ser salvo. */
+/** O texto do arquivo de uma partida. */
 export function salvarJogo(mesa: Mesa): string {
   const { jogo, ajudas, historico } = mesa.partida;
   const texto = escreverJogoSalvo({
-    regras: mesa.obter<Origem>(ORIGEM).regras,
+    ...mesa.obter(Origem).comeco,
     opcoes: mesa.opcoes,
     ajudas: [...ajudas],
     ...retratar(jogo),
@@ -44,45 +52,50 @@ export function salvarJogo(mesa: Mesa): string {
   return texto;
 }
 
-/** Confere o texto de um jogo salvo, sem mexer em nada. Lança `ErroDeSalvamento` se não servir. */
-export function abrirJogoSalvo(raiz: Container, texto: string): JogoAberto {
-  const salvo = lerJogoSalvo(texto, raiz.get<Catalogo<Peca>>(CATALOGO));
-  const opcoes = conferirComeco(raiz, salvo.opcoes);
-  const origem = { regras: salvo.regras, comecarDeNovo: () => partidaSemTela(raiz, opcoes) };
-
-  const modulo = new ContainerModule(({ rebind }) => {
-    rebind<Origem>(ORIGEM).toConstantValue(origem);
-    // O jogo nasce em uma casa qualquer e logo recebe o retrato: o gerador nem chega a rodar.
-    rebind(Caverna).toResolvedValue(() => new Caverna([salaVazia(1, '', 1, 1)], { x: 0, y: 0 }));
-    rebind(Partida).toResolvedValue((jogo: Submundo) => retomar(jogo, salvo), [Submundo]);
+/** Lê o texto de um jogo salvo, sem mexer em nada. Lança `ErroDeSalvamento` se não servir. */
+export function conferirJogoSalvo(raiz: Container, texto: string): JogoSalvo {
+  const catalogo = raiz.get<Catalogo<Peca>>(CATALOGO);
+  return lerJogoSalvo(texto, catalogo, (salvo) => {
+    conferirComeco(raiz, salvo.opcoes);
+    const nomes = classesDesconhecidas(salvo, catalogo);
+    if (nomes.length === 0) return;
+    emRascunho(raiz, salvo, (jogo) => descobrirClasses(nomes, jogo, salvo.historico.map(lerLance)));
   });
-  return { opcoes, modulo };
 }
 
-/** Uma partida que ninguém observa, para fazer contas. */
-export function partidaSemTela(
-  raiz: Container,
-  opcoes: OpcoesDaPartida,
-  ...modulos: ContainerModule[]
-): PartidaDoSubmundo {
-  const mesa = new Mesa(raiz, opcoes, { recomecar: () => {}, sair: () => {} }, ...modulos);
-  mesa.encerrar();
-  return mesa.partida;
+/** Confere o texto de um jogo salvo, e prepara o que faz uma mesa continuá-lo. */
+export function abrirJogoSalvo(raiz: Container, texto: string): JogoAberto {
+  const salvo = conferirJogoSalvo(raiz, texto);
+  const modulo = new ContainerModule(({ rebind }) => {
+    rebind(Submundo).toResolvedValue(jogoEmBranco, [CATALOGO, Sorteio, FabricaDeEntidade]);
+    rebind(Partida).toResolvedValue(
+      (jogo: Submundo, origem: Origem) => retomar(jogo, origem, salvo),
+      [Submundo, Origem],
+    );
+  });
+  return { opcoes: conferirOpcoes(salvo.opcoes, raiz.get(CATALOGO)).opcoes, modulo };
 }
 
-function retomar(jogo: Submundo, salvo: JogoSalvo): PartidaDoSubmundo {
-  restaurar(jogo, salvo);
+function retomar(jogo: Submundo, origem: Origem, salvo: JogoSalvo): PartidaDoSubmundo {
   const partida = new Partida(jogo);
   for (const lance of salvo.historico) partida.historico.push(lerLance(lance));
   for (const ajuda of salvo.ajudas) partida.ajudas.add(ajuda);
+  const perdas = origem.retomar(jogo, salvo, partida.historico);
+  if (perdas) {
+    const texto =
+      'Os comandos desta partida hoje dariam outro jogo, e por isso ela continua do retrato que foi ' +
+      `salvo. Voltam ao valor inicial: ${[...perdas, 'os campos com #, se houver'].join('; ')}.`;
+    partida.observar('comecou', () => partida.publicar('avisou', { texto }));
+  }
   return partida;
 }
 
 /** As opções precisam continuar valendo, ou `recomecar` falharia mais tarde. */
-function conferirComeco(raiz: Container, pedido: OpcoesDaPartida): OpcoesDaPartida {
+function conferirComeco(raiz: Container, pedido: OpcoesDaPartida): void {
+  const catalogo = raiz.get<Catalogo<Peca>>(CATALOGO);
   try {
-    if (pedido.sala) partidaSemTela(raiz, pedido);
-    return conferirOpcoes(pedido, raiz.get<Catalogo<Peca>>(CATALOGO)).opcoes;
+    conferirOpcoes(pedido, catalogo);
+    if (pedido.sala) semDeixarRastro(catalogo, () => new MesaSemTela(raiz, pedido));
   } catch (erro) {
     const causa = erro instanceof ErroDoJogo ? erro.message : 'A sala avulsa está mal desenhada.';
     throw new ErroDeSalvamento(

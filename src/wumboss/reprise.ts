@@ -1,53 +1,51 @@
 import { ContainerModule, type Container } from 'inversify';
-import { ORIGEM, type Origem } from '../../controller/salvamento/Origem';
+import { lerLance } from '../../controller/salvamento/JogoSalvo';
 import { escreverComando } from '../../model/nucleo/Comando';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { Partida } from '../../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
-import { refazer, VERSAO_DAS_REGRAS } from '../../model/wumboss/retratos/refazer';
-import { Mesa } from '../Mesa';
+import { repetir, VERSAO_DAS_REGRAS } from '../../model/wumboss/retratos/Origem';
+import { estaComo } from '../../model/wumboss/retratos/Retratista';
+import type { Mesa } from '../Mesa';
 import { OBSERVADOR } from '../tokens';
-import { abrirJogoSalvo, partidaSemTela } from './jogoSalvo';
+import { conferirJogoSalvo, salvarJogo } from './jogoSalvo';
+import { comecarComo, emRascunho } from './rascunho';
 
 /** O que é preciso para rever uma partida: `new Mesa(raiz, opcoes, sessao, modulo, ...telas)`. */
 export interface Reprise {
   /** As opções da mesa em que rever. */
   readonly opcoes: OpcoesDaPartida;
-  /** Marca a mesa como reprise, para que ela não valha recorde. */
+  /** Faz a mesa começar como a original, e não valer recorde. */
   readonly modulo: ContainerModule;
   /** O que enviar a ela, um por vez. */
   readonly comandos: readonly string[];
 }
-
-const modulo = new ContainerModule(({ bind }) => {
-  bind(OBSERVADOR).toResolvedValue((partida: Partida) => partida.ajudas.add('reprise'), [Partida]);
-});
 
 /**
  * Prepara a reprise de uma mesa, ou do texto de um jogo salvo. Antes, joga tudo às escondidas: se
  * hoje os mesmos comandos dão outro jogo, lança `ErroDeSalvamento` em vez de mostrar o que não houve.
  */
 export function prepararReprise(raiz: Container, fonte: Mesa | string): Reprise {
-  const mesa = typeof fonte === 'string' ? mesaDoArquivo(raiz, fonte) : fonte;
-  const { opcoes, partida } = mesa;
-  const { regras } = mesa.obter<Origem>(ORIGEM);
-  if (mesa !== fonte) mesa.encerrar();
-
+  const salvo = conferirJogoSalvo(raiz, typeof fonte === 'string' ? fonte : salvarJogo(fonte));
+  const { regras, opcoes } = salvo;
+  const lances = salvo.historico.map(lerLance);
   if (regras !== VERSAO_DAS_REGRAS) {
     throw semReprise(
       `ela começou com a versão ${regras} das regras, e esta é a ${VERSAO_DAS_REGRAS}`,
     );
   }
-  if (!refazer(partida, () => partidaSemTela(raiz, opcoes))) {
-    throw semReprise('as salas ou as entidades mudaram, e os mesmos comandos dariam outro jogo');
+  if (!emRascunho(raiz, salvo, (jogo) => repetir(jogo, lances) && estaComo(jogo, salvo))) {
+    throw semReprise(
+      'os mesmos comandos dariam outro jogo, porque as salas ou as entidades mudaram, ' +
+        'ou porque uma delas depende de algo que fica fora da partida',
+    );
   }
-  const comandos = partida.historico.map(({ comando }) => escreverComando(comando));
-  return { opcoes, modulo, comandos };
-}
-
-function mesaDoArquivo(raiz: Container, texto: string): Mesa {
-  const aberto = abrirJogoSalvo(raiz, texto);
-  return new Mesa(raiz, aberto.opcoes, { recomecar: () => {}, sair: () => {} }, aberto.modulo);
+  const modulo = new ContainerModule((ligacoes) => {
+    comecarComo(salvo, ligacoes);
+    const marcar = (partida: Partida): unknown => partida.ajudas.add('reprise');
+    ligacoes.bind(OBSERVADOR).toResolvedValue(marcar, [Partida]);
+  });
+  return { opcoes, modulo, comandos: lances.map(({ comando }) => escreverComando(comando)) };
 }
 
 function semReprise(causa: string): ErroDeSalvamento {

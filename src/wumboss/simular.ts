@@ -4,8 +4,8 @@ import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import { jogarAteOFim, type Robo } from '../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { RoboIngenuo } from '../../model/wumboss/robos/RoboIngenuo';
-import { Mesa } from '../Mesa';
 import { semDesfazer } from './extensoes/desfazer';
+import { MesaSemTela } from './MesaSemTela';
 
 /** Os robôs, pelo nome que têm em `wumboss simular --robo`. */
 export const ROBOS: ReadonlyMap<string, new () => Robo> = new Map<string, new () => Robo>([
@@ -29,18 +29,12 @@ export interface Simulacao {
   readonly comandos: readonly string[];
 }
 
-/**
- * Põe um robô para jogar uma partida inteira, sem tela, pelo mesmo controle que atende as pessoas.
- *
- * Para jogar milhares, ponha um `await setImmediate()` entre uma e outra: o contêiner raiz lembra
- * dos filhos por `WeakRef`, e o JavaScript só os solta quando o programa dá a vez.
- */
+/** Põe um robô para jogar uma partida inteira, sem tela, pelo mesmo controle que atende as pessoas. */
 export function simular(raiz: Container, opcoes: OpcoesDaPartida, robo: Robo): Simulacao {
-  const mesa = new Mesa(raiz, opcoes, { recomecar: () => {}, sair: () => {} }, semDesfazer);
+  const mesa = new MesaSemTela(raiz, opcoes, semDesfazer);
   const { jogo } = mesa.partida;
   mesa.comecar();
   const comandos = jogarAteOFim(robo, jogo, (texto) => mesa.enviar(texto));
-  mesa.encerrar();
   const { vida, algoz } = jogo.heroi;
   const { situacao, turno } = jogo;
   return { semente: opcoes.semente, situacao, turno, vida, ...(algoz && { algoz }), comandos };

@@ -21,8 +21,7 @@ const EXIGIDOS = ['vidaMaxima', 'ataque', 'defesa', 'duracao'];
 const PODEM_RECUSAR = ['atacar', 'usar'];
 
 const vigiados = new WeakSet<object>();
-/** As falhas que ninguém recolheu ainda: uma por gancho, ainda que um robô o ensaie mil vezes. */
-const pendentes = new Map<string, ErroDeGancho>();
+const { pendentes } = ErroDeGancho;
 
 /** Entrega os ganchos que falharam desde a última chamada, pelo nome: `goblin.agir`. */
 export function recolherDefeitos(): [string, ErroDeGancho][] {

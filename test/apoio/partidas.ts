@@ -2,7 +2,7 @@ import { Catalogo } from '../../model/nucleo/Catalogo';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
-import { RELATOR } from '../../src/wumboss/extensoes/defeitos';
+import { RELATOR } from '../../src/wumboss/Relator';
 import { semDesfazer } from '../../src/wumboss/extensoes/desfazer';
 import { narrarPartida } from '../../view/texto/narrarPartida';
 

@@ -57,6 +57,25 @@ describe('o pacote', () => {
     npm(programa, 'install', `../pacote/${tgz}`, '--offline');
     node(programa, ferramenta('typescript', 'tsc'), '--skipDefaultLibCheck');
     expect(node(programa, 'duelo.js')).toBe(ler(programa, 'saida.txt'));
+    expect(node(programa, 'continuar.js')).toBe('1\n');
+  });
+
+  it('não gasta mais memória a cada partida, mesmo em um laço que nunca dá a vez', () => {
+    const laco = `
+      import { criarPartida } from './dist/biblioteca/wumboss.js';
+      const jogar = (partidas) => {
+        for (let i = 0; i < partidas; i++) {
+          const { enviar, salvar } = criarPartida({ sala: 'P,P,P,P\\nP,@,g,P\\nP,P,P,P' });
+          for (const texto of ['esperar', 'esperar', 'desfazer']) enviar(texto);
+          criarPartida({ salvo: salvar() });
+        }
+        gc();
+        return process.memoryUsage().heapUsed;
+      };
+      const antes = jogar(30);
+      console.log((jogar(60) - antes) / 60);`;
+    gravar(join(pacote, 'laco.mjs'), laco);
+    expect(Number(node(pacote, '--expose-gc', '--jitless', 'laco.mjs'))).toBeLessThan(2000);
   });
 });
 
@@ -78,7 +97,17 @@ describe('criarPartida', () => {
     expect([jogo.heroi.tipo, jogo.turno]).toEqual(['cacadora', 0]);
   });
 
+  it.each([true, false])('continua de um jogo salvo, com "desfazer: %s"', (desfazer) => {
+    const antes = criarPartida({ modo: 'expedicao', semente: 'abc', heroi: 'cacadora', desfazer });
+    for (const texto of ['esperar', 'norte', 'leste']) antes.enviar(texto);
+    const depois = criarPartida({ salvo: antes.salvar(), desfazer });
+    for (const { enviar } of [antes, depois]) enviar('esperar');
+    expect(depois.jogo.resumir()).toEqual(antes.jogo.resumir());
+    expect(depois.partida.historico).toEqual(antes.partida.historico);
+  });
+
   it('diz o que há de errado com o pedido', () => {
+    expect(() => criarPartida({ salvo: '' })).toThrow(/vazio/);
     expect(() => criarPartida({ modo: 'voando' })).toThrow(ErroDoJogo);
     expect(() => criarPartida({ sala: 'P,P,P\nP,¤,P\nP,P,P' })).toThrow(/linha 2, coluna 2/);
   });

@@ -1,6 +1,7 @@
 // npm run bench -- [NOME…] [--sementes N] [--prefixo S] [--modo M] [--robo R] [--heroi H] [--dificuldade D]
 import { parseArgs } from 'node:util';
 import { medirAbertura } from './abertura';
+import { medirDesfazer } from './desfazer';
 import { medirDicas } from './dicas';
 import { medirFliperama } from './fliperama';
 import { medirMapas } from './mapas';
@@ -28,6 +29,7 @@ const MEDIDAS: Record<string, Medida> = {
 
   // Sem tela.
   turnos: medirTurnos,
+  desfazer: medirDesfazer,
   mapas: medirMapas,
   passos: medirPassos,
 };

@@ -113,3 +113,10 @@ export function erroDe(tarefa: () => unknown): ErroDeSalvamento {
   }
   throw new Error('Era para dar um ErroDeSalvamento.');
 }
+
+/** O mesmo JSON, como sai de um programa que reordena as chaves. */
+export function comChavesInvertidas(texto: string): string {
+  return JSON.stringify(JSON.parse(texto), (_chave, valor) =>
+    valor?.constructor === Object ? Object.fromEntries(Object.entries(valor).reverse()) : valor,
+  );
+}

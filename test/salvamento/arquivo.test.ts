@@ -5,7 +5,6 @@ import { VERSAO } from '../../controller/salvamento/JogoSalvo';
 import { migrar, MIGRACOES } from '../../controller/salvamento/migracoes';
 import { selar } from '../../controller/salvamento/selo';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
-import { Goblin } from '../../model/wumboss/entidades/inimigos/Goblin';
 import { Orc } from '../../model/wumboss/entidades/inimigos/Orc';
 import { PLANTAS } from '../../src/tokens';
 import { abrirJogoSalvo, salvarJogo } from '../../src/wumboss/jogoSalvo';
@@ -13,6 +12,7 @@ import {
   avancar,
   carregar,
   CLASSICO,
+  comChavesInvertidas,
   erroDe,
   esperarIguais,
   montar,
@@ -98,6 +98,10 @@ test('abre depois de passar pelo Bloco de Notas', () => {
   expect(salvarJogo(carregar(raizFixa, arrumado).mesa)).toBe(texto);
 });
 
+test('abre com as chaves em outra ordem', () => {
+  expect(salvarJogo(carregar(raizFixa, comChavesInvertidas(texto)).mesa)).toBe(texto);
+});
+
 test('carrega sem nenhuma planta, e sem eventos de outra caverna', () => {
   const raiz = raizCom();
   raiz.rebind(PLANTAS).toConstantValue(new Map());
@@ -137,28 +141,6 @@ test('um campo que aponta para o herói volta apontando para o herói', () => {
   expect(bruxa.praga).toBe(jogo.heroi.efeitos[0]);
   expect(bruxa.extremos.longe).toBe(Infinity);
 });
-
-const circular: unknown[] = [];
-circular.push(circular);
-test.each([[() => 1], [new Date(0)], [circular], [{ $: 1 }], [10n]])(
-  'o que não pode ser salvo é apontado uma vez, e a partida continua (%#)',
-  (valor) => {
-    class Teimoso extends Goblin {
-      segredo;
-      override agir(jogo) {
-        this.segredo = jogo.turno === 2 || jogo.turno === 3 ? valor : undefined;
-      }
-    }
-    const { mesa, jogo, jogar, avisos } = montar(raizCom(Teimoso), sala('@_g'));
-    jogar('esperar,esperar,esperar');
-    expect(avisos).toEqual([expect.stringMatching(/o Goblin.*"segredo"/)]);
-    expect(erroDe(() => salvarJogo(mesa)).motivo).toBe('campo-impossivel');
-    jogar('desfazer');
-    expect(jogo.turno).toBe(1);
-    jogar('esperar,esperar,esperar');
-    expect(JSON.parse(salvarJogo(mesa)).geral.turno).toBe(4);
-  },
-);
 
 test('há uma migração para cada versão antiga, e elas rodam em ordem', () => {
   expect(MIGRACOES).toHaveLength(VERSAO - 1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { selar } from '../../controller/salvamento/selo';
 import { Goblin } from '../../model/wumboss/entidades/inimigos/Goblin';
-import { LinhaDoTempo, TURNOS_LEMBRADOS } from '../../model/wumboss/retratos/LinhaDoTempo';
+import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
 import { salvarJogo } from '../../src/wumboss/jogoSalvo';
 import { prepararReprise } from '../../src/wumboss/reprise';
 import {
@@ -35,12 +35,14 @@ test('desfazer avisa, marca a partida e corta o histórico', () => {
   expect(partida.historico).toHaveLength(1);
 });
 
-test('volta mil turnos, por mais ações grátis que haja no meio', () => {
+test('volta até o começo, mesmo de onde já não há marcas', () => {
   const { jogo, jogar, recusas } = montar(raizFixa, sala('@_'));
-  for (let i = 0; i < TURNOS_LEMBRADOS + 20; i++) jogar('equipar faquinha,esperar');
-  while (recusas.length === 0) jogar('desfazer');
-  expect(jogo.turno).toBe(20);
-  expect(recusas[0]).toMatch(/mais do que isto/);
+  for (let i = 0; i < 30; i++) jogar('equipar faquinha,esperar,esperar,desfazer');
+  for (let turno = 29; turno >= 0; turno--) {
+    jogar('desfazer,desfazer');
+    expect(jogo.turno).toBe(turno);
+  }
+  expect(recusas).toEqual([]);
 });
 
 test('sai de uma derrota, mesmo carregada, mas não de uma vitória', () => {
@@ -88,11 +90,12 @@ test('a versão das regras acompanha a partida, e a reprise não finge', () => {
   expect(erroDe(() => prepararReprise(raizFixa, salvarJogo(mesa))).message).toMatch(/versão 0/);
 });
 
-test('um turno só retrata a sala do herói', () => {
-  const { mesa, jogar } = montar(raizFixa, CLASSICO);
+test('um turno só retrata a sala que mudou', () => {
+  const { mesa, jogo, jogar } = montar(raizFixa, CLASSICO);
   const linha = mesa.obter(LinhaDoTempo);
-  const antes = [...linha.agora!.salas];
+  const antes = [...linha.agora.salas];
   jogar('esperar');
-  const novas = linha.agora!.salas.filter((retrato) => !antes.includes(retrato));
+  avancar({ jogo, jogar }, 2);
+  const novas = linha.agora.salas.filter((retrato) => !antes.includes(retrato));
   expect(novas.map(({ numero }) => numero)).toEqual([1]);
 });

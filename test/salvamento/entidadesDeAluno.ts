@@ -64,3 +64,28 @@ export class Bruxa extends Inimigo {
     if (this.roubado) jogo.fazerSurgir(this.roubado, this.posicao);
   }
 }
+
+export class Pele {
+  constructor(
+    public dono,
+    public cores,
+  ) {}
+}
+
+/** Usa tudo o que a versão 2 do jogo salvo acrescentou. */
+export class Camaleao extends Inimigo {
+  static readonly ficha = { id: 'teste-camaleao', nome: 'Camaleão', simbolo: 'Ц', emoji: '🦎' };
+  static trocas = 0;
+  vidaMaxima = 3;
+  ataque = 1;
+  defesa = 0;
+  cores: object[] = [];
+  pele;
+  sorteio;
+
+  override agir(jogo) {
+    this.sorteio = jogo.sorteio;
+    this.cores.push({ $: ++Camaleao.trocas });
+    this.pele = new Pele(this, this.cores);
+  }
+}

@@ -4,8 +4,17 @@ import { expect, test } from 'vitest';
 import { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
 import { Recordes } from '../../controller/salvamento/Recordes';
 import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
-import { avancar, carregar, esperarIguais, Gaveta, radiografar, raizCom, raizFixa } from './apoio';
-import { Bruxa, Praga } from './entidadesDeAluno';
+import {
+  avancar,
+  carregar,
+  comChavesInvertidas,
+  esperarIguais,
+  Gaveta,
+  radiografar,
+  raizCom,
+  raizFixa,
+} from './apoio';
+import { Bruxa, Camaleao, Pele, Praga } from './entidadesDeAluno';
 
 const ler = (nome: string) => readFileSync(new URL(`ouro/${nome}.json`, import.meta.url), 'utf8');
 const gavetaDeOuro = () => new Gaveta(new Map(Object.entries(JSON.parse(ler('v1-armazenamento')))));
@@ -124,6 +133,49 @@ test('os campos particulares e as referências da versão 1 continuam valendo', 
   ]).toEqual(['espada', 'furia', 14]);
   const { jogo } = carregar(raizCom(Bruxa, Praga), ler('v1-aluno'));
   expect((jogo.sala.inimigos[0] as Bruxa).alvo).toBe(jogo.heroi);
+});
+
+test.each(['v1-classico', 'v1-expedicao', 'v1-sala-avulsa', 'v1-derrota'])(
+  '%s abre com as chaves em outra ordem, mas não com um valor trocado',
+  (nome) => {
+    const invertido = comChavesInvertidas(ler(nome));
+    const { jogo } = carregar(raizFixa, invertido);
+    esperarIguais(radiografar(jogo), radiografar(carregar(raizFixa, ler(nome)).jogo));
+    expect(() => carregar(raizFixa, invertido.replace('"turno":', '"turno":1'))).toThrow(/selo/);
+  },
+);
+
+test.each(['v1-sala-avulsa', 'v1-aluno'])(
+  '%s ainda desfaz o que veio antes de ser salvo',
+  (nome) => {
+    const { jogo, jogar, avisos } = carregar(raizCom(Bruxa, Praga), ler(nome));
+    expect(avisos).toEqual([]);
+    jogar('desfazer');
+    expect(jogo.turno).toBe(2);
+  },
+);
+
+test.each([
+  ['jogando de novo, da base', Camaleao, 0],
+  [
+    'pelo retrato',
+    class extends Camaleao {
+      agir(jogo) {
+        super.agir(jogo);
+        this.defesa++;
+      }
+    },
+    1,
+  ],
+])('v2-aluno abre %s', (_como, Classe, quantosAvisos) => {
+  const { jogo, avisos } = carregar(raizCom(Classe), ler('v2-aluno'));
+  const [{ pele, cores, sorteio }] = jogo.sala.inimigos as Camaleao[];
+  expect([jogo.turno, cores]).toEqual([3, [{ $: 1 }, { $: 2 }, { $: 3 }]]);
+  expect(pele).toBeInstanceOf(Pele);
+  expect(pele.dono).toBe(jogo.sala.inimigos[0]);
+  expect(pele.cores).toBe(cores);
+  expect(sorteio).toBe(jogo.sorteio);
+  expect(avisos).toHaveLength(quantosAvisos);
 });
 
 test('a partida guardada pela versão 1 abre, e continua na mesma vaga', () => {

@@ -3,6 +3,9 @@ import { ErroDoJogo } from './ErroDoJogo';
 
 /** Um gancho de uma entidade lançou um erro. A partida segue sem ele. */
 export class ErroDeGancho extends ErroDoJogo {
+  /** As falhas de que ninguém foi avisado ainda, pelo nome do gancho: `goblin.agir`. */
+  static readonly pendentes = new Map<string, ErroDeGancho>();
+
   /**
    * @param ficha - A ficha de quem falhou.
    * @param gancho - O nome do método, como `agir`.

@@ -7,7 +7,6 @@ export type MotivoDoErro =
   | 'mais-novo'
   | 'grande-demais'
   | 'entidade-desconhecida'
-  | 'campo-impossivel'
   | 'outras-regras'
   | 'armazenamento';
 

@@ -1,60 +1,64 @@
 import { Entidade } from '../../nucleo/Entidade';
-import { ErroDeSalvamento } from '../../nucleo/erros/ErroDeSalvamento';
 import { Celula } from '../Celula';
 import { Criatura } from '../Criatura';
 import { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
 import { Terreno } from '../Terreno';
-import type { Campos, RetratoDeEntidade, Valor } from './Retrato';
-import { continuaIgual, descreverTipo, ehObjetoSimples, tipoCombina } from './valores';
+import { PARTE_DO_HEROI, type Cadastro } from './Cadastro';
+import { Moldes } from './Moldes';
+import { partesDoJogo } from './partesDoJogo';
+import type { Campos, ParteDoJogo, RetratoDeEntidade, Valor } from './Retrato';
+import { continuaIgual, ehInstancia, ehObjetoSimples, ehSoPosicao, tipoCombina } from './valores';
 
-/** Quantas listas, objetos e entidades pode haver, uns dentro dos outros. */
-const NIVEIS = 30;
-/** O número da parte que não é sala nenhuma: o herói e o que ele carrega. */
-const PARTE_DO_HEROI = 0;
+/** Quantos objetos vão uns dentro dos outros. Os mais fundos vão à parte, por referência. */
+const NIVEIS = 20;
 
-const recemCriadas = new WeakMap<object, Record<string, unknown>>();
-
-/** Transforma entidades em dados simples. Serve para um só retrato. */
+/** Transforma entidades, e tudo o que elas guardam, em dados simples. Serve para um só retrato. */
 export class Empacotador {
-  /** As salas que ficam em uma das pontas de uma referência entre partes diferentes. */
-  readonly amarradas = new Set<number>();
-  private readonly vistas = new Map<Entidade, { retrato: RetratoDeEntidade; parte: number }>();
+  private readonly moldes: Moldes;
+  private readonly nomesDoJogo = new Map<object, ParteDoJogo>();
+  private readonly entidades = new Map<Entidade, { retrato: RetratoDeEntidade; parte: number }>();
   private readonly ids = new Set<number>();
-  private parte = PARTE_DO_HEROI;
-  private apelidos = 0;
+  /** Os objetos que vão à parte: os que têm mais de um dono, e os muito fundos. */
+  private readonly avulsos = new Map<object, { apelido: string; parte: number }>();
+  private pendentes: { apelido: string; objeto: object; dona: Entidade }[] = [];
 
   /**
    * @param jogo - O jogo a retratar.
-   * @param moradas - A última sala em que cada ocupante foi visto.
+   * @param cadastro - Onde anotar por onde cada objeto passou.
    */
   constructor(
     private readonly jogo: Submundo,
-    private readonly moradas: WeakMap<Entidade, Sala>,
-  ) {}
+    private readonly cadastro: Cadastro,
+  ) {
+    this.moldes = Moldes.de(jogo.fabrica.catalogo);
+    for (const [nome, parte] of Object.entries(partesDoJogo(jogo))) {
+      this.nomesDoJogo.set(parte, nome as ParteDoJogo);
+    }
+  }
 
   /** Avisa que a entidade tem lugar próprio no retrato: os campos só apontarão para ela. */
   reservar(entidade: Entidade, parte = PARTE_DO_HEROI): RetratoDeEntidade {
-    if (this.ids.has(entidade.id)) {
-      throw impossivel(entidade, 'id', 'repete o de outra entidade. Crie-a com "jogo.fabrica"');
-    }
+    this.cadastro.parte = parte;
+    this.cadastro.ver(entidade);
+    const retrato: RetratoDeEntidade = { tipo: entidade.tipo, campos: {} };
+    if (!this.estaNoCatalogo(entidade)) retrato.classe = this.moldes.nomear(entidade, entidade);
+    if (this.ids.has(entidade.id)) retrato.apelido = this.cadastro.apelidar();
     if (entidade.id !== 0) this.ids.add(entidade.id);
-    const retrato = { tipo: entidade.tipo, campos: {} };
-    this.vistas.set(entidade, { retrato, parte });
+    this.entidades.set(entidade, { retrato, parte });
     return retrato;
   }
 
   /** O retrato de uma entidade que mora nesta parte: uma sala, pelo número, ou a do herói. */
   empacotar(entidade: Entidade, parte = PARTE_DO_HEROI, nivel = 0): RetratoDeEntidade {
-    this.parte = parte;
-    const retrato = this.vistas.get(entidade)?.retrato ?? this.reservar(entidade, parte);
-    const inicial = this.recemCriada(entidade);
+    this.cadastro.parte = parte;
+    const retrato = this.entidades.get(entidade)?.retrato ?? this.reservar(entidade, parte);
+    const inicial = this.moldes.inicialDe(entidade);
     const campos: Record<string, Valor> = {};
-    for (const nome of Object.keys(entidade)) {
-      const valor: unknown = entidade[nome as keyof Entidade];
+    for (const [nome, valor] of Object.entries(entidade)) {
       const sempre = nome === 'posicao' && nivel === 0;
-      if (!sempre && nome in inicial && continuaIgual(valor, inicial[nome])) continue;
-      campos[nome] = this.converter(valor, nivel, (causa) => impossivel(entidade, nome, causa));
+      if (!sempre && nome in inicial && this.dispensa(valor, inicial[nome])) continue;
+      campos[nome] = this.converter(valor, entidade, nivel);
       if (!tipoCombina(valor, inicial[nome]))
         retrato.outroTipo = [...(retrato.outroTipo ?? []), nome];
     }
@@ -63,103 +67,114 @@ export class Empacotador {
     return retrato;
   }
 
-  /** Diz se algum campo do terreno, fora a posição, deixou de ter o valor inicial. */
-  mudou(terreno: Terreno): boolean {
-    const inicial = this.recemCriada(terreno);
+  /** O retrato de um terreno, se ele tem algo a lembrar além do tipo e da posição. */
+  empacotarTerreno(terreno: Terreno, sala: number): RetratoDeEntidade | undefined {
+    const inicial = this.moldes.inicialDe(terreno);
+    let comum = this.estaNoCatalogo(terreno);
     for (const nome in terreno) {
-      if (nome !== 'posicao' && !continuaIgual(terreno[nome as keyof Terreno], inicial[nome]))
-        return true;
+      comum &&= nome === 'posicao' || terreno[nome as keyof Terreno] === inicial[nome];
     }
-    return false;
+    if (comum) return undefined;
+    const retrato = this.empacotar(terreno, sala);
+    return retrato.classe || Object.keys(retrato.campos).length > 1 ? retrato : undefined;
   }
 
-  private recemCriada(entidade: Entidade): Record<string, unknown> {
-    const Classe = this.jogo.fabrica.catalogo.porId(entidade.ficha?.id);
-    if (Classe !== entidade.constructor) {
-      throw new ErroDeSalvamento(
-        'entidade-desconhecida',
-        `Não dá para salvar: a classe de "${entidade.ficha?.nome ?? entidade.constructor.name}" não está no catálogo. ` +
-          'Dê a ela uma ficha própria e exporte-a de um arquivo da pasta entidades/.',
-      );
+  /** Termina uma parte do retrato, e entrega os objetos que vão à parte nela, se houver algum. */
+  fechar(): { objetos?: Campos } {
+    if (this.pendentes.length === 0) return {};
+    const objetos: Record<string, Valor> = {};
+    // Abrir um objeto pode pôr outros na fila, e o laço também passa por eles.
+    for (const { apelido, objeto, dona } of this.pendentes) {
+      objetos[apelido] = this.abrir(objeto, dona, 1);
     }
-    let campos = recemCriadas.get(Classe);
-    if (!campos) recemCriadas.set(Classe, (campos = { ...new Classe() }));
-    return campos;
+    this.pendentes = [];
+    return { objetos };
   }
 
-  private converter(valor: unknown, nivel: number, erro: (causa: string) => Error): Valor {
+  private estaNoCatalogo(entidade: Entidade): boolean {
+    return this.jogo.fabrica.catalogo.porId(entidade.tipo) === entidade.constructor;
+  }
+
+  /** Um campo que continua como nasceu não vai, a não ser que mais alguém use o que ele guarda. */
+  private dispensa(valor: unknown, inicial: unknown): boolean {
+    if (Object.is(valor, inicial)) return true;
+    const objetos: object[] = [];
+    if (!continuaIgual(valor, inicial, objetos)) return false;
+    if (objetos.some((objeto) => this.cadastro.repetidos.has(objeto))) return false;
+    for (const objeto of objetos) this.cadastro.ver(objeto);
+    return true;
+  }
+
+  private converter(valor: unknown, dona: Entidade, nivel: number): Valor {
     if (valor === undefined) return { $: 'indefinido' };
     if (valor === null || typeof valor === 'string' || typeof valor === 'boolean') return valor;
     if (typeof valor === 'number') {
       if (Object.is(valor, -0)) return { $: 'numero', texto: '-0' };
       return Number.isFinite(valor) ? valor : { $: 'numero', texto: String(valor) };
     }
-    if (nivel >= NIVEIS) throw erro(`contém a si mesmo, ou tem mais de ${NIVEIS} níveis`);
-    const dentro = (item: unknown): Valor => this.converter(item, nivel + 1, erro);
-
-    if (Array.isArray(valor)) return Array.from(valor, dentro);
-    if (valor instanceof Set) return { $: 'conjunto', itens: Array.from(valor, dentro) };
-    if (valor instanceof Map) {
-      return { $: 'mapa', pares: Array.from(valor, ([a, b]) => [dentro(a), dentro(b)] as const) };
-    }
-    if (ehObjetoSimples(valor)) {
-      if ('$' in valor) throw erro('tem uma chave "$", que é reservada. Dê outro nome a ela');
-      const copia = { ...valor };
-      for (const nome in copia) copia[nome] = dentro(copia[nome]);
-      return copia as Campos;
-    }
-    const lugar = this.apontarParaLugar(valor);
-    if (lugar) return lugar;
-    if (valor instanceof Entidade) return this.apontarOuGuardar(valor, nivel + 1);
-    throw erro(
-      `guarda ${descreverTipo(valor)}. Use números, textos, listas, objetos simples, Set, Map ou entidades`,
-    );
+    if (typeof valor !== 'object') return { $: 'oculto' };
+    if (ehSoPosicao(valor)) return { x: valor.x, y: valor.y };
+    return this.apontar(valor) ?? this.guardar(valor, dona, nivel + 1);
   }
 
-  private apontarParaLugar(valor: unknown): Valor | undefined {
-    if (valor instanceof Sala) return { $: 'sala', sala: this.amarrar(valor.numero) };
-    if (!(valor instanceof Celula || valor instanceof Terreno)) return undefined;
-    const casa = valor.posicao;
-    for (const { celulas, numero } of this.jogo.caverna.salas) {
-      const celula = celulas.em(casa);
-      if (celula === valor) return { $: 'celula', sala: this.amarrar(numero), casa };
-      if (celula?.terreno === valor) return { $: 'terreno', sala: this.amarrar(numero), casa };
+  /** O que tem lugar próprio no retrato vai só como uma indicação desse lugar. */
+  private apontar(objeto: object): Valor | undefined {
+    const { cadastro, jogo } = this;
+    const parte = this.nomesDoJogo.get(objeto);
+    if (parte) return { $: 'jogo', parte };
+    if (objeto instanceof Sala) return { $: 'sala', sala: cadastro.amarrar(objeto.numero) };
+    if (objeto instanceof Celula || objeto instanceof Terreno) {
+      const casa = objeto.posicao;
+      for (const { celulas, numero } of jogo.caverna.salas) {
+        const celula = celulas.em(casa);
+        if (celula !== objeto && celula?.terreno !== objeto) continue;
+        return {
+          $: celula === objeto ? 'celula' : 'terreno',
+          sala: cadastro.amarrar(numero),
+          casa,
+        };
+      }
     }
-    return undefined;
+    const avulso = this.avulsos.get(objeto);
+    if (avulso) {
+      cadastro.amarrar(avulso.parte);
+      return { $: 'referencia', id: avulso.apelido };
+    }
+    const vista = objeto instanceof Entidade && this.entidades.get(objeto);
+    if (!vista) return undefined;
+    if (objeto !== jogo.heroi) cadastro.amarrar(vista.parte);
+    if (objeto.id === 0) vista.retrato.apelido ??= cadastro.apelidar(vista.parte);
+    return { $: 'referencia', id: vista.retrato.apelido ?? objeto.id };
   }
 
-  /** Quem já está no retrato, ou em alguma sala, vai só pelo id. Os outros vão inteiros. */
-  private apontarOuGuardar(entidade: Entidade, nivel: number): Valor {
-    const vista = this.vistas.get(entidade);
-    if (vista) {
-      if (entidade !== this.jogo.heroi) this.amarrar(vista.parte);
-      const id = entidade.id || (vista.retrato.apelido ??= this.novoApelido(vista.parte));
-      return { $: 'referencia', id };
-    }
-    const morada = this.moradas.get(entidade);
-    if (!morada?.ocupantes.some((ocupante) => ocupante === entidade)) {
-      return { $: 'entidade', entidade: this.empacotar(entidade, this.parte, nivel) };
-    }
-    this.amarrar(morada.numero);
-    return { $: 'referencia', id: entidade.id };
+  private guardar(objeto: object, dona: Entidade, nivel: number): Valor {
+    const { cadastro } = this;
+    // Um repetido que ainda não se sabia: este retrato será descartado, e no próximo ele vai à parte.
+    if (!(objeto instanceof Entidade) && !cadastro.ver(objeto)) return null;
+    if (nivel < NIVEIS && !cadastro.repetidos.has(objeto)) return this.abrir(objeto, dona, nivel);
+    const apelido = cadastro.apelidar();
+    this.avulsos.set(objeto, { apelido, parte: cadastro.parte });
+    this.pendentes.push({ apelido, objeto, dona });
+    return { $: 'referencia', id: apelido };
   }
 
-  private novoApelido(parte: number): string {
-    return `${parte}.${++this.apelidos}`;
-  }
-
-  private amarrar(outra: number): number {
-    if (outra === this.parte) return outra;
-    for (const parte of [this.parte, outra]) {
-      if (parte !== PARTE_DO_HEROI) this.amarradas.add(parte);
+  private abrir(objeto: object, dona: Entidade, nivel: number): Valor {
+    if (objeto instanceof Entidade) {
+      return { $: 'entidade', entidade: this.empacotar(objeto, this.cadastro.parte, nivel) };
     }
-    return outra;
-  }
-}
+    const dentro = (item: unknown): Valor => this.converter(item, dona, nivel);
+    const de = <T extends object>(Classe: new () => T): T | undefined =>
+      objeto.constructor === Classe ? (objeto as T) : undefined;
+    const [lista, conjunto, mapa] = [de(Array), de(Set), de(Map)];
+    if (lista) return Array.from(lista, dentro);
+    if (conjunto) return { $: 'conjunto', itens: Array.from(conjunto, dentro) };
+    if (mapa) return { $: 'mapa', pares: Array.from(mapa, ([a, b]) => [dentro(a), dentro(b)]) };
 
-function impossivel(entidade: Entidade, campo: string, causa: string): ErroDeSalvamento {
-  return new ErroDeSalvamento(
-    'campo-impossivel',
-    `Não dá para salvar ${entidade.nomeComArtigo} (${entidade.tipo}): o campo "${campo}" ${causa}.`,
-  );
+    const simples = ehObjetoSimples(objeto);
+    if (!simples && !ehInstancia(objeto)) return { $: 'oculto' };
+    const pares = Object.entries(objeto).map(([nome, valor]) => [nome, dentro(valor)] as const);
+    const campos = Object.fromEntries(pares);
+    if (!simples) return { $: 'objeto', classe: this.moldes.nomear(objeto, dona), campos };
+    return '$' in campos ? { $: 'objeto', campos } : campos;
+  }
 }

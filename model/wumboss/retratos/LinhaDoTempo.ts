@@ -1,98 +1,82 @@
-import { ErroDeSalvamento } from '../../nucleo/erros/ErroDeSalvamento';
+import type { Lance } from '../../nucleo/Partida';
+import { Marca } from '../memoria/Marca';
 import type { PartidaDoSubmundo } from '../Submundo';
-import { restaurar } from './restaurar';
-import { Retratista } from './Retratista';
-import type { Retrato, RetratoDeSala, RetratoGeral } from './Retrato';
+import { repetir, type Origem } from './Origem';
+import { estaComo, Retratista, retratar } from './Retratista';
+import type { Retrato } from './Retrato';
 
-/** Quantos turnos para trás ficam na memória. O que não gasta o turno não entra na conta. */
-export const TURNOS_LEMBRADOS = 1000;
+/** De quantos lances para trás fica uma marca na memória. */
+const MARCAS = 2000;
 
-/** Como o jogo era antes de um lance: a parte geral, e só as salas em que o lance mexeu. */
-interface Passo extends Retrato {
-  readonly lances: number;
-}
-
-/** Acompanha uma partida, mantendo o retrato de agora e o caminho de volta aos anteriores. */
+/**
+ * Acompanha uma partida e sabe voltar nela. Há dois caminhos, e um cobre a falha do outro: a marca
+ * devolve tudo o que se enxerga nos objetos, seja qual for a classe; jogar os lances de novo devolve
+ * também o que eles escondem, desde que dê o mesmo jogo.
+ */
 export class LinhaDoTempo {
-  private retratista: Retratista;
-  private geral: RetratoGeral | undefined;
-  private salas: RetratoDeSala[] = [];
-  private passos: Passo[] = [];
-  /** O tamanho que o histórico tinha no último retrato. */
-  private lances = -1;
-  private queixa = '';
+  /** Como o jogo estava com cada quantidade de lances. */
+  private readonly marcas = new Map<number, Marca>();
+  private atual: Marca;
+  private readonly retratista: Retratista;
+  private ultimo: { marca: Marca; retrato: Retrato } | undefined;
 
-  /** @param partida - A partida a acompanhar, daqui em diante. */
-  constructor(private readonly partida: PartidaDoSubmundo) {
+  /**
+   * @param partida - A partida a acompanhar, daqui em diante.
+   * @param origem - Quem sabe jogá-la de novo.
+   */
+  constructor(
+    private readonly partida: PartidaDoSubmundo,
+    private readonly origem: Origem,
+  ) {
     this.retratista = new Retratista(partida.jogo);
-    this.atualizar();
-    partida.observar('entrou', ({ sala }) => this.retratista.anotar(sala));
-    partida.observar('mudou', () => this.acompanhar());
+    this.atual = new Marca(partida.jogo);
+    this.marcas.set(partida.historico.length, this.atual);
+    partida.observar('mudou', () => this.marcar());
   }
 
-  /** O retrato de agora, se foi possível tirá-lo. A sala que não mudou mantém o mesmo objeto. */
-  get agora(): Retrato | undefined {
-    if (this.atualizar() || !this.geral) return undefined;
-    return { geral: this.geral, salas: this.salas };
+  /** O retrato de quando o jogo mudou pela última vez. O que continua igual mantém o mesmo objeto. */
+  get agora(): Retrato {
+    const { atual, ultimo } = this;
+    if (ultimo && atual.igualA(ultimo.marca)) return ultimo.retrato;
+    const retrato = this.retratista.retratar((i) => atual.salas[i] !== ultimo?.marca.salas[i]);
+    this.ultimo = { marca: atual, retrato };
+    return retrato;
   }
 
-  /** Volta a antes do último lance e corta o histórico. Diz se havia para onde voltar. */
+  /** Volta a antes do último lance e corta o histórico. Se não há como, diz que não e nada muda. */
   voltar(): boolean {
     const { jogo, historico } = this.partida;
-    // Se o estado de agora não tem retrato, o último retrato tirado já é o passado.
-    const emDia = !this.atualizar();
-    const passo = emDia ? this.passos.pop() : this.passoAteAqui([]);
-    if (!passo) return false;
+    const anteriores = historico.slice(0, -1);
+    const marca = this.marcas.get(anteriores.length) ?? this.recuperarMarca(anteriores);
+    if (!marca) return false;
 
-    this.adotar(passo);
-    restaurar(jogo, { geral: passo.geral, salas: this.salas });
-    historico.length = this.lances = passo.lances;
-    // As salas são outros objetos: um retratista novo precisa conhecer todas.
-    this.retratista = new Retratista(jogo);
-    this.retratista.retratar();
+    marca.devolver();
+    const esperado = retratar(jogo);
+    if (!this.origem.refazer(jogo, anteriores) || !estaComo(jogo, esperado)) marca.devolver();
+
+    historico.pop();
+    // Cada volta cria uma caverna nova, e uma marca não deixa a sua sair da memória.
+    for (const [lances, { caverna }] of this.marcas) {
+      if (lances >= historico.length || caverna !== marca.caverna) this.marcas.delete(lances);
+    }
+    this.marcar();
     return true;
   }
 
-  /** Toma para si o passado de outra linha, que chegou a este mesmo estado. */
-  herdar(outra: LinhaDoTempo): void {
-    this.passos = outra.passos;
+  private marcar(): void {
+    const { jogo, historico } = this.partida;
+    this.atual = new Marca(jogo, this.atual);
+    this.marcas.set(historico.length, this.atual);
+    this.marcas.delete(historico.length - MARCAS - 1);
   }
 
-  private acompanhar(): void {
-    const erro = this.atualizar();
-    if (!erro || erro.message === this.queixa) return;
-    this.queixa = erro.message;
-    this.partida.publicar('avisou', { texto: `${erro.message} A partida continua.` });
-  }
-
-  /** Tira o retrato, se houve lance desde o último. Devolve o que o impediu. */
-  private atualizar(): ErroDeSalvamento | undefined {
-    const { length } = this.partida.historico;
-    if (length === this.lances) return undefined;
-    let novo: Retrato;
-    try {
-      novo = this.retratista.retratar();
-    } catch (erro) {
-      if (erro instanceof ErroDeSalvamento) return erro;
-      throw erro;
-    }
-
-    const passo = this.passoAteAqui(novo.salas);
-    if (passo) this.passos.push(passo);
-    const limite = novo.geral.turno - TURNOS_LEMBRADOS;
-    while (this.passos[0] && this.passos[0].geral.turno < limite) this.passos.shift();
-    this.adotar(novo);
-    this.lances = length;
+  /** A marca de um lance de que ela não ficou. Só vale se, de lá, o último lance traz até aqui. */
+  private recuperarMarca(anteriores: readonly Lance[]): Marca | undefined {
+    const { jogo, historico } = this.partida;
+    const [presente, retrato] = [new Marca(jogo, this.atual), retratar(jogo)];
+    const marca = this.origem.refazer(jogo, anteriores) ? new Marca(jogo) : undefined;
+    if (marca && repetir(jogo, historico.slice(-1)) && estaComo(jogo, retrato)) return marca;
+    presente.devolver();
     return undefined;
-  }
-
-  private passoAteAqui(mudadas: readonly RetratoDeSala[]): Passo | undefined {
-    const salas = mudadas.flatMap(({ numero }) => this.salas[numero - 1] ?? []);
-    return this.geral && { geral: this.geral, salas, lances: this.lances };
-  }
-
-  private adotar({ geral, salas }: Retrato): void {
-    this.geral = geral;
-    for (const sala of salas) this.salas[sala.numero - 1] = sala;
   }
 }

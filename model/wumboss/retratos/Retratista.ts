@@ -1,40 +1,51 @@
-import type { Entidade } from '../../nucleo/Entidade';
-import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
+import { Cadastro } from './Cadastro';
 import { Empacotador } from './Empacotador';
-import type { Retrato } from './Retrato';
+import type { Retrato, RetratoDeSala } from './Retrato';
 import { retratarSala } from './retratarSala';
+import { textoCanonico } from './valores';
 
-/** Tira retratos de um jogo, só das salas que podem ter mudado desde o retrato anterior. */
+/** Tira retratos de um jogo, aproveitando do anterior as salas que não mudaram. */
 export class Retratista {
-  private readonly moradas = new WeakMap<Entidade, Sala>();
-  private pendentes: Set<number>;
+  private readonly donos = new WeakMap<object, number>();
+  private readonly salas: RetratoDeSala[] = [];
+  private amarradas = new Set<number>();
 
-  /** @param jogo - O jogo a retratar. O primeiro retrato traz todas as salas. */
-  constructor(private readonly jogo: Submundo) {
-    this.pendentes = new Set(jogo.caverna.salas.map(({ numero }) => numero));
+  /** @param jogo - O jogo a retratar. */
+  constructor(private readonly jogo: Submundo) {}
+
+  /**
+   * O retrato de agora. A sala que não foi retratada de novo mantém o mesmo objeto.
+   *
+   * @param mudou - Diz, pelo índice, se uma sala mudou desde o retrato anterior.
+   */
+  retratar(mudou: (indice: number) => boolean): Retrato {
+    const mudadas = this.jogo.caverna.salas.filter((_, i) => !this.salas[i] || mudou(i));
+    const numeros = new Set([...mudadas.map(({ numero }) => numero), ...this.amarradas]);
+    const repetidos = new Set<object>();
+    // Só retratando se descobre quem divide um objeto com quem. Se houve novidade, tenta-se de novo.
+    for (;;) {
+      const sabidos = numeros.size + repetidos.size;
+      const cadastro = new Cadastro(this.donos, repetidos);
+      const { geral, salas } = this.tentar(numeros, new Empacotador(this.jogo, cadastro));
+      for (const numero of cadastro.amarradas) numeros.add(numero);
+      if (numeros.size + repetidos.size > sabidos) continue;
+
+      this.amarradas = cadastro.amarradas;
+      for (const sala of salas) this.salas[sala.numero - 1] = sala;
+      return { geral, salas: [...this.salas] };
+    }
   }
 
-  /** Inclui esta sala no próximo retrato. */
-  anotar(sala: Sala): void {
-    this.pendentes.add(sala.numero);
-  }
-
-  /** O retrato de agora, com as salas anotadas. Lança `ErroDeSalvamento` se algo não cabe nele. */
-  retratar(): Retrato {
+  private tentar(numeros: ReadonlySet<number>, empacotador: Empacotador): Retrato {
     const { jogo } = this;
-    this.anotar(jogo.sala);
-    const salas = [...this.pendentes].sort((a, b) => a - b).map((n) => jogo.caverna.sala(n));
-    const empacotador = new Empacotador(jogo, this.moradas);
+    const salas = jogo.caverna.salas.filter(({ numero }) => numeros.has(numero));
     empacotador.reservar(jogo.heroi);
-    for (const sala of salas) {
-      for (const ocupante of sala.ocupantes) {
-        if (ocupante === jogo.heroi) continue;
-        this.moradas.set(ocupante, sala);
-        empacotador.reservar(ocupante, sala.numero);
+    for (const { ocupantes, numero } of salas) {
+      for (const ocupante of ocupantes) {
+        if (ocupante !== jogo.heroi) empacotador.reservar(ocupante, numero);
       }
     }
-
     const geral = {
       situacao: jogo.situacao,
       turno: jogo.turno,
@@ -44,23 +55,22 @@ export class Retratista {
       inicio: jogo.caverna.inicio,
       sala: jogo.sala.numero,
       heroi: empacotador.empacotar(jogo.heroi),
+      ...empacotador.fechar(),
     };
-    const retrato = { geral, salas: salas.map((sala) => retratarSala(sala, empacotador)) };
-
-    // Quem aponta para outra sala pode mexer nela de longe: as duas saem sempre no mesmo retrato.
-    for (const numero of empacotador.amarradas) this.pendentes.add(numero);
-    if (this.pendentes.size > salas.length) return this.retratar();
-    this.pendentes = new Set([jogo.sala.numero, ...empacotador.amarradas]);
-    return retrato;
+    return { geral, salas: salas.map((sala) => retratarSala(sala, empacotador)) };
   }
 }
 
 /** O retrato do jogo inteiro. */
 export function retratar(jogo: Submundo): Retrato {
-  return new Retratista(jogo).retratar();
+  return new Retratista(jogo).retratar(() => true);
 }
 
-/** Diz se dois jogos estão exatamente no mesmo estado. */
-export function mesmoEstado(a: Submundo, b: Submundo): boolean {
-  return JSON.stringify(retratar(a)) === JSON.stringify(retratar(b));
+/** Diz se o jogo está exatamente como neste retrato. */
+export function estaComo(jogo: Submundo, { geral, salas }: Retrato): boolean {
+  const [agora, antes] = [retratar(jogo), { geral, salas }];
+  // O texto comum sai bem mais depressa, e só difere do canônico se as chaves trocaram de lugar.
+  return (
+    JSON.stringify(agora) === JSON.stringify(antes) || textoCanonico(agora) === textoCanonico(antes)
+  );
 }

@@ -9,6 +9,9 @@ export interface Campos {
   readonly [nome: string]: Valor;
 }
 
+/** O próprio jogo, ou um dos objetos de que ele é feito. */
+export type ParteDoJogo = 'jogo' | 'caverna' | 'visao' | 'sorteio' | 'fabrica' | 'catalogo';
+
 /** O que o JSON não sabe escrever sozinho. O campo `$` diz do que se trata. */
 export type Especial =
   | { readonly $: 'indefinido' }
@@ -16,7 +19,10 @@ export type Especial =
   | { readonly $: 'conjunto'; readonly itens: readonly Valor[] }
   | { readonly $: 'mapa'; readonly pares: readonly (readonly [Valor, Valor])[] }
   | { readonly $: 'entidade'; readonly entidade: RetratoDeEntidade }
+  | { readonly $: 'objeto'; readonly classe?: string; readonly campos: Campos }
+  | { readonly $: 'oculto' }
   | { readonly $: 'referencia'; readonly id: number | string }
+  | { readonly $: 'jogo'; readonly parte: ParteDoJogo }
   | { readonly $: 'sala'; readonly sala: number }
   | { readonly $: 'celula' | 'terreno'; readonly sala: number; readonly casa: Posicao };
 
@@ -26,9 +32,11 @@ export type RetratoDeEntidade = {
   tipo: string;
   /** Os campos que não têm mais o valor inicial. */
   campos: Campos;
+  /** O nome da classe, se ela não é a que o catálogo tem para este tipo. */
+  classe?: string;
   /** Os campos que guardavam um valor de tipo diferente do inicial, como em `number | undefined`. */
   outroTipo?: readonly string[];
-  /** Como as referências a chamam, se ela não recebeu um id da fábrica. */
+  /** Como as referências a chamam, se ela não tem um id só dela. */
   apelido?: string;
   /** Se é uma criatura que já estava sem vida. */
   caida?: true;
@@ -54,6 +62,8 @@ export interface RetratoDeSala {
   readonly terrenos: readonly RetratoDeEntidade[];
   /** As criaturas e os itens, em ordem. Do herói, só o lugar na fila. */
   readonly ocupantes: readonly (RetratoDeEntidade | 'heroi')[];
+  /** Os objetos a que os campos chegam por referência, pelo apelido. */
+  readonly objetos?: Campos;
 }
 
 /** O que não pertence a nenhuma sala. */
@@ -74,9 +84,11 @@ export interface RetratoGeral {
   readonly sala: number;
   /** O herói, com a mochila. */
   readonly heroi: RetratoDeEntidade;
+  /** Os objetos a que os campos chegam por referência, pelo apelido. */
+  readonly objetos?: Campos;
 }
 
-/** O estado do jogo em um instante, em dados simples: é o padrão Memento. */
+/** O estado do jogo em um instante, em dados simples, que cabem em um arquivo. */
 export interface Retrato {
   /** O herói e os contadores. */
   readonly geral: RetratoGeral;

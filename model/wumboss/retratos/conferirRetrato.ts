@@ -7,21 +7,24 @@ import { Efeito } from '../Efeito';
 import { Passagem } from '../entidades/terrenos/Passagem';
 import { Item } from '../Item';
 import type { Peca } from '../Peca';
-import { reconstruir } from './restaurar';
+import type { Submundo } from '../Submundo';
+import { jogoEmBranco, restaurar } from './restaurar';
 import type { Retrato, RetratoDeSala } from './Retrato';
 import { ehPosicao } from './valores';
 
 /** Olhar em volta custa o quadrado do raio: acima disto, um turno travaria o jogo. */
 const MAIOR_VISAO = 1000;
 
-/** Lança um `ErroDeSalvamento` se um retrato que veio de fora não descreve um jogo possível. */
-export function conferirRetrato(retrato: Retrato, catalogo: Catalogo<Peca>): void {
+/** O jogo que um retrato vindo de fora descreve. Se ele é impossível, lança `ErroDeSalvamento`. */
+export function conferirRetrato(retrato: Retrato, catalogo: Catalogo<Peca>): Submundo {
   const { geral, salas } = retrato;
   salas.forEach(conferirDesenho);
   exigir(geral.sala <= salas.length, `o herói está na sala ${geral.sala}, que não existe`);
   exigir(geral.sorteio.some(Boolean), 'o estado dos sorteios está zerado');
 
-  const { caverna, heroi, pecas } = reconstruir(retrato, catalogo);
+  const jogo = jogoEmBranco(catalogo);
+  const { pecas } = restaurar(jogo, retrato);
+  const { caverna, heroi } = jogo;
   for (const peca of pecas) conferirPeca(peca, geral.ultimoId);
   exigir(caverna.sala(1).celulas.em(geral.inicio), 'o início fica fora da sala 1');
   exigir(heroi.viva || geral.situacao !== 'jogando', 'a partida continua com o herói sem vida');
@@ -34,6 +37,7 @@ export function conferirRetrato(retrato: Retrato, catalogo: Catalogo<Peca>): voi
     exigir(certo, `${aqui ? 'falta ou sobra' : 'sobra'} um herói na sala ${sala.numero}`);
     for (const porta of sala.passagens) conferirPorta(porta, sala.numero, caverna);
   }
+  return jogo;
 }
 
 function exigir(certo: unknown, causa: string): void {

@@ -1,32 +1,59 @@
 import { Grade } from '../../grade/Grade';
 import type { Catalogo } from '../../nucleo/Catalogo';
 import { danificado } from '../../nucleo/erros/ErroDeSalvamento';
+import type { Posicao } from '../../nucleo/Posicao';
+import { Sorteio } from '../../nucleo/Sorteio';
 import { Caverna } from '../Caverna';
 import { Celula } from '../Celula';
-import type { Heroi } from '../entidades/herois/Heroi';
+import { Heroi } from '../entidades/herois/Heroi';
 import { Chao } from '../entidades/terrenos/Chao';
+import { FabricaDeEntidade } from '../fabricas/FabricaDeEntidade';
 import type { Peca } from '../Peca';
 import { Sala } from '../Sala';
-import type { Submundo } from '../Submundo';
+import { Submundo } from '../Submundo';
 import type { Terreno } from '../Terreno';
 import { Desempacotador } from './Desempacotador';
-import type { Retrato, RetratoDeEntidade, RetratoDeSala } from './Retrato';
+import { Moldes } from './Moldes';
+import { partesDoJogo } from './partesDoJogo';
+import { retratar } from './Retratista';
+import type { Retrato, RetratoDeSala } from './Retrato';
 import { ehPosicao } from './valores';
 
-/** Os objetos que um retrato descreve, ainda fora de qualquer jogo. */
-export interface Reconstrucao {
-  /** As salas. */
-  readonly caverna: Caverna;
-  /** O herói, já na sala dele. */
-  readonly heroi: Heroi;
+/** O que se soube ao restaurar um jogo. */
+export interface Restauro {
   /** Todas as entidades que tinham algo salvo. */
   readonly pecas: readonly Peca[];
+  /** Os campos que ficaram com o valor inicial, porque o retrato não bastou: `estado (Troll)`. */
+  readonly perdas: readonly string[];
 }
 
-/** Põe o jogo no estado do retrato, com salas e entidades novas. Se falhar, o jogo não muda. */
-export function restaurar(jogo: Submundo, retrato: Retrato): void {
-  const { geral } = retrato;
-  const { caverna, heroi } = reconstruir(retrato, jogo.fabrica.catalogo);
+/**
+ * Põe o jogo no estado do retrato, com salas e entidades novas, sem chamar nenhum gancho e sem
+ * sortear nada. Se falhar, o jogo não muda.
+ */
+export function restaurar(jogo: Submundo, { geral, salas }: Retrato): Restauro {
+  const { catalogo } = jogo.fabrica;
+  const desempacotador = new Desempacotador(catalogo, [geral, ...salas]);
+  const [caverna, heroi] = Moldes.de(catalogo).aParte(() => {
+    const heroi = desempacotador.criar(geral.heroi);
+    if (heroi.categoria !== 'heroi') throw danificado(`"${heroi.tipo}" não é um herói`);
+    const obras = salas.map((dados) => ({
+      sala: erguerSala(dados, desempacotador),
+      ocupantes: dados.ocupantes.map((quem) =>
+        quem === 'heroi' ? heroi : desempacotador.criar(quem),
+      ),
+    }));
+    const caverna = new Caverna(
+      obras.map(({ sala }) => sala),
+      geral.inicio,
+    );
+    desempacotador.preencher({ ...partesDoJogo(jogo), caverna });
+    for (const { sala, ocupantes } of obras) {
+      for (const ocupante of ocupantes) acomodar(ocupante, sala);
+    }
+    return [caverna, heroi] as const;
+  });
+
   jogo.sala = caverna.sala(geral.sala);
   jogo.caverna = caverna;
   jogo.heroi = heroi;
@@ -37,32 +64,24 @@ export function restaurar(jogo: Submundo, retrato: Retrato): void {
   jogo.sorteio.estado = geral.sorteio;
   // O que estava por anunciar fala de um estado que não existe mais.
   jogo.recolherAnuncios();
+  return { pecas: [...desempacotador.criadas.values()], perdas: [...desempacotador.perdas] };
 }
 
-/** Cria as salas e as entidades de um retrato, sem chamar nenhum gancho e sem sortear nada. */
-export function reconstruir(retrato: Retrato, catalogo: Catalogo<Peca>): Reconstrucao {
-  const desempacotador = new Desempacotador(catalogo);
-  const heroi = desempacotador.criar(retrato.geral.heroi);
-  if (heroi.categoria !== 'heroi') throw danificado(`"${heroi.tipo}" não é um herói`);
-
-  const obras = retrato.salas.map((dados) => ({
-    sala: erguerSala(dados, desempacotador),
-    ocupantes: dados.ocupantes.map((quem) =>
-      quem === 'heroi' ? heroi : desempacotador.criar(quem),
-    ),
-  }));
-  const salas = obras.map(({ sala }) => sala);
-  desempacotador.preencher(salas);
-  for (const { sala, ocupantes } of obras) {
-    for (const ocupante of ocupantes) acomodar(ocupante, sala);
-  }
-  const pecas = [...desempacotador.criadas.values()];
-  return { caverna: new Caverna(salas, retrato.geral.inicio), heroi, pecas };
+/** Um jogo de uma casa só, à espera de um retrato. */
+export function jogoEmBranco(
+  catalogo: Catalogo<Peca>,
+  sorteio = new Sorteio(''),
+  fabrica = new FabricaDeEntidade(catalogo, sorteio),
+): Submundo {
+  const sala = new Sala(1, '', new Grade(1, 1, (casa) => new Celula(casa, new Chao())));
+  return new Submundo(new Caverna([sala], { x: 0, y: 0 }), new Heroi(), fabrica, sorteio);
 }
 
-/** Uma sala só de chão. */
-export function salaVazia(numero: number, nome: string, largura: number, altura: number): Sala {
-  return new Sala(numero, nome, new Grade(largura, altura, (casa) => new Celula(casa, new Chao())));
+/** Um segundo jogo, feito do retrato do primeiro: nele se pode errar à vontade. */
+export function copiarJogo(jogo: Submundo): Submundo {
+  const copia = jogoEmBranco(jogo.fabrica.catalogo);
+  restaurar(copia, retratar(jogo));
+  return copia;
 }
 
 function erguerSala(dados: RetratoDeSala, desempacotador: Desempacotador): Sala {
@@ -79,23 +98,23 @@ function erguerSala(dados: RetratoDeSala, desempacotador: Desempacotador): Sala 
   sala.lugar = dados.lugar;
   sala.visitada = dados.visitada;
 
+  const tipoEm = ({ x, y }: Posicao): string | undefined => legenda[linhas[y]?.[x] ?? ''];
+  for (const terreno of dados.terrenos) {
+    const { posicao } = terreno.campos;
+    if (!ehPosicao(posicao) || tipoEm(posicao) !== terreno.tipo) {
+      throw danificado(`o terreno "${terreno.tipo}" está fora do seu lugar na sala ${numero}`);
+    }
+    sala.celula(posicao).trocarTerreno(exigirTerreno(desempacotador.criar(terreno)));
+  }
   for (const celula of sala.celulas.valores) {
     const { x, y } = celula.posicao;
-    const tipo = legenda[linhas[y]?.[x] ?? ''];
-    if (!tipo) throw danificado(`o símbolo em (${x}, ${y}) falta na legenda da sala ${numero}`);
-    celula.trocarTerreno(exigirTerreno(desempacotador.instanciar(tipo)));
     celula.vista = vistas[y]?.[x] === '1';
-  }
-  for (const terreno of dados.terrenos) {
-    celulaDo(terreno, sala).trocarTerreno(exigirTerreno(desempacotador.criar(terreno)));
+    if (celula.terreno !== provisorio) continue;
+    const tipo = tipoEm(celula.posicao);
+    if (!tipo) throw danificado(`o símbolo em (${x}, ${y}) falta na legenda da sala ${numero}`);
+    celula.trocarTerreno(exigirTerreno(desempacotador.instanciar({ tipo })));
   }
   return sala;
-}
-
-function celulaDo({ tipo, campos: { posicao } }: RetratoDeEntidade, sala: Sala): Celula {
-  const celula = ehPosicao(posicao) ? sala.celulas.em(posicao) : undefined;
-  if (celula?.terreno.tipo === tipo) return celula;
-  throw danificado(`o terreno "${tipo}" está fora do seu lugar na sala ${sala.numero}`);
 }
 
 function exigirTerreno(peca: Peca): Terreno {

@@ -14,7 +14,8 @@ export function retratarSala(sala: Sala, empacotador: Empacotador): RetratoDeSal
   for (let inicio = 0; inicio < celulas.valores.length; inicio += celulas.largura) {
     const fileira = celulas.valores.slice(inicio, inicio + celulas.largura);
     for (const { terreno } of fileira) {
-      if (empacotador.mudou(terreno)) terrenos.push(empacotador.empacotar(terreno, numero));
+      const retrato = empacotador.empacotarTerreno(terreno, numero);
+      if (retrato) terrenos.push(retrato);
     }
     linhas.push(fileira.map(({ terreno }) => simboloDe(terreno, simbolos)).join(''));
     vistas.push(fileira.map(({ vista }) => (vista ? '1' : '0')).join(''));
@@ -24,7 +25,17 @@ export function retratarSala(sala: Sala, empacotador: Empacotador): RetratoDeSal
   const ocupantes = sala.ocupantes.map((ocupante) =>
     ocupante.categoria === 'heroi' ? 'heroi' : empacotador.empacotar(ocupante, numero),
   );
-  return { numero, nome, lugar, visitada, legenda, linhas, vistas, terrenos, ocupantes };
+  const desenho = { legenda, linhas, vistas };
+  return {
+    numero,
+    nome,
+    lugar,
+    visitada,
+    ...desenho,
+    terrenos,
+    ocupantes,
+    ...empacotador.fechar(),
+  };
 }
 
 /** O símbolo da ficha ou, se ela não tem, o primeiro caractere vago a partir do `1`. */

@@ -13,9 +13,30 @@ export function ehEspecial(valor: Valor): valor is Especial {
   return ehObjetoSimples(valor) && '$' in valor;
 }
 
+/** Os valores que estão dentro deste, no retrato. */
+export function conteudoDe(valor: Valor): readonly Valor[] {
+  if (typeof valor !== 'object' || valor === null) return [];
+  if (!ehEspecial(valor)) return Object.values(valor);
+  if (valor.$ === 'conjunto') return valor.itens;
+  if (valor.$ === 'mapa') return valor.pares.flat();
+  if (valor.$ === 'objeto') return Object.values(valor.campos);
+  return valor.$ === 'entidade' ? Object.values(valor.entidade.campos) : [];
+}
+
 /** Diz se tem `x` e `y` inteiros. */
 export function ehPosicao(valor: unknown): valor is Posicao {
   return ehObjetoSimples(valor) && Number.isInteger(valor.x) && Number.isInteger(valor.y);
+}
+
+/** Diz se é só um `x` e um `y`. Uma posição vale pelo que diz, e não importa quem mais a guarda. */
+export function ehSoPosicao(valor: unknown): valor is Posicao {
+  return ehPosicao(valor) && Object.keys(valor).length === 2;
+}
+
+/** Diz se é a instância de uma classe escrita por alguém, e não de uma do próprio JavaScript. */
+export function ehInstancia(objeto: object): boolean {
+  const comum = Object.prototype.toString.call(objeto) === '[object Object]';
+  return comum && !ehObjetoSimples(objeto) && Object.getPrototypeOf(objeto) !== null;
 }
 
 /** O tipo de um valor, pronto para entrar em uma frase. */
@@ -39,20 +60,30 @@ export function tipoCombina(valor: unknown, inicial: unknown): boolean {
   return descreverTipo(valor) === descreverTipo(inicial);
 }
 
-/** Diz se um campo continua como nasceu, e por isso não precisa ser salvo. */
-export function continuaIgual(valor: unknown, inicial: unknown, nivel = 0): boolean {
-  if (Object.is(valor, inicial)) return true;
-  // Cada instância tem a sua cópia de uma função-flecha, mas o código é o mesmo.
-  if (typeof valor === 'function') return String(valor) === String(inicial);
-  if (typeof valor !== 'object' || typeof inicial !== 'object' || !valor || !inicial) return false;
-  if (valor.constructor !== inicial.constructor || valor instanceof Entidade) return false;
-  if (nivel > 20) return false;
+/**
+ * Diz se um campo continua como nasceu, e por isso não precisa ser salvo.
+ *
+ * @param valor - O que ele guarda agora.
+ * @param inicial - O que guarda em uma entidade recém-criada.
+ * @param visitados - Recebe os objetos que foram comparados.
+ */
+export function continuaIgual(valor: unknown, inicial: unknown, visitados?: object[]): boolean {
+  const iguais = (agora: unknown, antes: unknown, nivel: number): boolean => {
+    if (Object.is(agora, antes)) return true;
+    // Cada instância tem a sua cópia de uma função-flecha, mas o código é o mesmo.
+    if (typeof agora === 'function') return String(agora) === String(antes);
+    if (typeof agora !== 'object' || typeof antes !== 'object' || !agora || !antes) return false;
+    if (agora.constructor !== antes.constructor || agora instanceof Entidade) return false;
+    if (nivel > 20 || visitados?.includes(agora)) return false;
 
-  const [agora, antes] = [abrir(valor), abrir(inicial)];
-  return (
-    agora.length === antes.length &&
-    agora.every((parte, i) => continuaIgual(parte, antes[i], nivel + 1))
-  );
+    if (!ehSoPosicao(agora)) (visitados ??= []).push(agora);
+    const [partes, antigas] = [abrir(agora), abrir(antes)];
+    return (
+      partes.length === antigas.length &&
+      partes.every((parte, i) => iguais(parte, antigas[i], nivel + 1))
+    );
+  };
+  return iguais(valor, inicial, 0);
 }
 
 function abrir(objeto: object): unknown[] {
@@ -61,4 +92,15 @@ function abrir(objeto: object): unknown[] {
   // Uma data, por exemplo, não tem campos à mostra: só o valueOf revela que ela mudou.
   const valor: unknown = ehObjetoSimples(objeto) ? objeto : objeto.valueOf?.();
   return valor === objeto ? [...Object.keys(objeto), ...Object.values(objeto)] : [valor];
+}
+
+/** O JSON dos dados, com as chaves em ordem alfabética: dados iguais dão sempre o mesmo texto. */
+export function textoCanonico(dados: unknown): string {
+  if (Array.isArray(dados)) return `[${dados.map(textoCanonico).join()}]`;
+  if (!ehObjetoSimples(dados)) return JSON.stringify(dados) ?? 'null';
+  const chaves = Object.keys(dados).filter((chave) => dados[chave] !== undefined);
+  const pares = chaves
+    .sort()
+    .map((chave) => `${JSON.stringify(chave)}:${textoCanonico(dados[chave])}`);
+  return `{${pares.join()}}`;
 }

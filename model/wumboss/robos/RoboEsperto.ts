@@ -2,9 +2,10 @@ import type { Comando } from '../../nucleo/Comando';
 import type { Posicao } from '../../nucleo/Posicao';
 import type { Passagem } from '../entidades/terrenos/Passagem';
 import type { Item } from '../Item';
+import { semDeixarRastro } from '../memoria/estaticos';
+import { copiarJogo } from '../retratos/restaurar';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
-import { copiarJogo } from './copiarJogo';
 import { Distancias } from './Distancias';
 import { Ensaio } from './Ensaio';
 import { Missao } from './Missao';
@@ -28,6 +29,10 @@ export class RoboEsperto implements Robo {
 
   proximosComandos(jogo: Submundo): Comando[] {
     if (jogo.situacao !== 'jogando') return [];
+    return semDeixarRastro(jogo.fabrica.catalogo, () => this.pensar(jogo));
+  }
+
+  private pensar(jogo: Submundo): Comando[] {
     // A cópia só é refeita se o jogo não seguiu o último plano.
     if (!this.ensaio || retrato(this.ensaio.jogo) !== retrato(jogo)) {
       this.ensaio = new Ensaio(copiarJogo(jogo));

@@ -1,7 +1,7 @@
 import { mesmaPosicao } from '../../grade/posicoes';
 import type { Comando } from '../../nucleo/Comando';
 import type { Submundo } from '../Submundo';
-import type { Ensaio, Marca } from './Ensaio';
+import type { Ensaio, Volta } from './Ensaio';
 import { jogadasPossiveis, type Jogada } from './jogadas';
 import type { Missao } from './Missao';
 
@@ -15,7 +15,7 @@ interface Futuro {
   /** O que a missão acha que falta. A fila se ordena por isto mais os turnos gastos. */
   readonly falta: number;
   /** Como retomar este futuro. Um futuro sem marca é um que cumpre a missão. */
-  readonly voltar: Marca | undefined;
+  readonly voltar: Volta | undefined;
 }
 
 /** O resultado de uma busca. */

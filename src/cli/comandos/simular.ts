@@ -48,7 +48,7 @@ export const subcomando: Subcomando = {
       const resultado = simular(raiz, { ...opcoes, semente }, new Robo());
       if (resultado.situacao === 'vitoria') placar.vitorias++;
       escrever(terminal.saida, json ? JSON.stringify(resultado) : descrever(resultado));
-      // Sem esta pausa, o Ctrl+C não seria ouvido, nem a memória da partida liberada.
+      // Sem esta pausa, o Ctrl+C não seria ouvido.
       await darAVez();
     }
     if (partidas && !json) {

@@ -1,4 +1,4 @@
-import { RELATOR, type Relator } from '../../wumboss/extensoes/defeitos';
+import { RELATOR, type Relator } from '../../wumboss/Relator';
 import type { Extensao } from '../Extensao';
 
 /** Mostra o erro de um gancho como qualquer outro, mas fora da jogada, para não interrompê-la. */

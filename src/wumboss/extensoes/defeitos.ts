@@ -1,15 +1,9 @@
 import { ContainerModule } from 'inversify';
-import type { ErroDeGancho } from '../../../model/nucleo/erros/ErroDeGancho';
 import { Partida } from '../../../model/nucleo/Partida';
 import { FabricaDeEntidade } from '../../../model/wumboss/fabricas/FabricaDeEntidade';
 import { OBSERVADOR } from '../../tokens';
+import { RELATOR, type Relator } from '../Relator';
 import { recolherDefeitos, vigiarGanchos } from '../vigiarGanchos';
-
-/** Identifica o `Relator`, que é opcional. */
-export const RELATOR = Symbol('Relator');
-
-/** Quem quer o erro inteiro de um gancho, com o arquivo e a linha, além do aviso no diário. */
-export type Relator = (erro: ErroDeGancho) => void;
 
 /** Faz o erro de um gancho virar um aviso, dado uma vez por partida, em vez de parar o jogo. */
 export const modulo = new ContainerModule(({ bind, onActivation }) => {

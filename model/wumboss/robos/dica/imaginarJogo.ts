@@ -3,9 +3,9 @@ import type { Posicao } from '../../../nucleo/Posicao';
 import { Sorteio } from '../../../nucleo/Sorteio';
 import { Chao } from '../../entidades/terrenos/Chao';
 import { Parede } from '../../entidades/terrenos/Parede';
+import { copiarJogo } from '../../retratos/restaurar';
 import type { Sala } from '../../Sala';
 import type { Submundo } from '../../Submundo';
-import { copiarJogo } from '../copiarJogo';
 
 /**
  * O jogo como o herói o imagina: uma cópia sem nada do que ele não viu. O desconhecido vira

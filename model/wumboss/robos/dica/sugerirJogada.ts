@@ -1,4 +1,5 @@
 import type { Comando } from '../../../nucleo/Comando';
+import { semDeixarRastro } from '../../memoria/estaticos';
 import type { Submundo } from '../../Submundo';
 import { Ensaio } from '../Ensaio';
 import { planejar } from '../planejar';
@@ -18,8 +19,11 @@ export interface Dica {
 }
 
 /** Sugere a próxima jogada usando só o que o herói já viu. Não mexe no jogo. */
-export function sugerirJogada(verdadeiro: Submundo): Dica | undefined {
-  const ensaio = new Ensaio(imaginarJogo(verdadeiro));
+export function sugerirJogada(jogo: Submundo): Dica | undefined {
+  return semDeixarRastro(jogo.fabrica.catalogo, () => procurar(new Ensaio(imaginarJogo(jogo))));
+}
+
+function procurar(ensaio: Ensaio): Dica | undefined {
   let dica: Dica | undefined;
   let restam = LIMITES.metas;
   for (const { missao, finalidade } of metas(ensaio)) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { escreverComando } from '../../../../model/nucleo/Comando';
-import { copiarJogo } from '../../../../model/wumboss/robos/copiarJogo';
+import { copiarJogo } from '../../../../model/wumboss/retratos/restaurar';
 import { sugerirJogada } from '../../../../model/wumboss/robos/dica/sugerirJogada';
 import { Veneno } from '../../../../model/wumboss/entidades/terrenos/Veneno';
 import { abrirSemDesfazer, abrirSala, dar } from '../../../apoio/partidas';

@@ -3,7 +3,7 @@ import { distancia } from '../../../../model/grade/posicoes';
 import { escreverComando } from '../../../../model/nucleo/Comando';
 import { Arma } from '../../../../model/wumboss/Arma';
 import { Inimigo } from '../../../../model/wumboss/Inimigo';
-import { copiarJogo } from '../../../../model/wumboss/robos/copiarJogo';
+import { copiarJogo } from '../../../../model/wumboss/retratos/restaurar';
 import { Ensaio } from '../../../../model/wumboss/robos/Ensaio';
 import { jogadasPossiveis } from '../../../../model/wumboss/robos/jogadas';
 import { jogarAteOFim, LIMITE_DE_TURNOS } from '../../../../model/wumboss/robos/Robo';
@@ -57,8 +57,6 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   it('o ensaio volta exatamente à marca, depois de qualquer jogada', () => {
     const comandos = soltar(new RoboEsperto(), abrirSemDesfazer({ modo }));
     const { jogo, jogar } = abrir({ modo });
-    // O ensaio não desfaz o que foi visto, pois nenhuma regra depende disso.
-    const semVista = (outro) => estado(outro).replace(/"vista":\w+/g, '');
     comandos.forEach((texto, i) => {
       const pertoDaPorta = jogo.sala.passagens.some(
         (p) => distancia(p.posicao, jogo.heroi.posicao) === 1,
@@ -70,7 +68,7 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
           ensaio.tentar(jogada.comandos);
           voltar();
         }
-        expect(semVista(ensaio.jogo) === semVista(jogo), `comando ${i}`).toBe(true);
+        expect(estado(ensaio.jogo) === estado(jogo), `comando ${i}`).toBe(true);
       }
       jogar(texto);
     });

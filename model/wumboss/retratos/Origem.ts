@@ -1,0 +1,114 @@
+import type { Catalogo } from '../../nucleo/Catalogo';
+import type { Lance } from '../../nucleo/Partida';
+import { lerEstaticos, porEstaticos, type Estaticos } from '../memoria/estaticos';
+import { Memoria } from '../memoria/Memoria';
+import type { Peca } from '../Peca';
+import type { Submundo } from '../Submundo';
+import { conferirRetrato } from './conferirRetrato';
+import { restaurar } from './restaurar';
+import { estaComo } from './Retratista';
+import type { Retrato } from './Retrato';
+
+/** Aumente este número sempre que os mesmos comandos passarem a dar outro jogo. */
+export const VERSAO_DAS_REGRAS = 1;
+
+/** Um ponto do meio da partida, de onde ela recomeça quando a semente já não dá o mesmo jogo. */
+export interface Base extends Retrato {
+  /** Quantos lances vieram antes. */
+  readonly lances: number;
+}
+
+/** O que é preciso saber, além das opções e dos lances, para jogar uma partida de novo. */
+export interface Comeco {
+  /** A versão das regras com que ela começou. */
+  readonly regras: number;
+  /** Os campos `static` que não tinham o valor original, se havia algum. */
+  readonly estaticos?: Estaticos;
+  /** De onde partir, se não for da semente. */
+  readonly base?: Base;
+}
+
+/**
+ * De onde veio uma partida. As regras são determinísticas: partindo daqui, os mesmos lances criam
+ * de novo os mesmos objetos, sejam de que classe forem, até com os campos que ninguém enxerga.
+ */
+export class Origem {
+  /** O que vai para o jogo salvo. */
+  comeco: Comeco = { regras: VERSAO_DAS_REGRAS };
+  private classes = Memoria.de([]);
+
+  /**
+   * Crie-a antes da caverna, porque um construtor já pode mexer em um campo `static`.
+   *
+   * @param catalogo - As classes da partida.
+   * @param recomecar - Leva o jogo ao turno 0, construindo a caverna outra vez.
+   */
+  constructor(
+    private readonly catalogo: Catalogo<Peca>,
+    private readonly recomecar: (jogo: Submundo) => void,
+  ) {
+    this.partirDaqui(VERSAO_DAS_REGRAS);
+  }
+
+  /** Joga os lances desde o começo, e diz se todos foram aceitos. Se não, o jogo fica pela metade. */
+  refazer(jogo: Submundo, lances: readonly Lance[]): boolean {
+    const { base } = this.comeco;
+    if (base && lances.length < base.lances) return false;
+    return deuCerto(() => {
+      this.classes.devolver();
+      if (base) restaurar(jogo, base);
+      else this.recomecar(jogo);
+      return repetir(jogo, lances.slice(base?.lances));
+    });
+  }
+
+  /**
+   * Põe o jogo no ponto em que foi salvo, jogando os lances de novo. Se hoje eles dão outro jogo,
+   * vale o retrato, e a resposta é a lista dos campos que ele não pôde trazer.
+   */
+  retomar(
+    jogo: Submundo,
+    salvo: Comeco & Retrato,
+    lances: readonly Lance[],
+  ): readonly string[] | undefined {
+    const { regras, estaticos = {}, base, geral, salas } = salvo;
+    const antes = this.classes;
+    antes.devolver();
+    porEstaticos(this.catalogo, estaticos);
+    this.partirDaqui(regras, base);
+    const baseServe = !base || deuCerto(() => Boolean(conferirRetrato(base, this.catalogo)));
+    if (baseServe && this.refazer(jogo, lances) && estaComo(jogo, salvo)) return undefined;
+
+    antes.devolver();
+    this.partirDaqui(regras, { lances: lances.length, geral, salas });
+    return restaurar(jogo, salvo).perdas;
+  }
+
+  private partirDaqui(regras: number, base?: Base): void {
+    this.classes = Memoria.de([this.catalogo]);
+    const estaticos = lerEstaticos(this.classes);
+    const algum = Object.keys(estaticos).length > 0;
+    this.comeco = { regras, ...(algum && { estaticos }), ...(base && { base }) };
+  }
+}
+
+/** Joga os lances sem que ninguém fique sabendo, e diz se cada um foi aceito no seu turno. */
+export function repetir(jogo: Submundo, lances: readonly Lance[]): boolean {
+  jogo.recolherAnuncios();
+  return deuCerto(() =>
+    lances.every(({ turno, comando }) => {
+      const aceito = jogo.turno === turno && jogo.executar(comando);
+      jogo.recolherAnuncios();
+      return aceito;
+    }),
+  );
+}
+
+/** Com outras regras, um lance pode ser recusado e uma sala pode nem existir: é só um "não". */
+function deuCerto(tarefa: () => boolean): boolean {
+  try {
+    return tarefa();
+  } catch {
+    return false;
+  }
+}
