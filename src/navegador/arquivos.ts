@@ -39,9 +39,38 @@ export async function lerBytes(arquivo: File, limite: number): Promise<Uint8Arra
   }
 }
 
+/** O que o Chrome deixa baixar de qualquer página. */
+const SEMPRE_ACEITOS = /\.(json|csv|txt)$/;
+
+/** Uma página que só sabe baixar o arquivo que lhe mandam. */
+const ENTREGADOR = `<script>
+onmessage = ({ source, data: { nome, arquivo } }) => {
+  if (source !== parent) return;
+  const href = URL.createObjectURL(arquivo);
+  Object.assign(document.createElement('a'), { href, download: nome }).click();
+};
+</script>`;
+
 /** Entrega um conteúdo a quem joga, como um arquivo baixado. */
 export function baixar(nome: string, conteudo: BlobPart, type = 'application/json'): void {
-  const href = URL.createObjectURL(new Blob([conteudo], { type }));
+  const arquivo = new Blob([conteudo], { type });
+  if (!window.isSecureContext && !SEMPRE_ACEITOS.test(nome))
+    return baixarPorUmQuadro(nome, arquivo);
+  const href = URL.createObjectURL(arquivo);
   Object.assign(document.createElement('a'), { href, download: nome }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Em um endereço `http://`, como o da rede da sala, o Chrome retém os downloads da página, mesmo os
+ * de um arquivo que nasceu nela. Um quadro isolado não tem endereço, e os dele chegam.
+ */
+function baixarPorUmQuadro(nome: string, arquivo: Blob): void {
+  const quadro = document.createElement('iframe');
+  quadro.sandbox.add('allow-scripts', 'allow-downloads');
+  quadro.hidden = true;
+  quadro.srcdoc = ENTREGADOR;
+  quadro.onload = () => quadro.contentWindow?.postMessage({ nome, arquivo }, '*');
+  document.body.append(quadro);
+  // O quadro fica na página: sem ele, quem demora a escolher a pasta perderia o arquivo.
 }
