@@ -1,16 +1,15 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { ler, RAIZ } from '../../scripts/arquivos';
 import { arquivosDaReceita, arquivosDoMolde } from '../../tutorial/criar/entidades/arquivosNovos';
 import { lerCriacoes, spriteDe } from '../../tutorial/criar/entidades/Criacao';
 import { lerCores } from '../../tutorial/criar/entidades/desenho/cores';
 import { lerDesenho } from '../../tutorial/criar/entidades/desenho/Desenho';
-import { CHAVE, Deposito } from '../../tutorial/criar/entidades/trabalho/Deposito';
+import { Deposito } from '../../tutorial/criar/entidades/trabalho/Deposito';
 import { exportar } from '../../tutorial/criar/entidades/trabalho/exportar';
-import { escreverGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
 import { importar } from '../../tutorial/criar/entidades/trabalho/importar';
 import { Trabalho } from '../../tutorial/criar/entidades/trabalho/Trabalho';
 import { montarKit } from '../../tutorial/montagem/kitDoLaboratorio';
+import { MesaDeMentira } from '../apoio/MesaDeMentira';
 
 const kit = montarKit();
 // Sem as entidades que alguém tenha posto no projeto, para nenhum nome destes testes estar ocupado.
@@ -19,18 +18,9 @@ const FICAM = [ORC, spriteDe('orc'), 'data/sprites/paleta.txt', 'src/raiz.ts'];
 const jogo = new Map(Object.entries(kit.jogo).filter(([arquivo]) => FICAM.includes(arquivo)));
 const CLASSE = 'model/wumboss/entidades/inimigos/Morcego.ts';
 
-function navegador(itens = new Map<string, string>()) {
-  const estado = { itens, cheio: false };
-  const armazenamento = {
-    getItem: (chave: string) => itens.get(chave) ?? null,
-    setItem(chave: string, valor: string) {
-      if (estado.cheio) throw new DOMException('', 'QuotaExceededError');
-      itens.set(chave, valor);
-    },
-  };
-  return Object.assign(estado, {
-    abrir: () => new Trabalho(jogo, new Deposito(() => armazenamento)),
-  });
+function navegador() {
+  const mesa = new MesaDeMentira();
+  return { abrir: () => new Trabalho(jogo, new Deposito(mesa)) };
 }
 
 function comMorcego(trabalho = navegador().abrir()) {
@@ -43,53 +33,6 @@ function trocar(trabalho: Trabalho, de: string, para: string) {
 }
 
 describe('o trabalho do laboratório', () => {
-  it('lê e escreve a versão 1 do formato', () => {
-    const ouro = ler(RAIZ, 'test/criar/laboratorio-v1.json');
-    const { criacoes, deposito } = navegador(new Map([[CHAVE, ouro]])).abrir();
-    expect(criacoes).toMatchObject([{ classe: 'Dragao', nome: 'Dragão', tipo: 'inimigo' }]);
-    expect(JSON.parse(escreverGuardado(deposito.atual))).toEqual(JSON.parse(ouro));
-  });
-
-  it.each(['{"formato":"wumboss-laboratorio","versao":2}', '{"form'])(
-    'deixa intacto %s',
-    (texto) => {
-      const { itens, abrir } = navegador(new Map([[CHAVE, texto]]));
-      expect(comMorcego(abrir()).deposito.recado).toContain('intactas');
-      expect(itens.get(CHAVE)).toBe(texto);
-      expect(abrir().meus.has(CLASSE)).toBe(true);
-    },
-  );
-
-  it('diz logo que o navegador não guarda, e guarda assim que ele deixa', () => {
-    const bloqueado = new Deposito(() => {
-      throw new DOMException('', 'SecurityError');
-    });
-    expect(bloqueado).toMatchObject({ falha: 'bloqueado', emRisco: false });
-    expect(comMorcego(new Trabalho(jogo, bloqueado)).criacoes).toHaveLength(1);
-
-    const cheio = Object.assign(navegador(), { cheio: true });
-    const { deposito } = cheio.abrir();
-    expect(deposito.falha).toBe('cheio');
-    comMorcego(new Trabalho(jogo, deposito));
-    expect(deposito.emRisco).toBe(true);
-    cheio.cheio = false;
-    deposito.sincronizar();
-    expect([deposito.emRisco, cheio.abrir().meus.has(CLASSE)]).toEqual([false, true]);
-  });
-
-  it('junta o que duas abas mudaram, e guarda na lixeira a versão que perde', () => {
-    const { abrir } = navegador();
-    const [uma, outra] = [comMorcego(abrir()), abrir()];
-    trocar(uma, 'vidaMaxima = 3', 'vidaMaxima = 9');
-    trocar(outra, 'frequencia: 3', 'frequencia: 8');
-    expect(abrir().meus.get(CLASSE)).toMatch(/frequencia: 8[^]*vidaMaxima = 9/);
-
-    trocar(uma, 'frequencia: 3', 'frequencia: 1');
-    const { meus, deposito } = abrir();
-    expect(meus.get(CLASSE)).toContain('frequencia: 1');
-    expect(deposito.atual.lixeira[0]?.arquivos.get(CLASSE)).toContain('frequencia: 8');
-  });
-
   it('apaga a classe com o desenho, e os devolve mesmo em outra visita', () => {
     const { abrir } = navegador();
     const trabalho = comMorcego(abrir());

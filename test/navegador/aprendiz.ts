@@ -35,6 +35,22 @@ export async function acrescentar(page: Page, texto: string) {
   await page.keyboard.insertText(texto);
 }
 
+/** Aperta um botão que baixa um arquivo, e devolve onde ele ficou. */
+export async function baixar(page: Page, nome: string, destino: string) {
+  const [arquivo] = await Promise.all([page.waitForEvent('download'), botao(page, nome).click()]);
+  await arquivo.saveAs(destino);
+  return destino;
+}
+
+/** Aperta um botão que pede um arquivo de progresso, e entrega este. */
+export async function importar(page: Page, buffer: Buffer, nome = 'Abrir um progresso') {
+  const [escolha] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    botao(page, nome).last().click(),
+  ]);
+  await escolha.setFiles({ name: 'progresso.json', mimeType: 'application/json', buffer });
+}
+
 /**
  * Faz o que os quadros da página mandam, só com o que está desenhado neles: aperta os botões, copia
  * o texto do editor e o cola de volta, mudado. Corre dentro da página, porque são centenas de quadros.

@@ -80,11 +80,9 @@ test('uma sala é pintada, consertada, exportada, importada e vencida', async ({
   await teclar(page, 'Enter');
   await expect(botao(page, 'Jogar')).toBeFocused();
   // Ficam a sala pintada e a importada, e nenhum jogo salvo.
-  const chaves = await page.evaluate(() => Object.keys(localStorage));
-  expect(chaves.flatMap((chave) => /:(mapa|partida):/.exec(chave)?.[1] ?? [])).toEqual([
-    'mapa',
-    'mapa',
-  ]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':partida:');
+  await botao(page, 'Meus mapas').click();
+  await expect(page.locator('.guardado')).toHaveCount(2);
 });
 
 test('um link abre o mesmo labirinto, sem estragar o mapa de quem o recebe', async ({
@@ -118,12 +116,12 @@ test('um link abre o mesmo labirinto, sem estragar o mapa de quem o recebe', asy
   await expect(page.getByRole('dialog')).toContainText('O link está cortado');
   await teclar(page, 'Escape');
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error('QuotaExceededError');
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
     };
   });
   await botao(page, 'Meus mapas').click();
   await page.getByRole('button', { name: /^Minha horta/ }).click();
   await nome.fill('Outra horta');
-  await expect(page.getByText('não está guardando os seus mapas')).toBeVisible();
+  await expect(page.getByText('O espaço deste navegador acabou')).toBeVisible();
 });

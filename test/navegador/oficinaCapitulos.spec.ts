@@ -30,9 +30,8 @@ async function passarAoCapitulo(page: Page, site: Site, nome: string) {
   await page.evaluate(
     (html) => {
       for (let relogio = window.setTimeout(() => {}); relogio > 0; relogio--) clearTimeout(relogio);
-      for (const chave of Object.keys(localStorage)) {
-        if (chave !== 'wumboss:tela-da-oficina') localStorage.removeItem(chave);
-      }
+      // Cada capítulo é feito por uma pessoa nova.
+      sessionStorage.setItem('wumboss:oficina:vez', String(performance.now()));
       document.open();
       document.write(html);
       document.close();

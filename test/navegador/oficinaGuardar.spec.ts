@@ -1,30 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { Page } from '@playwright/test';
-import { abrirOficina, acrescentar, botao, editor, jogo } from './aprendiz';
+import { abrirOficina, acrescentar, botao, baixar, editor, importar, jogo } from './aprendiz';
 import { expect, test } from './apoio';
 
 test.describe.configure({ mode: 'parallel' });
 
 const PRIMEIRO = '01-cai-no-buraco';
-
-async function baixar(page: Page, nome: string, destino: string) {
-  const [arquivo] = await Promise.all([page.waitForEvent('download'), botao(page, nome).click()]);
-  await arquivo.saveAs(destino);
-  return destino;
-}
-
-async function importar(page: Page, conteudo: Buffer) {
-  const [escolha] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    botao(page, 'Abrir um progresso').click(),
-  ]);
-  await escolha.setFiles({
-    name: 'progresso.json',
-    mimeType: 'application/json',
-    buffer: conteudo,
-  });
-}
 
 test('recarregar no meio de uma palavra não perde nada, nem a volta da solução', async ({
   page,
@@ -89,9 +70,10 @@ test('com o armazenamento bloqueado, a página avisa, e o arquivo abre em um per
   await importar(limpa, arquivo.subarray(0, 40));
   await expect(limpa.getByRole('dialog').getByRole('alert')).not.toBeEmpty();
   await expect(editor(limpa)).toContainText('// de outra pessoa');
-  await importar(limpa, arquivo);
+  await importar(limpa, arquivo, 'Escolher outro arquivo');
+  await botao(limpa, 'É meu: guardar à parte').click();
+  await expect(limpa.getByRole('dialog')).toContainText('<b>Ana</b> está aberto');
   await expect(editor(limpa)).toContainText("desenhar('tocha', 2, 2);");
-  await expect(limpa.locator('.recado')).toContainText('está aberto');
   await limpa.reload();
   await expect(editor(limpa)).toContainText("desenhar('tocha', 2, 2);");
   await botao(limpa, 'Meu progresso').click();

@@ -1,8 +1,9 @@
 // A página Criar: mostra uma aba de cada vez, e só monta a que alguém pede.
 import { botao, comAtributos, criar, preencher, regiao } from '../../view/paineis/dom';
 import { mensagemDe } from '../oficina/editor/pecas';
+import { mostrarPessoa } from '../oficina/pessoas/mostrarPessoa';
+import { abrirArmario } from '../oficina/progresso/abrirArmario';
 import type { Aba } from './Aba';
-import '../oficina/editor/pecas.css';
 import './criar.css';
 
 const abas = Object.values(import.meta.glob<Aba>('./*/aba.ts', { eager: true, import: 'aba' })).map(
@@ -23,6 +24,7 @@ const abas = Object.values(import.meta.glob<Aba>('./*/aba.ts', { eager: true, im
 );
 type AbaNaPagina = (typeof abas)[number];
 let atual: AbaNaPagina | undefined;
+const armario = abrirArmario('../tutorial/');
 
 /** Cada aba volta com o endereço que tinha ao ser deixada. */
 function escolher(id: string): void {
@@ -44,7 +46,7 @@ function seguirEndereco(): void {
 async function montar(pedida: AbaNaPagina): Promise<void> {
   pedida.montada = true;
   try {
-    await pedida.aba.montar(pedida.painel);
+    await pedida.aba.montar(pedida.painel, await armario);
   } catch (erro) {
     const aviso = criar('p', 'espera', `Esta aba não abriu. ${mensagemDe(erro)}`);
     preencher(pedida.painel, comAtributos(aviso, { role: 'alert' }));
@@ -63,6 +65,7 @@ guias.addEventListener('keydown', ({ key }) => {
   vizinha.guia.focus();
 });
 document.querySelector('.topo .marca')?.after(guias);
+void armario.then((aberto) => guias.after(mostrarPessoa(aberto)));
 regiao('conteudo').append(...abas.map(({ painel }) => painel));
 addEventListener('hashchange', seguirEndereco);
 seguirEndereco();

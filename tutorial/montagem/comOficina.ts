@@ -3,7 +3,9 @@ import { avisoDeNavegador, EXIGENCIAS } from '../../scripts/site/navegadorAntigo
 import type { Capitulo } from './Capitulo';
 
 /** Mostra, no índice do tutorial, até onde a pessoa chegou. */
-export const SCRIPT_DO_INDICE = '<script defer src="../oficina/pagina/indice.js"></script>';
+export const SCRIPT_DO_INDICE = `
+<link rel="stylesheet" href="../oficina/pagina/indice.css">
+<script defer src="../oficina/pagina/indice.js"></script>`;
 
 // O script pequeno divide a tela antes do primeiro desenho, para o texto não pular quando o grande
 // chegar. Sem JavaScript, nenhum dos dois roda, e a página é de leitura.

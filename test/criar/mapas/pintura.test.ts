@@ -7,13 +7,13 @@ import { Pincel, type Ferramenta } from '../../../tutorial/criar/mapas/Pincel';
 import { Prancheta } from '../../../tutorial/criar/mapas/Prancheta';
 import { Rascunhos } from '../../../tutorial/criar/mapas/Rascunhos';
 import { catalogoFixo } from '../../apoio/partidas';
-import { Gaveta } from '../../salvamento/apoio';
+import { MesaDeMentira } from '../../apoio/MesaDeMentira';
 import { desenhoDe, JOGOS, mapaDe } from './apoio';
 
 const SALA = mapaDe('wumboss', 'PPPPP/P@__P/P___P/PPPPP');
 
-function montar(mapa: Mapa = SALA, gaveta = new Gaveta()) {
-  const rascunhos = new Rascunhos(() => gaveta, JOGOS);
+function montar(mapa: Mapa = SALA, mesa = new MesaDeMentira()) {
+  const rascunhos = new Rascunhos(mesa, JOGOS);
   const prancheta = new Prancheta(rascunhos, mapa);
   const pincel = new Pincel(prancheta);
   const riscar = (ferramenta: Ferramenta, simbolo: string, ...casas: number[][]) => {
@@ -28,7 +28,7 @@ function montar(mapa: Mapa = SALA, gaveta = new Gaveta()) {
       .listar()
       .rascunhos.map(({ mapa }) => desenhoDe(mapa))
       .sort();
-  return { gaveta, rascunhos, prancheta, pincel, riscar, guardados };
+  return { mesa, rascunhos, prancheta, pincel, riscar, guardados };
 }
 
 describe('as ferramentas', () => {
@@ -91,26 +91,13 @@ describe('as ferramentas', () => {
 });
 
 describe('os rascunhos', () => {
-  const DA_VERSAO_1 =
-    '{"versao":1,"data":1700000000000,"jogo":"ervas","nome":"Horta","linhas":["11111","1PCE1","11111"]}';
-
-  it('o da versão 1 abre para sempre, e é assim que se grava', () => {
-    const { gaveta, rascunhos } = montar();
-    gaveta.setItem('wumboss:mapa:a', DA_VERSAO_1);
-    const [{ mapa, vaga }] = rascunhos.listar().rascunhos;
-    expect(mapa).toEqual(mapaDe('ervas', '11111/1PCE1/11111', 'Horta'));
-    rascunhos.guardar(mapa, vaga);
-    const gravados = [...gaveta.dados.values()].map((um) => um.replace(/\d{13}/, '1700000000000'));
-    expect(gravados).toEqual([DA_VERSAO_1]);
-  });
-
-  it('os estragados e os de uma versão mais nova são contados, e ficam como estão', () => {
-    const ruins = ['{', DA_VERSAO_1.replace(':1,', ':2,'), DA_VERSAO_1.replace('1PCE1', '1')];
-    const gaveta = new Gaveta(new Map(ruins.map((texto, i) => [`wumboss:mapa:${i}`, texto])));
-    const { riscar, rascunhos } = montar(SALA, gaveta);
+  it('o de um jogo que o editor não conhece é contado, e fica como está', () => {
+    const { mesa, riscar, rascunhos } = montar();
+    new Rascunhos(mesa, JOGOS).guardar({ ...SALA, jogo: { ...SALA.jogo, id: 'novo' } }, {});
+    const { mapas } = mesa.caderno.criacoes;
     riscar('lapis', 'V', [2, 2]);
-    expect(rascunhos.listar().ilegiveis).toBe(3);
-    expect([...gaveta.dados.values()].slice(0, 3)).toEqual(ruins);
+    expect(rascunhos.listar()).toMatchObject({ rascunhos: [{}], ilegiveis: 1 });
+    expect(mesa.caderno.criacoes.mapas).toMatchObject(mapas);
   });
 
   it('abrir outro mapa não apaga o anterior, e também se desfaz e se refaz', () => {
@@ -128,21 +115,24 @@ describe('os rascunhos', () => {
   it('duas janelas no mesmo mapa ficam com um cada', () => {
     const uma = montar();
     uma.riscar('lapis', 'V', [2, 2]);
-    const outra = montar(SALA, uma.gaveta);
+    const outra = montar(SALA, uma.mesa);
     const [{ mapa, vaga }] = outra.rascunhos.listar().rascunhos;
     outra.prancheta.abrir(mapa, vaga);
     const desenhos = [outra.riscar('lapis', 'g', [3, 2]), uma.riscar('lapis', 'o', [3, 2])];
     expect(uma.guardados()).toEqual(desenhos);
   });
 
-  it('o armazenamento bloqueado é notado de saída, e o cheio, no primeiro traço', () => {
-    const bloqueado = new Rascunhos(() => {
-      throw new Error('SecurityError');
-    }, JOGOS);
-    expect(new Prancheta(bloqueado, SALA).guardando).toBe(false);
-    const { gaveta, prancheta, riscar } = montar();
-    gaveta.restam = 0;
-    expect(riscar('lapis', 'V', [2, 2])).toContain('V');
-    expect(prancheta.guardando).toBe(false);
+  it('o mapa aberto acompanha o que outra janela fez nele', () => {
+    const uma = montar();
+    uma.riscar('lapis', 'V', [2, 2]);
+    const outra = montar(SALA, uma.mesa);
+    const [{ mapa, vaga }] = outra.rascunhos.listar().rascunhos;
+    outra.prancheta.abrir(mapa, vaga);
+    outra.riscar('lapis', 'g', [3, 2]);
+    uma.prancheta.atualizar();
+    expect([uma.riscar('lapis', 'o', [1, 2]), uma.guardados().length]).toEqual([
+      'PPPPP/P@__P/PoVgP/PPPPP',
+      1,
+    ]);
   });
 });

@@ -1,46 +1,43 @@
 import { diferenca, type Projeto } from '../../../tutorial/montagem/Capitulo';
 import type { Tutorial } from '../../../tutorial/montagem/pacoteDeCapitulos';
+import type { Armario } from '../../../tutorial/oficina/progresso/Armario';
+import { lerArquivoDeProgresso } from '../../../tutorial/oficina/progresso/arquivoDeProgresso';
 import { tirarEdicao } from '../../../tutorial/oficina/progresso/edicoes';
-import { gavetaLocal } from '../../../tutorial/oficina/progresso/Gaveta';
-import { ProgressoGuardado } from '../../../tutorial/oficina/progresso/ProgressoGuardado';
 import type { Trabalho } from '../../../tutorial/oficina/progresso/tipos';
+import { TrabalhoNoCapitulo } from '../../../tutorial/oficina/progresso/TrabalhoNoCapitulo';
+import { NavegadorDeMentira, type Janela } from '../../apoio/NavegadorDeMentira';
 
 export const PRINCIPAL = 'src/navegador/principal.ts';
 
-/** Um `localStorage` de mentira, que pode encher ou ser bloqueado. */
-export class Navegador {
-  readonly dados = new Map<string, string>();
-  espaco = Infinity;
-  bloqueado = false;
+/** Uma página aberta, com atalhos para o que a pessoa faz nela. */
+export interface Aba extends Armario {
+  abrir(numero: number): Trabalho;
+  /** Abre um arquivo de progresso, como o de mais uma pessoa. */
+  importar(arquivo: Blob): Promise<void>;
+}
+
+/** Um navegador de mentira que tem a oficina. */
+export class Navegador extends NavegadorDeMentira {
+  override buscarBase = async () => this.base.map(tirarEdicao);
 
   /** @param base - Os capítulos do tempo da versão 1. */
   constructor(
     public tutorial: Tutorial,
     public base = tutorial.capitulos,
-  ) {}
-
-  get length(): number {
-    return this.dados.size;
+  ) {
+    super();
   }
-  key = (indice: number) => [...this.dados.keys()][indice] ?? null;
-  getItem = (chave: string) => this.dados.get(chave) ?? null;
-  removeItem = (chave: string) => void this.dados.delete(chave);
-  clear = () => this.dados.clear();
-  setItem = (chave: string, valor: string) => {
-    const usado = [...new Map(this.dados).set(chave, valor).values()].join('').length;
-    if (usado > this.espaco) throw new DOMException('', 'QuotaExceededError');
-    this.dados.set(chave, valor);
-  };
 
   /** Abre uma aba, ou recarrega a página. */
-  aba(): Promise<ProgressoGuardado> {
-    const gaveta = gavetaLocal(() => {
-      if (this.bloqueado) throw new DOMException('', 'SecurityError');
-      return this;
+  async aba(janela?: Janela): Promise<Aba> {
+    const { tutorial } = this;
+    const armario = await this.pagina(janela);
+    const capitulo = (numero: number) => tutorial.capitulos.find((um) => um.numero === numero)!;
+    return Object.assign(armario, {
+      abrir: (numero: number) => new TrabalhoNoCapitulo(capitulo(numero), tutorial, armario),
+      importar: async (arquivo: Blob) =>
+        armario.trocarDePessoa(await lerArquivoDeProgresso(arquivo, this.buscarBase)),
     });
-    return ProgressoGuardado.carregar(this.tutorial, gaveta, async () =>
-      this.base.map(tirarEdicao),
-    );
   }
 }
 

@@ -23,7 +23,7 @@ describe('o formato do progresso', () => {
     const capitulos = [1, 2].map((n) => capitulo(n, { 'src/c.ts': 'c' }, { 'src/c.ts': 'd' }));
     const { progresso } = await comDourado({ ...PEQUENO, capitulos }, texto, base);
     const [um, dois] = [progresso.abrir(1), progresso.abrir(2)];
-    expect(progresso.nome).toBe("Conceição d'Ávila");
+    expect(progresso.caderno.nome).toBe("Conceição d'Ávila");
     expect(Object.fromEntries(um.arquivos)).toEqual({
       'src/a.ts': "const nome = 'Zé';\n",
       'src/b.ts': 'b0',
@@ -74,7 +74,7 @@ describe('o formato do progresso', () => {
     const progresso = await new Navegador(PEQUENO).aba();
     const texto = `\uFEFF${DOURADO.replaceAll('\n', '\r\n')}`;
     await progresso.importar(new Blob([Buffer.from(texto, 'utf16le')]));
-    expect(progresso.nome).toBe("Conceição d'Ávila");
+    expect(progresso.caderno.nome).toBe("Conceição d'Ávila");
   });
 
   const com = (de: string, por: string) => DOURADO.replace(de, por);
@@ -101,9 +101,9 @@ describe('o formato do progresso', () => {
     ['com uma data impossível', com('2026-03-10', '2026-13-10'), '"data"'],
   ])('recusa um arquivo %s, e não muda nada', async (_, conteudo, mensagem) => {
     const { navegador, progresso } = await comDourado();
-    const antes = [progresso.caderno, new Map(navegador.dados)];
+    const antes = [progresso.caderno, new Map(navegador.registros)];
     await expect(progresso.importar(new Blob([conteudo]))).rejects.toThrow(mensagem);
-    expect([progresso.caderno, navegador.dados]).toEqual(antes);
+    expect([progresso.caderno, navegador.registros]).toEqual(antes);
   });
 
   it.each(['../x.ts', 'x.ts', 'src/', 'src/A.ts', 'src/a.ts/b.ts', 'src/aux.ts', 'src/a?.ts'])(

@@ -1,30 +1,29 @@
 import { describe, expect, it, vi } from 'vitest';
-import { PREFIXO } from '../../../tutorial/oficina/progresso/Gaveta';
-import type { Progresso } from '../../../tutorial/oficina/progresso/tipos';
+import { novoCaderno } from '../../../tutorial/oficina/progresso/Caderno';
+import { A, comAna, textoDe } from './ana';
 import { Navegador } from './apoio';
 import { capitulo, PEQUENO } from './pequeno';
 
-const A = 'src/a.ts';
-const textoDe = (progresso: Progresso, numero = 1) => progresso.abrir(numero).arquivos.get(A);
-const arquivoDe = (progresso: Progresso) => new Blob([progresso.exportar().conteudo]);
-
-async function comAna() {
-  const navegador = new Navegador(PEQUENO);
-  const aba = await navegador.aba();
-  aba.renomear('  Ana ');
-  aba.abrir(1).escrever(A, 'da Ana');
-  await aba.guardar();
-  return { navegador, aba };
-}
+const diarios = ({ localStorage }: Navegador) =>
+  [...localStorage.dados].filter(([chave]) => chave.includes(':diario:')).map(([, texto]) => texto);
 
 describe('guardar', () => {
-  it('só ler não grava nada; digitar grava sozinho', async () => {
+  it('só ler não grava nada; digitar grava sozinho, e o diário some', async () => {
     const navegador = new Navegador(PEQUENO);
     const aba = await navegador.aba();
-    expect([textoDe(aba), await aba.guardar(), navegador.length]).toEqual(['a0', true, 0]);
+    expect([textoDe(aba), await aba.guardar(), navegador.registros.size]).toEqual(['a0', true, 0]);
     aba.abrir(1).escrever(A, 'meu');
-    await vi.waitFor(() => expect(aba.emRisco).toBe(false), { timeout: 30_000 });
+    await vi.waitFor(() => expect(diarios(navegador)).toEqual([]), { timeout: 30_000 });
     expect(textoDe(await navegador.aba())).toBe('meu');
+  });
+
+  it('uma página só abre o progresso de quem a usa', async () => {
+    const { navegador, aba } = await comAna();
+    await aba.trocarDePessoa({ ...novoCaderno(), nome: 'Bia' });
+    const ler = vi.spyOn(navegador.registros, 'get');
+    const depois = await navegador.aba();
+    expect(ler.mock.calls).toEqual([[aba.pessoa]]);
+    expect(depois.outrasPessoas).toMatchObject([{ nome: 'Ana', capitulo: 1 }]);
   });
 
   it('a solução e o recomeço se desfazem depois de recarregar, e o desfazer também', async () => {
@@ -46,20 +45,18 @@ describe('guardar', () => {
   });
 
   it.each([
-    [{ bloqueado: true }, 'não deixa'],
-    [{ espaco: 10 }, 'espaço'],
-  ])('com %o, avisa logo, segue na memória e se recupera', async (defeito, mensagem) => {
+    [{ bloqueado: true }, 'bloqueado'],
+    [{ espaco: 10 }, 'cheio'],
+  ])('com %o, avisa, segue na memória e se recupera', async (defeito, falha) => {
     const navegador = Object.assign(new Navegador(PEQUENO), defeito);
     const aba = await navegador.aba();
-    const avisos = [{ urgente: true, mensagem: expect.stringContaining(mensagem) }];
-    expect(aba.avisos).toEqual(avisos);
     aba.abrir(1).escrever(A, 'meu');
-    expect([await aba.guardar(), aba.emRisco, aba.avisos]).toEqual([false, true, avisos]);
+    expect([await aba.guardar(), aba.emRisco, aba.falha]).toEqual([false, true, falha]);
     expect(aba.exportar().conteudo).toContain('"meu"');
     expect(aba.emRisco).toBe(false);
 
     Object.assign(navegador, { bloqueado: false, espaco: Infinity });
-    expect([await aba.guardar(), aba.avisos]).toEqual([true, []]);
+    expect([await aba.guardar(), aba.falha]).toEqual([true, undefined]);
     expect(textoDe(await navegador.aba())).toBe('meu');
   });
 
@@ -67,26 +64,103 @@ describe('guardar', () => {
     ['{"formato":"wumboss-progresso","ver', 'incompleto'],
     ['{"formato":"wumboss-progresso","versao":7}', 'mais nova'],
   ])('não toca no que não consegue ler: %s', async (texto, mensagem) => {
-    const navegador = new Navegador(PEQUENO);
-    navegador.dados.set(`${PREFIXO}pessoa:1`, texto);
+    const { navegador } = await comAna();
+    navegador.registros.set('1', { ...navegador.registros.get('1')!, texto });
     const aba = await navegador.aba();
-    expect(aba.avisos[0]?.mensagem).toContain(mensagem);
+    expect([...aba.recados]).toEqual([expect.stringContaining(mensagem)]);
     aba.abrir(1).escrever(A, 'meu');
     await aba.guardar();
     expect(textoDe(await navegador.aba())).toBe('meu');
-    expect(navegador.getItem(`${PREFIXO}pessoa:1`)).toBe(texto);
     await expect(aba.trocarDePessoa('1')).rejects.toThrow(mensagem);
-    expect((await aba.apagarPessoa('1')).conteudo).toBe(texto);
+    expect(await aba.fichario.apagar('1')).toBe(texto);
+    expect(aba.outrasPessoas).toEqual([]);
   });
 
   it('se alguém limpa o navegador, a aba aberta grava tudo de novo', async () => {
     const { navegador, aba } = await comAna();
-    await aba.trocarDePessoa();
-    aba.abrir(1).escrever(A, 'da Bia');
+    navegador.registros.clear();
     await aba.guardar();
-    navegador.clear();
+    expect(textoDe(await navegador.aba())).toBe('da Ana');
+  });
+});
+
+describe('uma página que fecha antes de gravar', () => {
+  it('deixa as últimas teclas no diário, que só leva o que mudou', async () => {
+    const { navegador, aba } = await comAna();
+    aba.abrir(1).escrever(A, 'pela met');
+    aba.renomear('Ana Lu');
+    await aba.proteger();
+    expect([aba.emRisco, diarios(navegador).join().includes('b0')]).toEqual([false, false]);
+    navegador.fechar(aba);
+    const depois = await navegador.aba();
+    expect([textoDe(depois), depois.caderno.nome]).toEqual(['pela met', 'Ana Lu']);
+    expect([depois.abrir(1).copias, [...depois.recados], diarios(navegador)]).toEqual([[], [], []]);
+  });
+
+  it('não reescreve a cada tecla uma mudança grande', async () => {
+    const { navegador, aba } = await comAna();
+    const um = aba.abrir(1);
+    for (let i = 0; i < 12; i++) um.escrever('src/b.ts', `${i} `.repeat(20_000));
+    um.escrever(A, 'tecla');
+    expect(navegador.localStorage.escritas.at(-1)?.length).toBeLessThan(1000);
+    navegador.fechar(aba);
+    expect((await navegador.aba()).abrir(1).arquivos).toEqual(um.arquivos);
+  });
+
+  it('não perde nem o primeiro capítulo de quem acabou de chegar', async () => {
+    const navegador = new Navegador(PEQUENO);
+    const aba = await navegador.aba();
+    aba.abrir(1).escrever(A, 'oi');
+    navegador.fechar(aba);
+    expect(textoDe(await navegador.aba())).toBe('oi');
+  });
+
+  it.each([true, false])('no meio de uma gravação (que chega ao fim: %s)', async (termina) => {
+    const { navegador, aba } = await comAna();
+    const [um, deAntes] = [aba.abrir(1), new Map(navegador.registros)];
+    let diario = new Map<string, string>();
+    um.escrever(A, 'da Anax');
+    navegador.aoGravar = () => {
+      um.escrever(A, 'da Ana');
+      diario = new Map(navegador.localStorage.dados);
+    };
     await aba.guardar();
-    expect(textoDe(await navegador.aba())).toBe('da Bia');
+    navegador.fechar(aba);
+    navegador.aoGravar = () => {};
+    for (const [chave, texto] of diario) navegador.localStorage.setItem(chave, texto);
+    if (!termina) navegador.registros.set('1', deAntes.get('1')!);
+    const depois = await navegador.aba();
+    expect([textoDe(depois), depois.abrir(1).copias]).toEqual(['da Ana', []]);
+  });
+
+  it('não apaga o que outra aba escreveu depois no mesmo arquivo', async () => {
+    const { navegador, aba } = await comAna();
+    const outra = await navegador.aba();
+    aba.abrir(1).escrever(A, 'da que fechou');
+    navegador.fechar(aba);
+    outra.abrir(1).escrever(A, 'da outra');
+    await outra.guardar();
+    const um = (await navegador.aba()).abrir(1);
+    const primeiro = um.arquivos.get(A);
+    um.restaurar();
+    expect([primeiro, um.arquivos.get(A)].sort()).toEqual(['da outra', 'da que fechou']);
+  });
+
+  it('sem espaço para o diário, só deixa o código rodar depois de gravar o caderno', async () => {
+    const { navegador, aba } = await comAna();
+    navegador.localStorage.restam = 0;
+    aba.abrir(1).escrever(A, 'meu');
+    expect(aba.emRisco).toBe(true);
+    await aba.proteger();
+    navegador.fechar(aba);
+    expect(textoDe(await navegador.aba())).toBe('meu');
+  });
+
+  it('um diário estragado não estraga o caderno', async () => {
+    const { navegador } = await comAna();
+    navegador.localStorage.setItem('wumboss:oficina:diario:a:1:0', '{"campos":[["capitulos",{}]]}');
+    navegador.localStorage.setItem('wumboss:oficina:diario:b:1:0', '{"cam');
+    expect(textoDe(await navegador.aba())).toBe('da Ana');
   });
 });
 
@@ -94,14 +168,12 @@ describe('duas abas', () => {
   it('em capítulos diferentes, juntam o trabalho', async () => {
     const { navegador, aba } = await comAna();
     const outra = await navegador.aba();
-    const mudou = vi.fn();
-    aba.ouvir('arquivos', mudou);
     aba.abrir(1).escrever(A, 'um');
     outra.abrir(2).escrever(A, 'dois');
     await Promise.all([aba.guardar(), outra.guardar()]);
     await aba.guardar();
     expect([textoDe(aba, 1), textoDe(aba, 2), textoDe(outra, 1)]).toEqual(['um', 'dois', 'um']);
-    expect([aba.avisos, outra.avisos, mudou.mock.calls.length]).toEqual([[], [], 1]);
+    expect([...aba.recados, ...outra.recados]).toEqual([]);
   });
 
   it('no mesmo capítulo, avisam e guardam as duas versões', async () => {
@@ -111,61 +183,20 @@ describe('duas abas', () => {
     outra.abrir(1).escrever(A, 'segunda');
     await aba.guardar();
     await outra.guardar();
-    expect(outra.avisos[0]?.mensagem).toContain('capítulo 1 também foi mudado em outra aba');
+    expect([...outra.recados]).toEqual([expect.stringContaining('capítulo 1 mudou em duas abas')]);
     const um = (await navegador.aba()).abrir(1);
     expect(um.arquivos.get(A)).toBe('segunda');
     um.restaurar();
     expect(um.arquivos.get(A)).toBe('primeira');
   });
-});
 
-describe('várias pessoas', () => {
-  it('cada uma tem o seu, e uma aba esquecida entrega o que digitou à pessoa certa', async () => {
-    const { navegador, aba } = await comAna();
-    const esquecida = await navegador.aba();
-    esquecida.abrir(1).escrever(A, 'da Ana, por último');
-    await aba.trocarDePessoa();
-    expect([aba.nome, textoDe(aba)]).toEqual(['', 'a0']);
-    aba.renomear('Bia');
-    await aba.guardar();
-    await esquecida.guardar();
-    expect(esquecida.nome).toBe('Bia');
-
-    const depois = await navegador.aba();
-    expect(depois.outrasPessoas).toMatchObject([{ id: '1', nome: 'Ana', capitulo: 1 }]);
-    await depois.trocarDePessoa('1');
-    expect(textoDe(depois)).toBe('da Ana, por último');
-    await expect(depois.apagarPessoa('1')).rejects.toThrow('em uso');
-    expect((await depois.apagarPessoa('2')).nome).toContain('bia');
-    expect((await navegador.aba()).outrasPessoas).toEqual([]);
-  });
-
-  it('importar se desfaz depois de recarregar, e o mesmo arquivo não entra duas vezes', async () => {
-    const { navegador, aba } = await comAna();
-    const velho = arquivoDe(aba);
-    await aba.importar(velho);
-    expect([aba.outrasPessoas, aba.podeDesfazerImportacao]).toEqual([[], false]);
-    vi.setSystemTime(Date.now() + 60_000);
-    aba.abrir(1).escrever(A, 'mais novo');
-    vi.useRealTimers();
-    await aba.importar(velho);
-    expect(textoDe(aba)).toBe('da Ana');
-    expect(aba.avisos[0]?.mensagem).toContain('versão mais nova');
-
-    const depois = await navegador.aba();
-    expect([textoDe(depois), depois.podeDesfazerImportacao]).toEqual(['da Ana', true]);
-    await depois.desfazerImportacao();
-    expect([textoDe(depois), depois.podeDesfazerImportacao]).toEqual(['mais novo', false]);
-  });
-
-  it('uma importação que não cabe vale na memória, e não tira a vez de quem está guardado', async () => {
-    const { navegador, aba } = await comAna();
-    const grande = await new Navegador(PEQUENO).aba();
-    grande.abrir(1).escrever(A, 'x'.repeat(9000));
-    navegador.espaco = 8000;
-    await aba.importar(arquivoDe(grande));
-    expect([textoDe(aba)?.length, aba.avisos[0]?.urgente]).toEqual([9000, true]);
-    expect(textoDe(await navegador.aba())).toBe('da Ana');
+  it('abertas em um navegador vazio, são da mesma pessoa', async () => {
+    const navegador = new Navegador(PEQUENO);
+    const [uma, outra] = [await navegador.aba(), await navegador.aba()];
+    uma.renomear('Ana');
+    outra.abrir(1).escrever(A, 'meu');
+    for (const aba of [uma, outra, uma]) await aba.guardar();
+    expect([outra.caderno.nome, textoDe(uma), navegador.registros.size]).toEqual(['Ana', 'meu', 1]);
   });
 });
 

@@ -5,6 +5,7 @@ import { Dialogo } from '../../oficina/editor/Dialogo';
 import { tecla } from '../../oficina/editor/pecas';
 import { Recado } from '../../oficina/editor/Recado';
 import type { Motor, Projeto } from '../../oficina/motor/Motor';
+import type { Armario } from '../../oficina/progresso/Armario';
 import { AjustesDaArena } from './arena/AjustesDaArena';
 import { Inspetor } from './arena/Inspetor';
 import { motorDoLaboratorio, projetoDaArena } from './arena/motorDoLaboratorio';
@@ -17,7 +18,6 @@ import { Despachante } from './Despachante';
 import { mostrarFaixaDoCodigo } from './faixaDoCodigo';
 import type { Kit } from './Kit';
 import type { Trabalho } from './trabalho/Trabalho';
-import { vigiarDeposito } from './vigiarDeposito';
 
 const CONVITE =
   'Escolha um tipo e dê um nome. Você ganha uma classe que já funciona, um desenho para colorir e uma arena para lutar.';
@@ -84,17 +84,19 @@ export class Laboratorio {
     if (this.atual) this.bancada.ligar();
   }
 
+  /** Mostra o que chega de outra aba, de um arquivo de progresso, ou com outra pessoa. */
+  acompanhar(armario: Armario): void {
+    armario.ouvir('pessoa', () => this.recado.calar());
+    armario.ouvir('arquivos', () => {
+      // O que vem de outra aba pode ser um import que ela ainda está digitando.
+      if (document.hasFocus()) this.despachante.religar();
+      this.mostrar();
+    });
+  }
+
   private montar(): void {
     const { bancada, despachante, trabalho, vistas } = this;
     const { codigo, jogo } = bancada;
-    const aviso = vigiarDeposito(trabalho, this.recado, {
-      baixar: () => despachante.baixarArquivos(),
-      aoReceber: () => {
-        // O que vem de outra aba pode ser um import que ela ainda está digitando.
-        if (document.hasFocus()) despachante.religar();
-        this.mostrar();
-      },
-    });
     jogo.barra.append(...this.ajustes.elementos);
     this.mesas.append(
       criar(
@@ -109,7 +111,6 @@ export class Laboratorio {
     const alto = [this.nova, this.estante, ...despachante.entradas, ...despachante.saidas];
     this.elemento.append(
       criar('div', 'barra alto', ...alto),
-      aviso,
       this.recado.elemento,
       this.entrada,
       this.mesas,

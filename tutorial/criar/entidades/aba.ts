@@ -15,13 +15,14 @@ import './desenho/pintor.css';
 export const aba: Aba = {
   id: 'entidades',
   titulo: 'Entidades',
-  async montar(elemento) {
+  async montar(elemento, armario) {
     preencher(elemento, criar('p', 'espera', 'Preparando o laboratório…'));
     const kit: Kit = JSON.parse(await carregarScript(KIT.arquivo, KIT.variavel));
     const jogo = new Map(Object.entries(kit.jogo));
-    const trabalho = new Trabalho(jogo, new Deposito(() => localStorage));
+    const trabalho = new Trabalho(jogo, new Deposito(armario));
     const laboratorio = new Laboratorio(trabalho, kit, criarMotor('../oficina/'));
     preencher(elemento, laboratorio.elemento);
     laboratorio.abrir();
+    laboratorio.acompanhar(armario);
   },
 };

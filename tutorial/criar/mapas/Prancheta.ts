@@ -15,8 +15,6 @@ interface Passo {
 export class Prancheta {
   /** `trocou`: outro mapa entrou no lugar. `mudou` vem depois de qualquer mudança, até dessa. */
   readonly eventos = mitt<{ trocou: undefined; mudou: undefined }>();
-  /** Se a última tentativa de gravar deu certo. */
-  guardando: boolean;
   private atual: Passo;
   private passado: Passo[] = [];
   private futuro: Passo[] = [];
@@ -33,7 +31,6 @@ export class Prancheta {
     vaga: Vaga = {},
   ) {
     this.atual = { mapa, vaga };
-    this.guardando = rascunhos.funciona();
   }
 
   /** O mapa aberto. */
@@ -77,6 +74,19 @@ export class Prancheta {
     this.ir({ mapa, vaga: {} }, true);
   }
 
+  /** Abre um mapa e esquece o histórico, que era de outra pessoa. */
+  recomecar(mapa: Mapa, vaga: Vaga = {}): void {
+    [this.passado, this.futuro] = [[], []];
+    this.ir({ mapa, vaga }, false);
+  }
+
+  /** Mostra a versão nova do mapa aberto, se outra aba ou um arquivo a trouxe. */
+  atualizar(): void {
+    const { chave } = this.vaga;
+    const novo = this.rascunhos.listar().rascunhos.find(({ vaga }) => vaga.chave === chave);
+    if (novo && novo.vaga !== this.vaga) this.recomecar(novo.mapa, novo.vaga);
+  }
+
   /** Volta um passo. */
   desfazer(): void {
     this.viajar(this.passado, this.futuro);
@@ -103,7 +113,7 @@ export class Prancheta {
     const trocou = passo.vaga !== this.vaga;
     this.atual = passo;
     this.assunto = undefined;
-    if (gravar) this.guardando = this.rascunhos.guardar(passo.mapa, passo.vaga);
+    if (gravar) this.rascunhos.guardar(passo.mapa, passo.vaga);
     if (trocou) this.eventos.emit('trocou');
     this.eventos.emit('mudou');
   }

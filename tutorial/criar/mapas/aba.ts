@@ -10,5 +10,5 @@ import './tela/quadro.css';
 export const aba: Aba = {
   id: 'mapas',
   titulo: 'Mapas',
-  montar: (elemento) => new Editor(elemento, descreverJogos()).seguirEndereco(),
+  montar: (elemento, armario) => new Editor(elemento, armario, descreverJogos()).seguirEndereco(),
 };

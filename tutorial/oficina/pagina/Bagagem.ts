@@ -1,20 +1,31 @@
-import { baixar } from '../../../src/navegador/arquivos';
 import type { Motor, OpcoesDeRodar } from '../motor/Motor';
-import type { ParaBaixar, Progresso, Trabalho } from '../progresso/tipos';
+import type { ParaLevar } from '../pessoas/abrirMeuProgresso';
+import { entregar } from '../pessoas/pecas';
+import type { Trabalho } from '../progresso/tipos';
 
-/** O que se leva da oficina: o progresso, o projeto e o jogo. */
+/** O que se leva de um capítulo: o projeto e o jogo. */
 export class Bagagem {
   /** @param opcoes - Com que endereço o jogo baixado abre. */
   constructor(
-    private readonly progresso: Progresso,
     private readonly trabalho: Trabalho,
     private readonly motor: Motor,
     private readonly opcoes: OpcoesDeRodar,
   ) {}
 
-  /** O arquivo com todos os capítulos. */
-  baixarProgresso(): void {
-    entregar(this.progresso.exportar());
+  /** Os dois, como aparecem em Meu progresso. */
+  get paraLevar(): ParaLevar[] {
+    return [
+      {
+        nome: 'Baixar o meu jogo',
+        explicacao: 'Um arquivo só, que abre com dois cliques. Dê a alguém!',
+        baixar: () => this.baixarJogo(),
+      },
+      {
+        nome: 'Baixar o projeto',
+        explicacao: 'Um zip, para seguir no seu próprio editor, com o Node.js.',
+        baixar: () => this.baixarProjeto(),
+      },
+    ];
   }
 
   /** O projeto npm, como está agora ou no início do capítulo. */
@@ -31,9 +42,4 @@ export class Bagagem {
     const conteudo = await this.motor.empacotar(this.trabalho.arquivos, this.opcoes);
     entregar({ nome: 'meu-jogo.html', tipo: 'text/html', conteudo });
   }
-}
-
-/** Entrega um arquivo à pessoa. */
-export function entregar({ nome, conteudo, tipo }: ParaBaixar): void {
-  baixar(nome, conteudo, tipo);
 }

@@ -2,7 +2,8 @@ import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
 import type { Bancada } from '../editor/Bancada';
 import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';
 import type { Motor } from '../motor/Motor';
-import type { Progresso, Trabalho } from '../progresso/tipos';
+import type { Armario } from '../progresso/Armario';
+import type { Trabalho } from '../progresso/tipos';
 import { TESTES, type Assunto } from './assuntos';
 import { desenharVeredito } from './desenharVeredito';
 
@@ -27,7 +28,7 @@ export class Conferencia {
 
   /** @param proximo - O link do capítulo seguinte, para oferecer a quem passa. */
   constructor(
-    private readonly progresso: Progresso,
+    private readonly armario: Armario,
     private readonly trabalho: Trabalho,
     private readonly motor: Motor,
     private readonly bancada: Bancada,
@@ -51,7 +52,7 @@ export class Conferencia {
     preencher(resultado, criar('p', 'conferindo', 'Conferindo o seu código…'));
     try {
       trabalho.trazerProntosEsquecidos();
-      await this.progresso.guardar();
+      await this.armario.proteger();
       const { versao } = this;
       const projeto = new Map([...trabalho.arquivos, ...trabalho.edicao.verificacoes]);
       const veredito = await this.motor.verificar(projeto, TESTES[assunto], signal);

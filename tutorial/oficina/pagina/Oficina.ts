@@ -5,8 +5,9 @@ import { trechoDoJogo } from '../../montagem/Capitulo';
 import { Bancada } from '../editor/Bancada';
 import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';
 import type { Motor } from '../motor/Motor';
-import type { Progresso, Trabalho } from '../progresso/tipos';
-import { abrirMeuProgresso } from './abrirMeuProgresso';
+import { mostrarPessoa } from '../pessoas/mostrarPessoa';
+import type { Armario } from '../progresso/Armario';
+import type { Trabalho } from '../progresso/tipos';
 import { abrirRecomeco } from './abrirRecomeco';
 import { arquivosDoCapitulo } from './arquivosDoCapitulo';
 import { Arranjo } from './Arranjo';
@@ -17,7 +18,6 @@ import type { Ensaios } from './Ensaios';
 import { Guia } from './Guia';
 import { Lembrete } from './Lembrete';
 import { ligarComandos } from './ligarComandos';
-import { mostrarAvisos } from './mostrarAvisos';
 import { Recepcao } from './Recepcao';
 import { verSolucao } from './verSolucao';
 
@@ -37,7 +37,7 @@ export class Oficina {
   /** Monta a oficina em volta do texto, que já está na página. */
   constructor(
     private readonly texto: HTMLElement,
-    private readonly progresso: Progresso,
+    private readonly armario: Armario,
     private readonly trabalho: Trabalho,
     private readonly ensaios: Ensaios,
     motor: Motor,
@@ -60,12 +60,12 @@ export class Oficina {
       rodaSozinho: () => this.arranjo.gostos.valor.rodaSozinho,
       antesDeRodar: () => {
         trabalho.trazerProntosEsquecidos();
-        return progresso.guardar();
+        return armario.proteger();
       },
     });
-    this.bagagem = new Bagagem(progresso, trabalho, motor, { hash });
+    this.bagagem = new Bagagem(trabalho, motor, { hash });
     const proximo = texto.querySelector<HTMLAnchorElement>('[rel=next]');
-    this.conferencia = new Conferencia(progresso, trabalho, motor, this.bancada, proximo);
+    this.conferencia = new Conferencia(armario, trabalho, motor, this.bancada, proximo);
     this.guia = new Guia(texto, trabalho, this.bancada);
 
     this.montarTopo();
@@ -83,16 +83,15 @@ export class Oficina {
   }
 
   private montarTopo(): void {
-    const { progresso, trabalho, bagagem } = this;
+    const { armario, trabalho, bagagem } = this;
     const { codigo } = this.bancada;
     this.arranjo.controles.append(
       tecla('Recomeçar', () => abrirRecomeco(trabalho, this.ensaios, codigo)),
-      tecla('Meu progresso', () => abrirMeuProgresso(progresso, bagagem, codigo.recado)),
+      mostrarPessoa(armario, bagagem.paraLevar),
     );
     document.querySelector('.topo nav')?.before(this.arranjo.controles);
     const aoEditor = (): void => codigo.irPara({ arquivo: codigo.editor.arquivo ?? '' });
     document.querySelector('.pular')?.after(botao('pular tecla', aoEditor, 'Pular para o editor'));
-    document.querySelector('header')?.append(mostrarAvisos(progresso, bagagem));
   }
 
   private montarPaineis(): void {
@@ -141,22 +140,20 @@ export class Oficina {
 
   private ouvir(): void {
     const { bancada, visita } = this;
-    this.progresso.ouvir('arquivos', () => bancada.reler());
+    this.armario.ouvir('arquivos', () => bancada.reler());
     bancada.eventos.on('abriu', (chamado) => {
       if (chamado) this.arranjo.mostrarCodigo();
       visita.mudar({ arquivo: bancada.codigo.editor.arquivo });
     });
-    addEventListener('pagehide', () => {
-      void this.progresso.guardar();
-      visita.mudar({ posicao: this.guia.licao.posicao });
-    });
+    addEventListener('pagehide', () => visita.mudar({ posicao: this.guia.licao.posicao }));
   }
 
   private receber(): void {
     const recepcao = new Recepcao(this.trabalho, this.ensaios, this.bancada);
     void recepcao.receber();
+    this.armario.ouvir('pessoa', () => void recepcao.receberOutra());
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) void this.progresso.guardar().then(() => recepcao.receberDeNovo());
+      if (!document.hidden) void this.armario.guardar().then(() => recepcao.receberDeNovo());
     });
   }
 

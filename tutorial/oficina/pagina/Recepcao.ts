@@ -42,6 +42,13 @@ export class Recepcao {
     await this.receber();
   }
 
+  /** Para quem acaba de abrir o seu progresso: o recado que estava na tela era sobre outro. */
+  receberOutra(): Promise<void> {
+    this.dito = '';
+    this.bancada.codigo.recado.calar();
+    return this.receberDeNovo();
+  }
+
   private oferecerVersaoNova(): void {
     const { trabalho, ensaios } = this;
     const comoFica = trabalho.placar('capitulo')?.concluidoEm

@@ -1,13 +1,17 @@
 // O script do índice do tutorial: marca os capítulos já visitados e oferece continuar do último.
-import { criar } from '../../../view/paineis/dom';
+import { botao, criar } from '../../../view/paineis/dom';
 import { maiuscula } from '../../../view/texto/frases';
-import { lerSituacao } from '../progresso/abrirProgresso';
+import { abrirArquivo } from '../pessoas/abrirArquivo';
+import { mostrarPessoa } from '../pessoas/mostrarPessoa';
+import { abrirArmario } from '../progresso/abrirArmario';
+import type { Armario } from '../progresso/Armario';
 import { situacaoDe } from '../progresso/situacao';
+import './indice.css';
 
-async function mostrarProgresso(): Promise<void> {
-  const { nome, capitulos } = await lerSituacao('./');
+function mostrarProgresso(armario: Armario, lugar: HTMLElement): void {
+  const { capitulos } = armario.caderno;
   const cartoes = [...document.querySelectorAll<HTMLAnchorElement>('a[data-capitulo]')];
-  for (const antigo of document.querySelectorAll('.selo, .continuar')) antigo.remove();
+  for (const antigo of document.querySelectorAll('.selo')) antigo.remove();
 
   let ultimo = { data: '', cartao: cartoes[0], verbo: 'Começar agora' };
   for (const [indice, cartao] of cartoes.entries()) {
@@ -26,10 +30,15 @@ async function mostrarProgresso(): Promise<void> {
   if (!cartao) return;
   const link = Object.assign(criar('a', 'botao', verbo), { href: cartao.href });
   const destino = `Capítulo ${cartao.dataset.capitulo}: ${cartao.querySelector('h3')?.textContent}`;
-  document
-    .querySelector('main h2')
-    ?.before(criar('p', 'continuar', link, nome ? `${nome} · ${destino}` : destino));
+  lugar.replaceChildren(link, destino);
 }
 
-// Também ao voltar de um capítulo pelo botão Voltar, quando a página não é carregada de novo.
-addEventListener('pageshow', () => void mostrarProgresso());
+void abrirArmario('./').then((armario) => {
+  const lugar = criar('p', 'continuar');
+  const abrir = botao('tecla', () => abrirArquivo(armario), 'Abrir um progresso');
+  const deFora = criar('p', 'de-fora', 'Começou em outro computador?', abrir);
+  document.querySelector('main h2')?.before(lugar, deFora);
+  document.querySelector('.topo .marca')?.after(mostrarPessoa(armario));
+  armario.ouvir('arquivos', () => mostrarProgresso(armario, lugar));
+  mostrarProgresso(armario, lugar);
+});

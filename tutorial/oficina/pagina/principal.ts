@@ -36,15 +36,14 @@ async function abrir(): Promise<void> {
   const texto = regiao('conteudo');
   const sumario = document.querySelector<HTMLDetailsElement>('.sumario details');
   if (sumario) ligarSumario(sumario);
-  const progresso = await abrirProgresso('../');
-  const trabalho = progresso.abrir(Number(texto.dataset.capitulo));
+  const { armario, trabalho } = await abrirProgresso('../', Number(texto.dataset.capitulo));
   window.motorDaOficina ??= criarMotor('../../oficina/');
   window.motorDaOficina.confiar(trabalho.capitulo.inicio);
   const ensaios = new Ensaios(trabalho, window.motorDaOficina);
   const espera = regiao('bancada').querySelector('.espera');
   espera?.replaceChildren('Conferindo o código que vem do capítulo anterior…');
   await ensaios.prepararComeco();
-  new Oficina(texto, progresso, trabalho, ensaios, window.motorDaOficina);
+  new Oficina(texto, armario, trabalho, ensaios, window.motorDaOficina);
 }
 
 abrir().catch((erro) => {

@@ -1,144 +1,168 @@
-import type { Caderno } from './Caderno';
-import { Ficheiro } from './Ficheiro';
+import mitt from 'mitt';
+import { arquivoDeProgresso } from './arquivoDeProgresso';
+import { agora, type Caderno } from './Caderno';
+import { Fichario } from './Fichario';
+import type { Ficheiro } from './Ficheiro';
 import { escreverCaderno } from './formato';
-import { sondar, type Gaveta, type Gravacao } from './Gaveta';
+import type { Etiqueta, FalhaAoGuardar, Gaveta } from './Gaveta';
+import { arrumarNome } from './nomes';
+import type { EventosDoProgresso, ParaBaixar } from './tipos';
+import type { Escrivaninha } from './TrabalhoNoCapitulo';
 import type { BuscarBase } from './versao1/base';
+import { Vez } from './Vez';
 
-const PESSOA = 'pessoa:';
-const VEZ = 'vez';
+/** Quem digita causa no máximo uma gravação do caderno inteiro a cada tantos milissegundos. */
+const ESPERA = 1000;
 
-/** Os cadernos de todas as pessoas deste navegador, em dia com a gaveta e com as outras abas. */
-export class Armario {
-  /** Pelo número que cada pessoa tem neste navegador. */
-  readonly ficheiros = new Map<string, Ficheiro>();
-  /** De quem é a vez. */
-  atual = '1';
-  /** De quem era a vez antes de uma importação. */
-  anterior: string | undefined;
-  /** Por que a gaveta não está guardando. */
-  falha: 'cheio' | 'bloqueado' | undefined;
+/** O caderno de quem usa esta aba. A oficina, o laboratório e o editor de mapas guardam tudo nele. */
+export class Armario implements Escrivaninha {
   /** O que aconteceu sem a pessoa pedir, e ela precisa saber. */
   readonly recados = new Set<string>();
-  private vezVista: string | undefined;
-  private vezPendente = false;
-  private fila = Promise.resolve();
+  readonly fichario: Fichario;
+  readonly vez: Vez;
+  private readonly eventos = mitt<EventosDoProgresso>();
+  private readonly baixados = new WeakSet<Caderno>();
+  private ficheiro: Ficheiro;
+  /** Um progresso aberto só para ler, que nunca vai para a gaveta. */
+  private leitura: { caderno: Caderno; digitou: boolean } | undefined;
+  private espera: ReturnType<typeof setTimeout> | undefined;
 
-  /** @param aoReceber - Chamado assim que o caderno da vez é trocado por algo que veio de fora. */
-  constructor(
-    private readonly gaveta: Gaveta,
-    readonly buscarBase: BuscarBase,
-    private readonly aoReceber: () => void = () => {},
-  ) {}
-
-  /** O ficheiro de quem tem a vez. */
-  get ficheiro(): Ficheiro {
-    const ficheiro = this.ficheiros.get(this.atual) ?? new Ficheiro();
-    this.ficheiros.set(this.atual, ficheiro);
-    return ficheiro;
-  }
-
-  /** Há algo que a gaveta ainda não tem. */
-  get pendente(): boolean {
-    return [...this.ficheiros.values()].some(({ pendente }) => pendente);
-  }
-
-  /** Lê a gaveta pela primeira vez, e confere se ela aceita gravações. */
-  async abrir(): Promise<void> {
-    await this.sincronizar();
-    this.anotarFalha(await sondar(this.gaveta));
-  }
-
-  /** Cria o ficheiro de mais uma pessoa, e devolve o número dele. */
-  acrescentar(caderno: Caderno): string {
-    const id = String(Math.max(0, ...[...this.ficheiros.keys()].map((n) => Number(n) || 0)) + 1);
-    this.ficheiros.set(id, new Ficheiro(caderno));
-    return id;
-  }
-
-  /** Passa a vez, nesta aba e depois nas outras. */
-  passarAVez(id: string, anterior?: string): void {
-    [this.atual, this.anterior, this.vezPendente] = [id, anterior, true];
-  }
-
-  /** Tira uma pessoa da gaveta. Não tira, e diz que não, se outra aba acabou de mexer nela. */
-  async apagar(id: string): Promise<boolean> {
-    const visto = this.ficheiros.get(id)?.visto;
-    if ((await this.gaveta.trocar(PESSOA + id, visto, undefined)) === 'mudou') return false;
-    return this.ficheiros.delete(id);
-  }
-
-  /** Recebe o que as outras abas gravaram, e grava o que mudou nesta. Uma chamada espera a outra. */
-  sincronizar(): Promise<void> {
-    const tentar = async (): Promise<void> => {
-      const guardados = await this.gaveta.ler();
-      if (!guardados) return this.anotarFalha('bloqueado');
-      await this.receber(guardados);
-      if ((await this.gravar()) === 'mudou') await tentar();
+  /** Fica em branco até {@link seguirAba}. */
+  constructor(gaveta: Gaveta, base: BuscarBase) {
+    const aoReceber = (ficheiro: Ficheiro, conflitos: readonly string[]): void => {
+      for (const conflito of conflitos) this.recados.add(conflito);
+      if (ficheiro === this.ficheiro && !this.leitura) this.avisar('arquivos');
     };
-    return (this.fila = this.fila.then(tentar, tentar));
+    this.fichario = new Fichario({ gaveta, base, aoReceber });
+    this.vez = new Vez(gaveta);
+    this.ficheiro = this.fichario.pegar();
   }
 
-  private async receber(guardados: Record<string, string>): Promise<void> {
-    const antes = this.ficheiro.caderno;
-    for (const [id, ficheiro] of this.ficheiros) {
-      if (PESSOA + id in guardados || ficheiro.visto === undefined) continue;
-      // Alguém o apagou. Se ele está aberto aqui, volta para a gaveta.
-      const emUso = id === this.atual || ficheiro.pendente;
-      if (emUso) this.ficheiros.set(id, new Ficheiro(ficheiro.caderno));
-      else this.ficheiros.delete(id);
-    }
-    for (const [chave, texto] of Object.entries(guardados)) {
-      if (chave.startsWith(PESSOA)) await this.receberPessoa(chave.slice(PESSOA.length), texto);
-    }
-    const vez = guardados[VEZ];
-    if (vez && vez !== this.vezVista && !this.vezPendente) {
-      [this.atual = '1', this.anterior] = vez.split(' ');
-    }
-    this.vezPendente ||= !vez && this.vezVista !== undefined;
-    this.vezVista = vez;
-
-    const { defeito, caderno } = this.ficheiro;
-    if (defeito) {
-      this.recados.add(
-        `O progresso que estava neste navegador ${defeito} Ele ficou intacto, e o que você fizer agora será guardado à parte.`,
-      );
-      this.passarAVez(this.acrescentar(caderno));
-    }
-    if (this.ficheiro.caderno !== antes) this.aoReceber();
+  get caderno(): Caderno {
+    return (this.leitura ?? this.ficheiro).caderno;
   }
 
-  private async receberPessoa(id: string, texto: string): Promise<void> {
-    const ficheiro = this.ficheiros.get(id) ?? new Ficheiro();
-    this.ficheiros.set(id, ficheiro);
-    if (ficheiro.visto === texto) return;
-    for (const numero of await ficheiro.receber(texto, this.buscarBase)) {
-      this.recados.add(
-        `O capítulo ${numero} também foi mudado em outra aba. Ficou valendo o código desta, e o da outra está nas cópias.`,
-      );
-    }
+  /** O lugar, neste navegador, de quem usa a aba. Quem é só lido não tem nenhum. */
+  get pessoa(): string | undefined {
+    return this.leitura ? undefined : this.ficheiro.id;
   }
 
-  private async gravar(): Promise<Gravacao> {
-    let pior: Gravacao | undefined;
-    for (const [id, ficheiro] of this.ficheiros) {
-      if (!ficheiro.pendente) continue;
-      const { caderno, visto } = ficheiro;
-      const texto = escreverCaderno(caderno);
-      const resultado = await this.gaveta.trocar(PESSOA + id, visto, texto);
-      if (resultado === 'mudou') return resultado;
-      if (resultado === 'gravou') ficheiro.confirmar(caderno, texto);
-      if (!pior || resultado !== 'gravou') pior = resultado;
+  /** As outras pessoas deste navegador. */
+  get outrasPessoas(): Etiqueta[] {
+    return this.fichario.pessoas.filter(({ id }) => id !== this.pessoa);
+  }
+
+  /** Por que o navegador não está guardando. */
+  get falha(): FalhaAoGuardar | undefined {
+    return this.fichario.falha;
+  }
+
+  /** Há trabalho que se perderia se a página fechasse agora. */
+  get emRisco(): boolean {
+    if (this.leitura?.digitou && !this.baixados.has(this.caderno)) return true;
+    return this.fichario.abertos.some(
+      ({ pendente, falha, diario, caderno }) =>
+        pendente && (falha !== undefined || !diario.emDia) && !this.baixados.has(caderno),
+    );
+  }
+
+  /** Inscreve um ouvinte. */
+  ouvir(evento: keyof EventosDoProgresso, ouvinte: () => void): void {
+    this.eventos.on(evento, ouvinte);
+  }
+
+  anotar(caderno: Caderno, evento?: keyof EventosDoProgresso): void {
+    if (this.leitura) this.leitura = { caderno, digitou: this.leitura.digitou || !evento };
+    else this.ficheiro.mudar(caderno);
+    this.espera ??= setTimeout(() => void this.guardar(), ESPERA);
+    if (evento) this.avisar(evento);
+  }
+
+  /** Dá nome ao progresso. */
+  renomear(digitado: string): void {
+    const nome = arrumarNome(digitado);
+    if (nome !== this.caderno.nome) this.anotar({ ...this.caderno, nome, data: agora() }, 'estado');
+  }
+
+  /** Recebe o que as outras abas gravaram, grava o que mudou nesta, e diz se deu certo. */
+  async guardar(): Promise<boolean> {
+    clearTimeout(this.espera);
+    this.espera = undefined;
+    const { falha } = this;
+    await this.fichario.sincronizar();
+    if (this.ficheiro.defeito) await this.deixarIntacto(this.ficheiro);
+    if (this.falha !== falha) this.avisar('estado');
+    return !this.falha;
+  }
+
+  /** Termina quando nem um travamento perderia uma tecla. Chame antes de rodar o código. */
+  async proteger(): Promise<void> {
+    await this.ficheiro.diario.resposta;
+    if (!this.ficheiro.diario.emDia) await this.guardar();
+  }
+
+  /** O arquivo de progresso. */
+  exportar(): ParaBaixar {
+    this.baixados.add(this.caderno);
+    return arquivoDeProgresso(this.caderno.nome, escreverCaderno(this.caderno));
+  }
+
+  /** Abre a pessoa que a aba tinha na página anterior, e o progresso que ela estava lendo. */
+  async seguirAba(): Promise<void> {
+    const [id, lido] = await Promise.all([this.vez.pessoa(), this.vez.leitura()]);
+    const ficheiro = await this.fichario.abrir(id);
+    const caderno = lido ? await this.fichario.ler(lido).catch(() => undefined) : undefined;
+    if (ficheiro === this.ficheiro && caderno?.id === this.leitura?.caderno.id) return;
+    await this.passarA(ficheiro, caderno);
+  }
+
+  /**
+   * Passa a uma das {@link outrasPessoas}, ou a uma nova, que começa com este caderno.
+   * @throws Error, com a mensagem para a pessoa, se o progresso dela não abre.
+   */
+  async trocarDePessoa(quem: string | Caderno = this.ficheiro.id): Promise<void> {
+    const ficheiro = await this.fichario.abrir(typeof quem === 'string' ? quem : undefined);
+    if (ficheiro.defeito) throw new Error(`Este progresso ${ficheiro.defeito}`);
+    if (typeof quem !== 'string') {
+      this.baixados.add(quem);
+      ficheiro.mudar(quem);
     }
-    if (pior) this.anotarFalha(pior);
+    this.recados.clear();
+    await this.vez.lembrarLeitura(undefined);
+    await this.passarA(ficheiro);
+  }
+
+  /** Mostra um progresso nesta aba, sem guardá-lo. {@link trocarDePessoa} encerra a leitura. */
+  async soLer(caderno: Caderno): Promise<void> {
+    this.recados.clear();
+    if (!(await this.vez.lembrarLeitura(escreverCaderno(caderno)))) {
+      this.recados.add('Este progresso só vale nesta página: em outro capítulo, abra-o de novo.');
+    }
+    await this.passarA(this.ficheiro, caderno);
+  }
+
+  private async passarA(ficheiro: Ficheiro, lido?: Caderno): Promise<void> {
+    [this.ficheiro, this.leitura] = [ficheiro, lido && { caderno: lido, digitou: false }];
+    this.avisar('pessoa');
+    await this.guardar();
+    this.fichario.fecharTodosMenos(this.ficheiro);
     // A vez só passa, na gaveta, a quem coube nela.
-    if (!this.vezPendente || (this.ficheiro.pendente && this.falha)) return 'gravou';
-    const vez = this.anterior ? `${this.atual} ${this.anterior}` : this.atual;
-    const resultado = await this.gaveta.trocar(VEZ, this.vezVista, vez);
-    if (resultado === 'gravou') [this.vezVista, this.vezPendente] = [vez, false];
-    return resultado;
+    if (!this.ficheiro.pendente || !this.falha) await this.vez.passar(this.ficheiro.id);
   }
 
-  private anotarFalha(resultado: Gravacao): void {
-    this.falha = resultado === 'cheio' || resultado === 'bloqueado' ? resultado : undefined;
+  private async deixarIntacto({ defeito, caderno }: Ficheiro): Promise<void> {
+    this.recados.add(
+      `O progresso que estava neste navegador ${defeito} Ele ficou intacto, e o que você fizer agora será guardado à parte.`,
+    );
+    const aParte = this.fichario.pegar();
+    aParte.mudar(caderno);
+    await this.passarA(aParte, this.leitura?.caderno);
+  }
+
+  /** Cada evento vale também pelos mais brandos. */
+  private avisar(evento: keyof EventosDoProgresso): void {
+    if (evento === 'pessoa') this.eventos.emit('pessoa');
+    if (evento !== 'estado') this.eventos.emit('arquivos');
+    this.eventos.emit('estado');
   }
 }

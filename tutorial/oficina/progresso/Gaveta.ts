@@ -1,58 +1,41 @@
-/** O começo de todas as chaves da oficina no armazenamento do navegador. */
-export const PREFIXO = 'wumboss:oficina:progresso:';
+import type { Pessoa } from './tipos';
 
-/** A chave que {@link sondar} usa. */
-export const SONDA = 'sonda';
+/** O que se sabe de um progresso sem abri-lo. Abrir os de uma turma inteira demoraria. */
+export interface Etiqueta extends Pessoa {
+  /** O `id` do caderno, que acompanha o progresso de um computador a outro. */
+  readonly caderno: string;
+  /** Sorteada a cada gravação. */
+  readonly revisao: string;
+}
+
+/** Um progresso guardado. O texto é o mesmo do arquivo que a pessoa baixa. */
+export interface Registro {
+  readonly etiqueta: Etiqueta;
+  readonly texto: string;
+}
+
+/** Por que o navegador não guardou. */
+export type FalhaAoGuardar = 'cheio' | 'bloqueado';
 
 /** O que aconteceu com uma gravação. Com `mudou`, outra aba gravou antes. */
-export type Gravacao = 'gravou' | 'mudou' | 'cheio' | 'bloqueado';
+export type Gravacao = 'gravou' | 'mudou' | FalhaAoGuardar;
 
-/** Onde o progresso fica entre uma visita e outra. As chaves vêm sem o {@link PREFIXO}. */
-export interface Gaveta {
-  /** Tudo o que há nela, ou `undefined` se o navegador não deixa ler. */
-  ler(): Promise<Record<string, string> | undefined>;
-  /** Grava, ou apaga, mas só se a chave ainda tem o valor esperado. */
-  trocar(chave: string, esperado: string | undefined, novo: string | undefined): Promise<Gravacao>;
-}
+/** Onde fica um bilhete: em `sessionStorage`, só esta aba o vê, e ele some quando ela fecha. */
+export type Mural = 'localStorage' | 'sessionStorage';
 
 /**
- * Uma gaveta no `localStorage`.
- * @param obter - É uma função porque, com o armazenamento bloqueado, só de olhar para ele dá erro.
+ * Onde o trabalho fica entre uma visita e outra. Um registro pode ser grande, mas demora a ser
+ * gravado. Um bilhete tem de ser pequeno, e é gravado na hora. Nenhum método lança erro.
  */
-export function gavetaLocal(obter: () => Storage): Gaveta {
-  return {
-    async ler() {
-      try {
-        const deposito = obter();
-        const chaves = Array.from({ length: deposito.length }, (_, i) => deposito.key(i) ?? '');
-        return Object.fromEntries(
-          chaves
-            .filter((chave) => chave.startsWith(PREFIXO))
-            .map((chave) => [chave.slice(PREFIXO.length), deposito.getItem(chave) ?? '']),
-        );
-      } catch {
-        return undefined;
-      }
-    },
-
-    async trocar(chave, esperado, novo) {
-      try {
-        const deposito = obter();
-        if ((deposito.getItem(PREFIXO + chave) ?? undefined) !== esperado) return 'mudou';
-        if (novo === undefined) deposito.removeItem(PREFIXO + chave);
-        else deposito.setItem(PREFIXO + chave, novo);
-        return 'gravou';
-      } catch (erro) {
-        return /quota/i.test((erro as Error).name) ? 'cheio' : 'bloqueado';
-      }
-    },
-  };
-}
-
-/** Grava e apaga um valor de teste, para descobrir um problema antes de haver o que perder. */
-export async function sondar(gaveta: Gaveta): Promise<Gravacao> {
-  const valor = 'x'.repeat(4096);
-  const resultado = await gaveta.trocar(SONDA, undefined, valor);
-  await gaveta.trocar(SONDA, valor, undefined);
-  return resultado;
+export interface Gaveta {
+  /** As etiquetas de todos, ou `undefined` se o navegador não deixa ler. */
+  listar(): Promise<Etiqueta[] | undefined>;
+  /** O registro de uma pessoa, ou `undefined` se não dá para lê-lo. */
+  ler(id: string): Promise<Registro | undefined>;
+  /** Grava, ou apaga, mas só se o que está guardado ainda tem a revisão esperada. */
+  trocar(id: string, esperada: string | undefined, novo: Registro | undefined): Promise<Gravacao>;
+  /** Os bilhetes cuja chave começa assim. */
+  lerBilhetes(mural: Mural, comeco: string): Promise<Record<string, string>>;
+  /** Grava ou apaga um bilhete, e diz se conseguiu. */
+  deixarBilhete(mural: Mural, chave: string, texto: string | undefined): Promise<boolean>;
 }

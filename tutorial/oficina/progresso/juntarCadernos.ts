@@ -2,6 +2,7 @@ import { soOlhou, type Caderno, type Folha } from './Caderno';
 import { arrumarCopias, copiar, mesmoCodigo } from './copias';
 import { carimbar, semEdicoesSoltas } from './edicoes';
 import { semConclusao, somarConclusao } from './placares';
+import { descende, unir } from './versoes';
 
 /** O que fazer com um capítulo que mudou nos dois cadernos. */
 export interface Desempate {
@@ -47,7 +48,10 @@ function juntarFolhas(
   outra: Folha,
   { motivo, ficaOMeu }: Desempate,
 ): { folha: Folha; conflito?: boolean } {
-  const [euVim, elaVeio] = [veioDe(minha, outra), veioDe(outra, minha)];
+  const [euVim, elaVeio] = [
+    descende(minha.visitas, outra.visitas),
+    descende(outra.visitas, minha.visitas),
+  ];
   const iguais = mesmoCodigo(minha.codigo, outra.codigo);
   // Uma é o passado da outra, ou as duas são a mesma.
   const emLinha = euVim !== elaVeio || (euVim && iguais);
@@ -60,10 +64,7 @@ function juntarFolhas(
   const copias = conflito ? [copiar(sai, motivo, sai.data), ...todas] : todas;
   const aprovados = fica.codigo.aprovados ?? (iguais ? sai.codigo.aprovados : undefined);
 
-  const visitas = { ...fica.visitas };
-  for (const [visita, vezes] of Object.entries(sai.visitas)) {
-    visitas[visita] = Math.max(vezes, visitas[visita] ?? 0);
-  }
+  const visitas = unir(fica.visitas, sai.visitas);
   const placares = { ...fica.placares };
   for (const [exercicio, deQuemSai] of Object.entries(sai.placares)) {
     // Uma conclusão com a solução não volta para quem já a desfez.
@@ -83,11 +84,6 @@ function juntarFolhas(
     dispensada: fica.dispensada ?? sai.dispensada,
   };
   return { folha: semEdicoesSoltas(folha), conflito };
-}
-
-/** Diz se a folha já viu todas as mudanças da outra. */
-function veioDe(folha: Folha, outra: Folha): boolean {
-  return Object.entries(outra.visitas).every(([id, vezes]) => (folha.visitas[id] ?? 0) >= vezes);
 }
 
 function maisNova(uma: string, outra: string): string {

@@ -48,15 +48,10 @@ export interface Pessoa {
   readonly data: string;
 }
 
-/** Algo que a pessoa precisa saber. Toda mensagem é texto puro, e não HTML. */
-export interface Aviso {
-  readonly mensagem: string;
-  /** O trabalho só existe na memória: ofereça o arquivo de {@link Progresso.exportar}. */
-  readonly urgente: boolean;
-}
-
 /** O que muda sem que a página tenha pedido, ou depois de uma espera. */
 export type EventosDoProgresso = {
+  /** O caderno é de outra pessoa, ou recebeu um arquivo: o que a página dizia dele já não vale. */
+  pessoa: undefined;
   /** Os arquivos foram trocados por algo que não é o editor: leia {@link Trabalho.arquivos}. */
   arquivos: undefined;
   /** Mudou o nome, um placar, uma cópia ou um aviso. */
@@ -143,39 +138,4 @@ export interface Trabalho {
   restaurar(indice?: number): void;
   /** O projeto npm, em um zip: o trabalho de agora, ou o início do capítulo de hoje. */
   zip(qual?: 'meu' | 'inicial'): ParaBaixar;
-}
-
-/** Tudo o que a oficina guarda de quem está usando este navegador. */
-export interface Progresso {
-  /** Todos os capítulos que têm código. */
-  readonly capitulos: readonly CapituloDaOficina[];
-  /** Vazio, até a pessoa dizer. Peça antes de exportar: é o que aparece na página da turma. */
-  readonly nome: string;
-  /** Armazenamento bloqueado ou cheio, dados ilegíveis, conflito com outra aba. */
-  readonly avisos: readonly Aviso[];
-  /** Os outros progressos guardados neste navegador. */
-  readonly outrasPessoas: readonly Pessoa[];
-  /** O progresso de agora veio de um arquivo, e dá para voltar ao de antes. */
-  readonly podeDesfazerImportacao: boolean;
-  /** Inscreve um ouvinte. */
-  ouvir(evento: keyof EventosDoProgresso, ouvinte: () => void): void;
-  /** O trabalho no capítulo. O objeto continua valendo depois de importar ou de trocar de pessoa. */
-  abrir(numero: number): Trabalho;
-  /** Dá nome ao progresso. */
-  renomear(nome: string): void;
-  /** Espera a gravação, e diz se deu certo. Nunca falha. Chame antes de rodar. */
-  guardar(): Promise<boolean>;
-  /** O arquivo de progresso. */
-  exportar(): ParaBaixar;
-  /**
-   * Passa a usar o progresso do arquivo. O de antes continua em {@link outrasPessoas}.
-   * @throws Error, com a mensagem para a pessoa, sem ter mudado nada.
-   */
-  importar(arquivo: Blob): Promise<void>;
-  /** Volta ao progresso de antes da importação. */
-  desfazerImportacao(): Promise<void>;
-  /** Passa a uma das {@link outrasPessoas} ou, sem `id`, a um progresso vazio. Nada é apagado. */
-  trocarDePessoa(id?: string): Promise<void>;
-  /** Apaga uma das {@link outrasPessoas}, para abrir espaço, e devolve o arquivo dela para baixar. */
-  apagarPessoa(id: string): Promise<ParaBaixar>;
 }

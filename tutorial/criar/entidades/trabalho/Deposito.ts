@@ -1,83 +1,73 @@
-import { juntar } from '../../../oficina/progresso/juntar';
-import { escreverGuardado, lerGuardado, type Descarte, type Guardado } from './formato';
+import { diferenca } from '../../../montagem/Capitulo';
+import type { Projeto } from '../../../oficina/motor/Motor';
+import { sortearId } from '../../../oficina/progresso/Caderno';
+import type { Criacoes } from '../../../oficina/progresso/criacoes';
+import type { Escrivaninha } from '../../../oficina/progresso/TrabalhoNoCapitulo';
+import { avancar } from '../../../oficina/progresso/versoes';
+import { anotarCriacoes } from '../../anotarCriacoes';
 
-/** Onde o trabalho fica, no `localStorage`. */
-export const CHAVE = 'wumboss:laboratorio';
+/** Arquivos que foram apagados ou trocados por outros. */
+export interface Descarte {
+  readonly motivo: string;
+  /** Em milissegundos desde 1970. */
+  readonly data: number;
+  readonly arquivos: Projeto;
+}
 
-const VAZIO: Guardado = { arquivos: new Map(), lixeira: [] };
-const ILEGIVEL =
-  'Neste navegador há criações que não consigo ler: estão estragadas, ou são de uma versão mais nova do site. Elas ficaram intactas, e o que você fizer agora é guardado à parte.';
-const CONFLITO =
-  'As mesmas linhas foram mudadas em outra aba. Ficou valendo o que está nesta, e a versão da outra foi para a lixeira.';
+/** Tudo o que o laboratório guarda. */
+export interface Guardado {
+  /** Só os de quem cria. O último é o que foi mexido há menos tempo. */
+  readonly arquivos: Projeto;
+  /** Do descarte mais novo ao mais antigo. */
+  readonly lixeira: readonly Descarte[];
+}
 
-/** O trabalho, sempre em dia com o armazenamento do navegador e com as outras abas. */
+/** A parte do caderno de uma pessoa que é do laboratório. */
 export class Deposito {
-  /** O trabalho, como está nesta aba. */
-  atual = VAZIO;
-  /** Por que o navegador não está guardando. */
-  falha: 'cheio' | 'bloqueado' | undefined;
-  /** O que aconteceu sem a pessoa pedir. Quem o mostra, apaga. */
-  recado: string | undefined;
-  private chave = CHAVE;
-  /** O que esta aba leu ou gravou por último: é a base para juntar com o que vier de outra. */
-  private visto: { texto?: string; guardado: Guardado } = { guardado: VAZIO };
+  private readonly visita = sortearId();
+  private lido: { de: Criacoes; guardado: Guardado } | undefined;
 
-  /** @param obter - É uma função porque, bloqueado, só de olhar para o armazenamento dá erro. */
-  constructor(private readonly obter: () => Pick<Storage, 'getItem' | 'setItem'>) {
-    this.sincronizar();
+  constructor(private readonly mesa: Escrivaninha) {}
+
+  /** O trabalho de quem está usando a página. */
+  get atual(): Guardado {
+    const de = this.mesa.caderno.criacoes;
+    if (this.lido?.de !== de) this.lido = { de, guardado: ler(de) };
+    return this.lido.guardado;
   }
 
-  /** Há trabalho que só existe nesta aba. */
-  get emRisco(): boolean {
-    return this.falha !== undefined && this.atual !== this.visto.guardado;
-  }
-
-  /** Troca o trabalho e o grava. */
+  /** Troca o trabalho. */
   guardar(novo: Guardado): void {
-    this.atual = novo;
-    this.sincronizar();
-  }
-
-  /** Recebe o que outra aba gravou, e grava o que mudou nesta. */
-  sincronizar(): void {
-    try {
-      this.receber();
-      // Gravar mesmo um trabalho vazio mostra o problema antes de haver o que perder.
-      if (this.atual !== this.visto.guardado || !this.visto.texto) {
-        const texto = escreverGuardado(this.atual);
-        this.obter().setItem(this.chave, texto);
-        this.visto = { texto, guardado: this.atual };
-      }
-      this.falha = undefined;
-    } catch (erro) {
-      this.falha = /quota/i.test((erro as Error).name) ? 'cheio' : 'bloqueado';
+    const { atual, mesa } = this;
+    const { criacoes } = mesa.caderno;
+    const laboratorio = { ...criacoes.laboratorio };
+    // As datas dão a ordem dos arquivos, e por isso sempre crescem.
+    let data = Math.max(Date.now(), ...Object.values(laboratorio).map((um) => um.data));
+    for (const [caminho, texto = null] of diferenca(atual.arquivos, novo.arquivos)) {
+      const versao = avancar(laboratorio[caminho]?.versao, this.visita);
+      laboratorio[caminho] = { texto, versao, data: ++data };
     }
+    const lixeira =
+      novo.lixeira === atual.lixeira
+        ? criacoes.lixeira
+        : novo.lixeira.map(({ arquivos, ...um }) => ({
+            ...um,
+            textos: Object.fromEntries(arquivos),
+          }));
+    anotarCriacoes(mesa, { laboratorio, lixeira });
+    this.lido = { de: mesa.caderno.criacoes, guardado: novo };
   }
+}
 
-  private receber(): void {
-    const texto = this.obter().getItem(this.chave);
-    if (texto === this.visto.texto) return;
-    const base = this.visto.guardado;
-    const deFora = texto === null ? undefined : lerGuardado(texto);
-    this.visto = { texto: texto ?? undefined, guardado: deFora ?? VAZIO };
-    if (deFora) this.atual = this.atual === base ? deFora : this.juntar(base, deFora);
-    else if (texto !== null) {
-      [this.chave, this.recado] = [`${this.chave}+`, ILEGIVEL];
-      this.visto = { guardado: VAZIO };
-      this.receber();
-    }
-  }
-
-  private juntar(base: Guardado, deFora: Guardado): Guardado {
-    const { projeto, conflitos } = juntar(base.arquivos, this.atual.arquivos, deFora.arquivos);
-    const marca = ({ data, motivo }: Descarte): string => `${data} ${motivo}`;
-    const conhecidos = new Set([...base.lixeira, ...this.atual.lixeira].map(marca));
-    const lixeira = [...deFora.lixeira.filter((um) => !conhecidos.has(marca(um)))];
-    const arquivos = new Map([...deFora.arquivos].filter(([nome]) => conflitos.includes(nome)));
-    if (arquivos.size > 0) {
-      lixeira.unshift({ motivo: 'A versão da outra aba', data: Date.now(), arquivos });
-      this.recado = CONFLITO;
-    }
-    return { arquivos: projeto, lixeira: [...lixeira, ...this.atual.lixeira] };
-  }
+function ler({ laboratorio, lixeira }: Criacoes): Guardado {
+  const arquivos = Object.entries(laboratorio)
+    .sort(([, um], [, outro]) => um.data - outro.data)
+    .flatMap(([caminho, { texto }]) => (texto === null ? [] : [[caminho, texto] as const]));
+  return {
+    arquivos: new Map(arquivos),
+    lixeira: lixeira.map(({ textos, ...um }) => ({
+      ...um,
+      arquivos: new Map(Object.entries(textos)),
+    })),
+  };
 }

@@ -1,11 +1,9 @@
-import mitt from 'mitt';
 import { diferenca, mudar, type Mudancas } from '../../../montagem/Capitulo';
 import type { Pasta } from '../../../oficina/editor/Pasta';
 import { religarImportacoes } from '../../../oficina/importacoes/religarImportacoes';
 import type { Projeto } from '../../../oficina/motor/Motor';
 import { ehDeEntidade, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
-import type { Deposito } from './Deposito';
-import type { Descarte } from './formato';
+import type { Deposito, Descarte } from './Deposito';
 import { desenhosDe, levarDesenhos } from './levarDesenhos';
 import { testeDe } from './testes';
 
@@ -13,8 +11,6 @@ const TAMANHO_DA_LIXEIRA = 50;
 
 /** Os arquivos de quem cria, por cima dos do jogo. Tudo o que é apagado ou trocado vai à lixeira. */
 export class Trabalho implements Pasta {
-  /** Avisa depois de cada tentativa de guardar. */
-  readonly eventos = mitt<{ guardou: undefined }>();
   private juntos: { meus: Projeto; todos: Projeto } | undefined;
   private volta: Mudancas = new Map();
 
@@ -106,6 +102,5 @@ export class Trabalho implements Pasta {
 
   private guardar(arquivos: Projeto, lixeira: readonly Descarte[]): void {
     this.deposito.guardar({ arquivos, lixeira });
-    this.eventos.emit('guardou');
   }
 }

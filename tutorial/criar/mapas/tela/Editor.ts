@@ -11,13 +11,14 @@ import { icone } from '../../../../view/paineis/icones';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { mensagemDe, tecla } from '../../../oficina/editor/pecas';
 import { Recado } from '../../../oficina/editor/Recado';
+import type { Armario } from '../../../oficina/progresso/Armario';
 import { exportar, importar } from '../arquivos';
 import type { JogoDeMapas } from '../JogoDeMapas';
 import { lerLink } from '../link';
-import { emBranco } from '../Mapa';
+import { emBranco, type Mapa } from '../Mapa';
 import { Pincel } from '../Pincel';
 import { Prancheta } from '../Prancheta';
-import { Rascunhos } from '../Rascunhos';
+import { Rascunhos, type Vaga } from '../Rascunhos';
 import { criarAjuda } from './ajuda';
 import { Conferencia } from './Conferencia';
 import { criarEstojo } from './estojo';
@@ -29,31 +30,25 @@ import { criarMedidas } from './medidas';
 import { criarPaleta } from './paleta';
 import { Quadro } from './Quadro';
 
-const SEM_GRAVAR =
-  'Este navegador não está guardando os seus mapas: o armazenamento está bloqueado ou cheio. ' +
-  'Use "Exportar" antes de fechar a página.';
-
 /** Junta as partes do editor, e cuida do que entra e sai dele: arquivos, links e partidas. */
 export class Editor {
   private readonly prancheta: Prancheta;
   private readonly conferencia: Conferencia;
   private readonly recado: Recado;
   private convite: Dialogo | undefined;
-  private semCopia = false;
 
   /**
    * @param painel - Onde ele aparece.
+   * @param armario - Onde ficam os mapas de quem está usando a página.
    * @param jogos - Os jogos que ele conhece.
    */
   constructor(
     private readonly painel: HTMLElement,
+    armario: Armario,
     private readonly jogos: readonly JogoDeMapas[],
   ) {
-    const rascunhos = new Rascunhos(() => localStorage, jogos);
-    const [ultimo] = rascunhos.listar().rascunhos;
-    const mapa = ultimo?.mapa ?? jogos.map(emBranco)[0];
-    if (!mapa) throw new Error('Falta descrever um jogo em tutorial/criar/mapas/jogos/.');
-    const prancheta = (this.prancheta = new Prancheta(rascunhos, mapa, ultimo?.vaga));
+    const rascunhos = new Rascunhos(armario, jogos);
+    const prancheta = (this.prancheta = new Prancheta(rascunhos, ...this.ultimoDe(rascunhos)));
     const pincel = new Pincel(prancheta);
     const quadro = new Quadro(pincel);
     this.conferencia = new Conferencia(prancheta, quadro);
@@ -61,17 +56,9 @@ export class Editor {
     ouvirPonteiro(quadro, pincel);
     ouvirTeclado(quadro, pincel);
 
-    const alerta = comAtributos(criar('p', 'erro-do-dialogo sem-gravar'), { role: 'alert' });
-    const alertar = (): void => {
-      const texto = prancheta.guardando ? '' : SEM_GRAVAR;
-      if (alerta.textContent !== texto) alerta.textContent = texto;
-    };
     prancheta.eventos.on('trocou', () => this.recado.calar());
-    prancheta.eventos.on('mudou', () => {
-      this.semCopia = !prancheta.guardando;
-      alertar();
-    });
-    alertar();
+    armario.ouvir('pessoa', () => prancheta.recomecar(...this.ultimoDe(rascunhos)));
+    armario.ouvir('arquivos', () => prancheta.atualizar());
 
     const estojo = criarEstojo(pincel, quadro);
     const meio = criar('div', 'meio', estojo, quadro.elemento, quadro.legenda);
@@ -79,7 +66,7 @@ export class Editor {
     const colunas = [criarPaleta(pincel), meio, criar('div', 'lado', ...lado)];
     // O recado fica embaixo: em cima, ele empurraria o mapa no meio de um traço.
     const mesa = criar('div', 'mesa', ...colunas);
-    preencher(painel, this.criarBarra(), alerta, mesa, this.recado.elemento);
+    preencher(painel, this.criarBarra(), mesa, this.recado.elemento);
     this.ouvirPagina();
   }
 
@@ -100,6 +87,14 @@ export class Editor {
     } catch (erro) {
       this.convite = recusar('Este link não abre', erro, limpar);
     }
+  }
+
+  /** O mapa em que a pessoa mexeu por último, ou um em branco. */
+  private ultimoDe(rascunhos: Rascunhos): [Mapa, Vaga?] {
+    const [ultimo] = rascunhos.listar().rascunhos;
+    const mapa = ultimo?.mapa ?? this.jogos.map(emBranco)[0];
+    if (!mapa) throw new Error('Falta descrever um jogo em tutorial/criar/mapas/jogos/.');
+    return [mapa, ultimo?.vaga];
   }
 
   private criarBarra(): HTMLElement {
@@ -133,7 +128,6 @@ export class Editor {
   private ouvirPagina(): void {
     const { painel, prancheta } = this;
     addEventListener('hashchange', () => this.seguirEndereco());
-    addEventListener('beforeunload', (evento) => this.semCopia && evento.preventDefault());
     addEventListener('dragover', (evento) => {
       if (!painel.hidden && evento.dataTransfer?.types.includes('Files')) evento.preventDefault();
     });
@@ -178,7 +172,6 @@ export class Editor {
   private exportar(): void {
     const { arquivo, texto } = exportar(this.prancheta.mapa);
     baixar(arquivo, texto, 'application/octet-stream');
-    this.semCopia = false;
     if (this.conferencia.atualizar().length === 0) return this.recado.calar();
     this.recado.dizer(`${arquivo} foi exportado com erros: o jogo só o abre depois do conserto.`);
   }

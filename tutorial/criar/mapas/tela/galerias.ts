@@ -7,8 +7,6 @@ import type { Prancheta } from '../Prancheta';
 import type { Rascunho, Vaga } from '../Rascunhos';
 import { miniatura } from './desenhar';
 
-const SEM_GRAVAR = 'Nada mudou: este navegador não está conseguindo guardar.';
-
 /** Oferece um mapa em branco, e uma cópia de cada um que vem com o jogo. */
 export function escolherNovo(prancheta: Prancheta): void {
   const { jogo } = prancheta.mapa;
@@ -22,7 +20,7 @@ export function escolherNovo(prancheta: Prancheta): void {
     const branco = oferecer(emBranco(jogo), 'Em branco');
     const prontos = jogo.prontos().map((pronto) => oferecer({ jogo, ...pronto }));
     dialogo.mostrar(
-      prancheta.guardando && criar('p', 'nota', 'O que você já desenhou continua em "Meus mapas".'),
+      criar('p', 'nota', 'O que você já desenhou continua em "Meus mapas".'),
       criar('div', 'galeria', branco, ...prontos),
     );
     branco.focus();
@@ -55,8 +53,7 @@ export function escolherRascunho(prancheta: Prancheta): void {
     });
     const apagar = acao('Apagar', rascunho, () => {
       prancheta.rascunhos.apagar(vaga);
-      const foi = prancheta.rascunhos.lixeira().some((outro) => outro.vaga === vaga);
-      return foi ? `"${mapa.nome}" foi para a lixeira.` : SEM_GRAVAR;
+      return `"${mapa.nome}" foi para a lixeira.`;
     });
     const aberto = vaga === prancheta.vaga && criar('p', 'nota', 'Aberto agora');
     return criar('div', 'guardado', abrir, aberto || apagar);
@@ -66,9 +63,10 @@ export function escolherRascunho(prancheta: Prancheta): void {
     const { mapa, vaga } = rascunho;
     const figura = cartao(mapa, mapa.nome, legenda(rascunho), () => {});
     figura.disabled = true;
-    const recuperar = acao('Recuperar', rascunho, () =>
-      prancheta.rascunhos.guardar(mapa, vaga) ? `"${mapa.nome}" está de volta.` : SEM_GRAVAR,
-    );
+    const recuperar = acao('Recuperar', rascunho, () => {
+      prancheta.rascunhos.guardar(mapa, vaga);
+      return `"${mapa.nome}" está de volta.`;
+    });
     return criar('div', 'guardado', figura, recuperar);
   };
 
