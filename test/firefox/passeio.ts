@@ -212,6 +212,12 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
     await aba.fotografar('laboratorio-desenho');
     await aba.recarregar();
     await aba.ver(EDITOR, 'class BichoDeTeste');
+
+    // O que foi criado aqui sai também no progresso baixado de outra página.
+    await aba.abrir('tutorial/index.html');
+    await aba.clicar('button', 'Meu progresso');
+    const baixar = () => aba.clicar(BOTAO_DO_CARTAO, 'Baixar o meu progresso');
+    assert.match(await aba.baixar(baixar), /class BichoDeTeste/);
   },
 
   async mapas(aba) {
@@ -233,6 +239,24 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
     await aba.teclar('Enter leste');
     await noJogo('[data-situacao=vitoria]');
     await aba.fotografar('mapas-jogo');
+  },
+
+  async pessoas(aba) {
+    await aba.abrir('tutorial/index.html');
+    const progresso = ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json');
+    await aba.enviar('progresso.json', progresso, () => aba.clicar('.de-fora button'));
+    await aba.clicar(BOTAO_DO_CARTAO, 'Só quero ler');
+    await aba.ver('.cracha', 'Conceição');
+    await aba.abrir('criar/index.html#aba=mapas');
+    await aba.ver('.avisos', 'só lendo o progresso de Conceição');
+    await aba.fotografar('pessoas-leitura');
+    await aba.clicar('.avisos button');
+    await aba.ver('.cracha', 'Quem é você?');
+    await aba.clicar('.cracha');
+    await aba.digitar('Ana');
+    await aba.teclar('Enter');
+    await aba.abrir('tutorial/index.html');
+    await aba.ver('.cracha', 'Ana');
   },
 
   async turma(aba) {

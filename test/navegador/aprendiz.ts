@@ -42,13 +42,14 @@ export async function baixar(page: Page, nome: string, destino: string) {
   return destino;
 }
 
-/** Aperta um botão que pede um arquivo de progresso, e entrega este. */
-export async function importar(page: Page, buffer: Buffer, nome = 'Abrir um progresso') {
+/** Aperta um botão que pede um arquivo de progresso, e entrega este: o conteúdo, ou o caminho. */
+export async function importar(page: Page, arquivo: Buffer | string, nome = 'Abrir um progresso') {
   const [escolha] = await Promise.all([
     page.waitForEvent('filechooser'),
     botao(page, nome).last().click(),
   ]);
-  await escolha.setFiles({ name: 'progresso.json', mimeType: 'application/json', buffer });
+  const tipo = { name: 'progresso.json', mimeType: 'application/json' };
+  await escolha.setFiles(typeof arquivo === 'string' ? arquivo : { ...tipo, buffer: arquivo });
 }
 
 /**

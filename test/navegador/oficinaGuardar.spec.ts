@@ -56,6 +56,14 @@ test('com o armazenamento bloqueado, a página avisa, e o arquivo abre em um per
   await acrescentar(page, "desenhar('tocha', 2, 2);");
   await expect(jogo(page).getByRole('img', { name: 'tocha' })).toBeVisible();
   await botao(page, 'Parar o jogo').click();
+  const aoSair = await page.evaluate(() => {
+    const evento = document.createEvent('BeforeUnloadEvent');
+    evento.initEvent('beforeunload', false, true);
+    dispatchEvent(evento);
+    return [evento.defaultPrevented, evento.returnValue];
+  });
+  // O Chrome 109 só pergunta se `returnValue` não é vazio.
+  expect(aoSair).toEqual([true, 'true']);
   await page.getByRole('button', { name: 'Meu progresso', exact: true }).click();
   await page.getByLabel('O seu nome').fill('<b>Ana</b>');
   await page.keyboard.press('Escape');

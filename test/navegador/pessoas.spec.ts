@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ler, RAIZ } from '../../scripts/arquivos';
 import { opcoesDoNavegador } from '../../scripts/navegador';
@@ -53,7 +53,8 @@ test('um computador guarda 40 pessoas que fizeram o curso inteiro', async ({
   };
   const manha = await ligar();
   for (const nome of turma) {
-    await importar(manha, Buffer.from(textoDe(nome)));
+    writeFileSync(info.outputPath('dela.json'), textoDe(nome));
+    await importar(manha, info.outputPath('dela.json'));
     await botao(manha, 'É meu: continuar').click();
     await manha.getByRole('button', { name: 'Continuar', exact: true }).click();
   }

@@ -12,8 +12,11 @@ describe('guardar', () => {
     const navegador = new Navegador(PEQUENO);
     const aba = await navegador.aba();
     expect([textoDe(aba), await aba.guardar(), navegador.registros.size]).toEqual(['a0', true, 0]);
+    vi.useFakeTimers();
     aba.abrir(1).escrever(A, 'meu');
-    await vi.waitFor(() => expect(diarios(navegador)).toEqual([]), { timeout: 30_000 });
+    await vi.runAllTimersAsync();
+    vi.useRealTimers();
+    expect([navegador.registros.size, diarios(navegador)]).toEqual([1, []]);
     expect(textoDe(await navegador.aba())).toBe('meu');
   });
 

@@ -95,9 +95,15 @@ describe('várias pessoas', () => {
       { ...BIA(), nome: 'ANA' },
       { ...dela, nome: 'Bia' },
     ];
-    const arquivos = [dela, xara, copiado, BIA()];
-    expect(arquivos.map((um) => donos.ehDeQuemUsa(aba, um))).toEqual([true, false, false, false]);
-    expect(arquivos.map((um) => donos.donasPossiveis(aba, um).length)).toEqual([1, 1, 1, 0]);
+    const arquivos = [dela, xara, copiado, { ...dela, nome: '' }, BIA()];
+    expect(arquivos.map((um) => donos.ehDeQuemUsa(aba, um))).toEqual([
+      true,
+      false,
+      false,
+      false,
+      false,
+    ]);
+    expect(arquivos.map((um) => donos.donasPossiveis(aba, um).length)).toEqual([1, 1, 1, 1, 0]);
   });
 });
 

@@ -12,7 +12,7 @@ import type { BuscarBase } from './versao1/base';
 import { Vez } from './Vez';
 
 /** Quem digita causa no máximo uma gravação do caderno inteiro a cada tantos milissegundos. */
-const ESPERA = 1000;
+const ESPERA = 2000;
 
 /** O caderno de quem usa esta aba. A oficina, o laboratório e o editor de mapas guardam tudo nele. */
 export class Armario implements Escrivaninha {

@@ -10,8 +10,7 @@ import { mesmoNome } from './nomes';
  * `id`, pois quem começa pelo arquivo de outra pessoa o herda.
  */
 export function ehAMesma(pessoa: Pick<Etiqueta, 'caderno' | 'nome'>, arquivo: Caderno): boolean {
-  const semNome = pessoa.nome === '' || arquivo.nome === '';
-  return pessoa.caderno === arquivo.id && (semNome || mesmoNome(pessoa.nome, arquivo.nome));
+  return pessoa.caderno === arquivo.id && mesmoNome(pessoa.nome, arquivo.nome);
 }
 
 /** Diz se o arquivo é de quem está usando a aba, e pode entrar sem pergunta nenhuma. */
