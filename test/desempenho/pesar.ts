@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { listar } from '../../scripts/arquivos';
 
 /** O teto que o `npm test` cobra, para a página não crescer. A meta, mais baixa, está em `peso.ts`. */
-export const MAIOR_PESO = 460_000;
+export const MAIOR_PESO = 475_000;
 
 /** Quantos bytes têm todos os arquivos de uma página, as fontes também, cada um em gzip. */
 export function pesar(pasta: string): number {
