@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 const NAO_DETERMINISTICAS = 'random sin cos tan asin acos atan atan2 sinh cosh tanh'.split(' ');
 
 export default defineConfig(
-  { ignores: ['dist/', 'coverage/', 'test-results/'] },
+  { ignores: ['dist/', '.passo/', 'coverage/', 'test-results/'] },
   js.configs.recommended,
   ts.configs.strict,
   {
@@ -25,7 +25,7 @@ export default defineConfig(
   },
   {
     // No meio de um capítulo, um nome pode chegar um passo antes de ser usado ou alterado.
-    files: ['tutorial/capitulos/*/{fornecidos,passos}/**'],
+    files: ['tutorial/capitulos/*/fornecidos/**'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

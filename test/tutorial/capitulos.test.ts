@@ -16,7 +16,7 @@ describe('os capítulos do tutorial', () => {
   });
 
   it('dão certo quando seguidos ao pé da letra, e terminam no jogo quando prometem', () => {
-    expect(texto.provarAoPeDaLetra(capitulos, lerJogo())).toEqual([]);
+    expect(texto.provarSemCodigoSolto(capitulos)).toEqual([]);
     expect(texto.provarFimNoJogo(capitulos, lerJogo())).toEqual([]);
   });
 

@@ -14,26 +14,60 @@ export const verificacao = (arquivo: string, frase: string, comparacao: string) 
   `import { expect, it } from 'vitest';\nimport * as m from '../model/${arquivo}';\n` +
   `it('${frase}', () => ${comparacao});\n`;
 
-const vagas = (...nomes: string[]) => nomes.map((n) => `<!-- ${n} -->\n<!-- fim -->\n`).join('\n');
+/** Uma vaga do texto, com um bloco para cada arquivo: o conteúdo inteiro ou, sem ele, a ordem de apagar. */
+export const vaga = (nome: string, arquivos: Trocas = {}) => {
+  const papel = nome === 'solucao' ? nome : 'arquivo';
+  const blocos = Object.entries(arquivos).map(([arquivo, texto]) =>
+    texto === undefined ? `text apagar=${arquivo}\n` : `ts ${papel}=${arquivo}\n${texto}`,
+  );
+  return `<!-- ${nome} -->\n${blocos.map((um) => `\`\`\`${um}\`\`\`\n`).join('')}<!-- fim -->\n\n`;
+};
 
 export const GOLPE = `import { vida } from './vida';\n\nexport const golpe = (dano: number) => vida - dano;\n`;
 
+const VIDA = 'export const vida: number = 10;\n';
+
+/** O texto do primeiro capítulo, com outros arquivos nas vagas pedidas. */
+export const textoDoUm = ({ rascunho = {}, vida = {}, solucao = {} } = {}) => ({
+  [`${UM}/README.md`]: [
+    '# Vida\n\n',
+    vaga('baixar'),
+    vaga('passo 1-rascunho', {
+      'model/rascunho.ts': `export { vida } from './vida';\n`,
+      ...rascunho,
+    }),
+    vaga('passo 2-vida', { 'model/vida.ts': VIDA, ...vida }),
+    vaga('engano texto'),
+    vaga('solucao', { 'model/vida.ts': VIDA.replace('10', '20'), ...solucao }),
+  ].join(''),
+});
+
+/** O texto do segundo. */
+export const textoDoDois = ({ golpe = {}, solucao = {} } = {}) => ({
+  [`${DOIS}/README.md`]: [
+    '# Golpe\n\n',
+    vaga('baixar'),
+    vaga('passo 1-golpe', { 'model/rascunho.ts': undefined, 'model/golpe.ts': GOLPE, ...golpe }),
+    vaga('solucao', {
+      'model/golpe.ts': GOLPE.replace('vida - dano', 'Math.max(0, vida - dano)'),
+      ...solucao,
+    }),
+  ].join(''),
+});
+
 /** Um tutorial de dois capítulos, com arquivo fornecido, apagado e real, que termina no seu jogo. */
 export const MINIATURA: Trocas = {
-  'model/vida.ts': 'export const vida: number = 10;\n',
+  'model/vida.ts': VIDA,
   'model/golpe.ts': GOLPE,
   'data/sala.txt': '###\n',
 
   [`${UM}/capitulo.json`]: JSON.stringify({
     resumo: '',
     fornecidos: { reais: ['data/'] },
-    passos: [{ nome: '1-rascunho' }, { nome: '2-vida', reais: ['model/vida.ts'] }],
     enganos: [{ nome: 'texto', arquivo: 'model/vida.ts', certo: '10', errado: "'10'" }],
   }),
-  [`${UM}/README.md`]: `# Vida\n\n${vagas('baixar', 'passo 1-rascunho', 'passo 2-vida', 'engano texto', 'solucao')}`,
+  ...textoDoUm(),
   [`${UM}/fornecidos/model/vida.ts`]: 'export const vida: number = 0;\n',
-  [`${UM}/passos/1-rascunho/model/rascunho.ts`]: `export { vida } from './vida';\n`,
-  [`${UM}/solucao/model/vida.ts`]: 'export const vida: number = 20;\n',
   [`${UM}/verificacoes/capitulo.test.ts`]: verificacao(
     'vida',
     'vive',
@@ -41,13 +75,8 @@ export const MINIATURA: Trocas = {
   ),
   [`${UM}/verificacoes/desafio.test.ts`]: verificacao('vida', 'dobra', 'expect(m.vida).toBe(20)'),
 
-  [`${DOIS}/capitulo.json`]: JSON.stringify({
-    resumo: '',
-    terminaNoJogo: true,
-    passos: [{ nome: '1-golpe', reais: ['model/golpe.ts'], apagar: ['model/rascunho.ts'] }],
-  }),
-  [`${DOIS}/README.md`]: `# Golpe\n\n${vagas('baixar', 'passo 1-golpe', 'solucao')}`,
-  [`${DOIS}/solucao/model/golpe.ts`]: GOLPE.replace('vida - dano', 'Math.max(0, vida - dano)'),
+  [`${DOIS}/capitulo.json`]: JSON.stringify({ resumo: '', terminaNoJogo: true }),
+  ...textoDoDois(),
   [`${DOIS}/verificacoes/capitulo.test.ts`]: verificacao(
     'golpe',
     'fere',

@@ -3,20 +3,39 @@ import { conferirTipos } from '../../tutorial/montagem/conferirTipos';
 import * as codigo from '../../tutorial/montagem/provasDoCodigo';
 import * as texto from '../../tutorial/montagem/provasDoTexto';
 import { rodarVerificacoes } from '../../tutorial/montagem/rodarVerificacoes';
-import { DOIS, GOLPE, MINIATURA, miniatura, UM, verificacao } from './miniatura';
+import {
+  DOIS,
+  GOLPE,
+  MINIATURA,
+  miniatura,
+  textoDoDois,
+  textoDoUm,
+  UM,
+  verificacao,
+} from './miniatura';
 
 const falhas = (...padroes: RegExp[]) => padroes.map((padrao) => expect.stringMatching(padrao));
-const RASCUNHO = `${UM}/passos/1-rascunho/model/rascunho.ts`;
+const comRascunho = (arquivo: string, texto: string) =>
+  textoDoUm({ rascunho: { [arquivo]: texto } });
 const { capitulos: certos, jogo } = await miniatura();
 
 /** Os capítulos certos, com um trecho do texto trocado à mão. */
 const editados = (de: string | RegExp, para: string) =>
   certos.map((capitulo) => ({ ...capitulo, texto: capitulo.texto.replace(de, para) }));
 
+/** Lê o tutorial de um disco em que um trecho do texto foi trocado à mão. */
+const lerEditado = (de: string | RegExp, para: string) =>
+  miniatura(
+    {},
+    Object.fromEntries(
+      editados(de, para).map(({ nome, texto }) => [`tutorial/capitulos/${nome}/README.md`, texto]),
+    ),
+  );
+
 it('um tutorial certo passa em todas as provas', async () => {
   expect([
     ...texto.provarBlocosEmDia(certos),
-    ...texto.provarAoPeDaLetra(certos, jogo),
+    ...texto.provarSemCodigoSolto(certos),
     ...texto.provarFimNoJogo(certos, jogo),
     ...(await codigo.provarTipos(certos)),
     ...codigo.provarTamanhos(certos),
@@ -26,11 +45,17 @@ it('um tutorial certo passa em todas as provas', async () => {
 });
 
 describe('as provas do texto acusam, com capítulo e passo,', () => {
-  it('um bloco editado à mão', () => {
-    const capitulos = editados('+export const vida: number = 10;', '+export const vida = 11;');
-    expect(texto.provarBlocosEmDia(capitulos)).toEqual(falhas(/01-vida, passo 2-vida.*velho/));
-    expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(
-      falhas(/01-vida, passo 2-vida.*model\/vida.ts diferente/),
+  it('um bloco editado à mão, que não leva ao jogo ou não está na forma de sempre', async () => {
+    const outroFim = await lerEditado(
+      '+export const vida: number = 10;',
+      '+export const vida: number = 10;\n+// Fim.',
+    );
+    expect(texto.provarFimNoJogo(outroFim.capitulos, jogo)).toEqual(
+      falhas(/model\/vida.ts não termina/),
+    );
+    const inteiro = await miniatura({}, textoDoUm());
+    expect(texto.provarBlocosEmDia(inteiro.capitulos)).toContainEqual(
+      falhas(/01-vida, passo 2-vida.*velho/)[0],
     );
   });
 
@@ -43,8 +68,8 @@ describe('as provas do texto acusam, com capítulo e passo,', () => {
   });
 
   it('um arquivo real que mudou por baixo do capítulo', async () => {
-    const { capitulos } = await miniatura({}, { 'model/golpe.ts': `// Novo.\n${GOLPE}` });
-    expect(texto.provarBlocosEmDia(capitulos)[0]).toMatch(/02-golpe, passo 1-golpe.*velho/);
+    const { capitulos, jogo } = await miniatura({}, { 'model/golpe.ts': `// Novo.\n${GOLPE}` });
+    expect(texto.provarFimNoJogo(capitulos, jogo)).toEqual(falhas(/02-golpe.*npm run tutorial/));
   });
 
   it('uma mensagem de erro que o compilador não dá', () => {
@@ -58,30 +83,32 @@ describe('as provas do texto acusam, com capítulo e passo,', () => {
     expect(texto.provarBlocosEmDia(capitulos)).toEqual(falhas(/passo 2-vida: faltam/));
   });
 
-  it('a ordem de apagar que ficou fora do texto', () => {
-    expect(texto.provarAoPeDaLetra(editados(/```text apagar=.*\n```/, ''), jogo)).toEqual(
+  it('a ordem de apagar que ficou fora do texto', async () => {
+    const { capitulos } = await lerEditado(/```text apagar=.*\n```/, '');
+    expect(texto.provarFimNoJogo(capitulos, jogo)).toEqual(
       falhas(/02-golpe, passo 1-golpe.*rascunho.ts/),
     );
   });
 
-  it('um trecho que não está no arquivo', () => {
-    const capitulos = editados('-export const vida: number = 0;', '-let vida;');
-    expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(falhas(/passo 2-vida.*0 vezes/));
+  it('um trecho que não está no arquivo', async () => {
+    await expect(lerEditado('-export const vida: number = 0;', '-let vida;')).rejects.toThrow(
+      /01-vida, passo 2-vida.*0 vezes/,
+    );
   });
 
   it.each(['ts', 'ts arquivo=model/a.ts'])(
     'código digitado na prosa, em um bloco "%s"',
     (marca) => {
       const capitulos = editados(/$/, `\n\`\`\`${marca}\nlet a;\n\`\`\`\n`);
-      expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual(
-        falhas(/01-vida, linha \d+ do README/),
+      expect(texto.provarSemCodigoSolto(capitulos)).toEqual(
+        falhas(/01-vida, linha \d+ do README/, /02-golpe, linha \d+ do README/),
       );
     },
   );
 
   it('um fim diferente do jogo publicado, mas não um arquivo que alguém acrescentou', async () => {
     const { capitulos, jogo } = await miniatura({
-      [`${DOIS}/passos/1-golpe/model/golpe.ts`]: `// Uma cópia.\n${GOLPE}`,
+      ...textoDoDois({ golpe: { 'model/golpe.ts': `// Uma cópia.\n${GOLPE}` } }),
       'model/MeuMonstro.ts': 'export {};\n',
     });
     expect(texto.provarFimNoJogo(capitulos, jogo)).toEqual(
@@ -92,7 +119,9 @@ describe('as provas do texto acusam, com capítulo e passo,', () => {
 
 describe('as provas do código acusam, com capítulo e passo,', () => {
   it('um import esquecido', async () => {
-    const { capitulos } = await miniatura({ 'model/golpe.ts': GOLPE.replace(/^import.*/, '') });
+    const { capitulos } = await miniatura(
+      textoDoDois({ golpe: { 'model/golpe.ts': GOLPE.replace(/^import.*/, '') } }),
+    );
     expect(await codigo.provarTipos(capitulos)).toEqual(
       falhas(/02-golpe, passo 1-golpe: model\/golpe.ts, linha 3: Não é possível .* 'vida'/),
     );
@@ -100,14 +129,16 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
 
   it('um arquivo apagado que outro, sem ter mudado, ainda importa', async () => {
     const usa = `export { vida } from './rascunho';\n`;
-    const { capitulos } = await miniatura({ [`${UM}/passos/1-rascunho/model/usa.ts`]: usa });
+    const { capitulos } = await miniatura(comRascunho('model/usa.ts', usa));
     expect((await codigo.provarTipos(capitulos))[0]).toMatch(
       /02-golpe, passo 1-golpe: model\/usa.ts/,
     );
   });
 
   it('uma mudança que quebra outro arquivo', async () => {
-    const { capitulos } = await miniatura({ [`${DOIS}/solucao/model/vida.ts`]: 'export {};\n' });
+    const { capitulos } = await miniatura(
+      textoDoDois({ solucao: { 'model/vida.ts': 'export {};\n' } }),
+    );
     expect(await codigo.provarTipos(capitulos)).toEqual(
       falhas(/02-golpe, solucao.*: model\/golpe.ts, linha 1: O módulo '"model\/vida"' não tem/),
     );
@@ -126,21 +157,19 @@ describe('as provas do código acusam, com capítulo e passo,', () => {
 
   it('um passo grande demais, sem contar comentários', async () => {
     const linhas = (quantas: number) => '// Por quê.\n\nconsole.log();\n'.repeat(quantas);
-    const noLimite = await miniatura({ [RASCUNHO]: linhas(30) });
-    const acima = await miniatura({ [RASCUNHO]: linhas(31) });
+    const noLimite = await miniatura(comRascunho('model/rascunho.ts', linhas(30)));
+    const acima = await miniatura(comRascunho('model/rascunho.ts', linhas(31)));
     expect(codigo.provarTamanhos(noLimite.capitulos)).toEqual([]);
     expect(codigo.provarTamanhos(acima.capitulos)).toEqual(falhas(/passo 1-rascunho: muda 31/));
   });
 
   it('verificações que já passam no início, e verificações e testes que falham no fim', async () => {
     const { capitulos } = await miniatura({
-      [`${DOIS}/passos/1-golpe/test/meu.test.ts`]: verificacao(
-        'vida',
-        'erra',
-        'expect(m.vida).toBe(1)',
-      ),
+      ...textoDoDois({
+        golpe: { 'test/meu.test.ts': verificacao('vida', 'erra', 'expect(m.vida).toBe(1)') },
+      }),
       [`${UM}/fornecidos/model/vida.ts`]: 'export const vida: number = 1;\n',
-      [`${UM}/solucao/model/vida.ts`]: 'export const vida: number = 19;\n',
+      ...textoDoUm({ solucao: { 'model/vida.ts': 'export const vida: number = 19;\n' } }),
       [`${DOIS}/verificacoes/capitulo.test.ts`]: verificacao(
         'golpe',
         'fere',
@@ -225,24 +254,29 @@ describe('o que é aproveitado de um estado para outro', () => {
 
 describe('a leitura dos capítulos', () => {
   it.each([
-    [{ 'model/golpe.ts': undefined }, /02-golpe: passos\/1-golpe pede model\/golpe.ts/],
-    [{ [`${UM}/passos/3-solto/a.ts`]: '' }, /01-vida: o passo 3-solto não está/],
+    [{ 'data/sala.txt': undefined }, /01-vida: capitulo.json pede data\//],
+    [
+      { [`${UM}/capitulo.json`]: '{"resumo":"","prontos":{"3-solto":[]}}' },
+      /01-vida: .* passo 3-solto/,
+    ],
     [{ [`${UM}/capitulo.json`]: '{' }, /01-vida: capitulo.json: não é um JSON/],
-    [{ [`${UM}/capitulo.json`]: '{"resumo":""}' }, /01-vida: capitulo.json: o campo "passos"/],
-    [{ 'model/vida.ts': 'export const vida = 10;\n' }, /engano texto: a troca não causa erro/],
+    [{ [`${UM}/capitulo.json`]: '{}' }, /01-vida: capitulo.json: o campo "resumo"/],
+    [
+      textoDoUm({ vida: { 'model/vida.ts': 'export const vida = 10;\n' } }),
+      /engano texto: a troca não causa erro/,
+    ],
   ])('recusa %j', async (trocas, mensagem) => {
     await expect(miniatura(trocas)).rejects.toThrow(mensagem);
   });
 
   it('deixa um capítulo partir do jogo publicado, com um arquivo reduzido a esqueleto', async () => {
     const ficha = { resumo: '', comecaNoJogo: true, terminaNoJogo: true };
-    const passos = [{ nome: '1-golpe', reais: ['model/golpe.ts'] }];
     const { capitulos, jogo } = await miniatura({
-      [`${DOIS}/capitulo.json`]: JSON.stringify({ ...ficha, passos }),
+      [`${DOIS}/capitulo.json`]: JSON.stringify(ficha),
+      [`${DOIS}/README.md`]: certos[1]!.texto.replace(/```text apagar=.*\n```/, ''),
       [`${DOIS}/fornecidos/model/golpe.ts`]: GOLPE.replace('vida - dano', 'vida'),
       'model/outro.ts': MINIATURA['model/vida.ts'],
     });
     expect(capitulos[1]!.fim).toEqual(jogo);
-    expect(texto.provarAoPeDaLetra(capitulos, jogo)).toEqual([]);
   });
 });

@@ -10,6 +10,8 @@ export interface Bloco {
   readonly conteudo: string;
 }
 
+const leitor = new MarkdownIt({ html: true });
+
 /** Entende uma abertura como `diff arquivo=model/x.ts`. */
 export function lerBloco(abertura: string, conteudo: string): Bloco {
   const [linguagem = '', marca = ''] = abertura.trim().split(/\s+/);
@@ -20,7 +22,7 @@ export function lerBloco(abertura: string, conteudo: string): Bloco {
 
 /** Os blocos de um texto em Markdown, na ordem, com a linha em que cada um começa. */
 export function lerBlocos(texto: string): (Bloco & { linha: number })[] {
-  return new MarkdownIt({ html: true })
+  return leitor
     .parse(texto, {})
     .filter(({ type }) => type === 'fence')
     .map(({ info, content, map }) => ({ ...lerBloco(info, content), linha: (map?.[0] ?? 0) + 1 }));

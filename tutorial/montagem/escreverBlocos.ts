@@ -5,23 +5,15 @@ import { lugar, mudar, temCodigo } from './Capitulo';
 import type { Capitulo, Engano, Passo } from './Capitulo';
 import type { ErroDeTipo } from './conferirTipos';
 import { errosDosEnganos } from './errosDosEnganos';
+import { VAGA } from './Fonte';
 import { comoComecar, comoTrazerProntos } from './instrucoes';
-
-/** O espaço entre `<!-- passo 1-heroi -->` e `<!-- fim -->` pertence ao script. */
-const VAGA = /^<!-- ((?:passo|engano) \S+|solucao|baixar) -->\n([\s\S]*?)^<!-- fim -->$/gm;
 
 /**
  * O README.md do capítulo com todos os blocos em dia, e as vagas que estavam velhas.
- * @throws Error se as vagas do texto não são as que capitulo.json pede.
+ * @throws Error se as vagas do texto não são as que o capítulo pede.
  */
 export function escreverBlocos(capitulo: Capitulo): { texto: string; velhas: string[] } {
-  const blocos = new Map<string, string>();
-  for (const passo of capitulo.passos) {
-    blocos.set(
-      `passo ${passo.nome}`,
-      comoTrazerProntos(capitulo, passo) + doPasso(passo, 'arquivo'),
-    );
-  }
+  const blocos = blocosDoCodigo(capitulo);
   const estragados = capitulo.enganos.map((engano) =>
     mudar(capitulo.fim, new Map([[engano.arquivo, estragar(capitulo, engano)]])),
   );
@@ -29,10 +21,7 @@ export function escreverBlocos(capitulo: Capitulo): { texto: string; velhas: str
   for (const [i, engano] of capitulo.enganos.entries()) {
     blocos.set(`engano ${engano.nome}`, doEngano(capitulo, engano, erros[i]));
   }
-  if (temCodigo(capitulo)) {
-    blocos.set('baixar', comoComecar(capitulo));
-    blocos.set('solucao', doPasso(capitulo.solucao, 'solucao'));
-  }
+  if (temCodigo(capitulo)) blocos.set('baixar', comoComecar(capitulo));
 
   const velhas: string[] = [];
   const texto = capitulo.texto.replace(VAGA, (_tudo, vaga: string, atual: string) => {
@@ -43,13 +32,35 @@ export function escreverBlocos(capitulo: Capitulo): { texto: string; velhas: str
       );
     }
     if (atual !== `\n${certo}\n`) velhas.push(vaga);
-    return `<!-- ${vaga} -->\n\n${certo}\n<!-- fim -->`;
+    return preencher(vaga, certo);
   });
   for (const vaga of blocos.keys()) {
     const marcas = `<!-- ${vaga} --> e <!-- fim -->`;
     throw new Error(`${lugar(capitulo.nome, vaga)}: faltam no README.md as linhas ${marcas}.`);
   }
   return { texto, velhas };
+}
+
+/** O README.md só com os passos e a solução refeitos, o que dispensa o compilador. */
+export function escreverPassos(capitulo: Capitulo): string {
+  const blocos = blocosDoCodigo(capitulo);
+  return capitulo.texto.replace(VAGA, (tudo, vaga: string) =>
+    blocos.has(vaga) ? preencher(vaga, blocos.get(vaga)) : tudo,
+  );
+}
+
+function preencher(vaga: string, conteudo = ''): string {
+  return `<!-- ${vaga} -->\n\n${conteudo}\n<!-- fim -->`;
+}
+
+function blocosDoCodigo(capitulo: Capitulo): Map<string, string> {
+  const blocos = new Map<string, string>();
+  for (const passo of capitulo.passos) {
+    const prontos = comoTrazerProntos(capitulo, passo);
+    blocos.set(`passo ${passo.nome}`, prontos + doPasso(passo, 'arquivo'));
+  }
+  if (temCodigo(capitulo)) blocos.set('solucao', doPasso(capitulo.solucao, 'solucao'));
+  return blocos;
 }
 
 /** O menor `diff` em que cada trecho só cabe em um lugar; `undefined` se não há nenhum. */
@@ -74,7 +85,9 @@ function aparar(linhas: string[]): string[] {
   return linhas.slice(inicio, sobra(linhas.at(-1), linhas.at(-2)) ? -1 : undefined);
 }
 
-function doPasso({ antes, mudancas }: Passo, papel: 'arquivo' | 'solucao'): string {
+function doPasso(passo: Passo, papel: 'arquivo' | 'solucao'): string {
+  const { mudancas } = passo;
+  const antes = mudar(passo.antes, passo.fornecidos);
   const blocos = [...mudancas].flatMap(([arquivo, depois]) => {
     const atual = antes.get(arquivo);
     if (depois === undefined) return [cercar(`text apagar=${arquivo}`, '')];

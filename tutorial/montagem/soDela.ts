@@ -24,3 +24,8 @@ export const SO_DELA: readonly string[] = [
   MINHA_OUTRA_SALA,
   MINHA_SALA_EM_CSV,
 ];
+
+/** Os testes, o nome e as salas de quem aprende são dessa pessoa: o jogo publicado tem os seus. */
+export function deQuemAprende(arquivo: string): boolean {
+  return arquivo.startsWith('test/') || SO_DELA.includes(arquivo);
+}

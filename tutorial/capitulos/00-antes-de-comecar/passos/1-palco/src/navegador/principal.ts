@@ -1,4 +1,0 @@
-// O seu jogo começa aqui.
-import { desenhar, escrever, montarPalco } from '../../view/palco';
-
-montarPalco();

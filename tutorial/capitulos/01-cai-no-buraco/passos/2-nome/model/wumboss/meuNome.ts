@@ -1,2 +1,0 @@
-// Este arquivo é só seu: o nome que você guardar aqui vale em todos os capítulos.
-export const nome = 'Lia';

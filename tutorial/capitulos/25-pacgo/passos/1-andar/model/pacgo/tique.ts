@@ -1,8 +1,0 @@
-import type { PacGo } from './PacGo';
-
-/** Um décimo de segundo de PacGo. A ordem das fases faz parte das regras. */
-export function jogarTique(jogo: PacGo): void {
-  for (const jogador of jogo.vivos) {
-    jogador.andar(jogo);
-  }
-}
