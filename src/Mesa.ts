@@ -3,7 +3,7 @@ import { Controle } from '../controller/Controle';
 import { Interpretador } from '../controller/Interpretador';
 import type { Sessao } from '../controller/Sessao';
 import { VERBO } from '../controller/tokens';
-import { verbosDaSessao } from '../controller/verbos/verbosDaSessao';
+import { verbosDaSessao } from '../controller/verbosDaSessao';
 import type { Catalogo } from '../model/nucleo/Catalogo';
 import { Partida } from '../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../model/wumboss/OpcoesDaPartida';

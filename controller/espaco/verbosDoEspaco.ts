@@ -1,7 +1,7 @@
 import type { Direcao } from '../../model/grade/Direcao';
 import { ErroDeComando } from '../../model/nucleo/erros/ErroDeComando';
 import type { Verbo } from '../Verbo';
-import { NOMES_DAS_DIRECOES, semLigacoes } from '../verbos/argumentos';
+import { NOMES_DAS_DIRECOES, semLigacoes } from '../argumentos';
 
 /** As palavras de uma direção. Aqui elas valem pela seta do teclado: o norte acelera. */
 function nomesDe(direcao: Direcao): string[] {

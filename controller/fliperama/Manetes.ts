@@ -1,5 +1,5 @@
-import type { BotaoDaManete, Manete as Controle } from '../manetes/lerManete';
-import { Manetes as Controles } from '../manetes/Manetes';
+import type { BotaoDaManete, Manete as Controle } from '../entrada/manetes/lerManete';
+import { Manetes as Controles } from '../entrada/manetes/Manetes';
 import type { Lugar } from './Botao';
 import type { Navegador } from './Navegador';
 
@@ -25,7 +25,7 @@ export const LUGARES: Partial<Record<BotaoDaManete, Lugar | 'menu'>> = {
 
 /**
  * Os controles de videogame, vistos só pelos {@link LUGARES} dos botões.
- * @deprecated Use as `Manetes` de `controller/manetes/`, que também servem aos menus.
+ * @deprecated Use as `Manetes` de `controller/entrada/manetes/`, que também servem aos menus.
  */
 export class Manetes extends Controles {
   /**

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { AbrirArmazenamento } from '../salvamento/Armazenamento';
+import type { AbrirArmazenamento } from '../armazenamento/Armazenamento';
 
 const PREFIXO = 'wumboss:marca:';
 const VERSAO = 1;

@@ -1,7 +1,7 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import { Controle } from '../Controle';
 import type { Janela } from '../entrada/Janela';
-import { Teclas } from '../teclas/Teclas';
+import { Teclas } from '../entrada/teclas/Teclas';
 import { JANELA } from '../tokens';
 import { Botoeira } from './Botoeira';
 import { NAVEGADOR, type Navegador } from './Navegador';

@@ -2,7 +2,7 @@ import { ErroDeComando } from '../../model/nucleo/erros/ErroDeComando';
 import { JogadaRecusada } from '../../model/nucleo/erros/JogadaRecusada';
 import type { Partida } from '../../model/nucleo/Partida';
 import type { Verbo } from '../Verbo';
-import { lerDirecao, NOMES_DAS_DIRECOES } from '../verbos/argumentos';
+import { lerDirecao, NOMES_DAS_DIRECOES } from '../argumentos';
 
 /** Quantos tiques cabem em um comando. São quase trinta minutos do jogo mais rápido. */
 export const MAXIMO_DE_TIQUES = 100_000;

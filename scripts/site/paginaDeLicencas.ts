@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { lerAvisos, type Aviso } from '../../tutorial/projeto/apoio/licencas.js';
-import { listar } from '../../view/texto/frases';
+import { listar } from '../../view/comum/texto/frases';
 import { gravar, ler, RAIZ } from '../arquivos';
 import { pacotesDaParte } from '../construcao/licencas';
 import type { Parte } from '../construcao/partes';

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { comCores, semCores, TROCA_DE_COR, type Pintar } from '../../view/texto/cores';
+import { comCores, semCores, TROCA_DE_COR, type Pintar } from '../../view/comum/texto/cores';
 
 /** O mundo em volta do programa. Os testes passam um de mentira. */
 export interface Terminal {

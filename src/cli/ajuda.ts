@@ -1,4 +1,4 @@
-import { quebrarLinhas } from '../../view/texto/quebrarLinhas';
+import { quebrarLinhas } from '../../view/comum/texto/quebrarLinhas';
 import type { Subcomando } from './Subcomando';
 
 type Linha = readonly [termo: string, descricao: string];

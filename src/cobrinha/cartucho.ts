@@ -7,8 +7,8 @@ import { Pomar } from '../../model/cobrinha/Pomar';
 import { VELOCIDADES } from '../../model/cobrinha/RegrasDaCobrinha';
 import type { Tabuleiro } from '../../model/cobrinha/Tabuleiro';
 import { Sorteio } from '../../model/nucleo/Sorteio';
-import { cobrinhaEmTexto } from '../../view/cenas/cobrinha/cobrinhaEmTexto';
-import { maiuscula } from '../../view/texto/frases';
+import { cobrinhaEmTexto } from '../../view/cobrinha/texto/cobrinhaEmTexto';
+import { maiuscula } from '../../view/comum/texto/frases';
 import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
 import type { Cartucho } from '../fliperama/Cartucho';
 

@@ -1,7 +1,7 @@
 import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
 import type { Cobrinha } from '../../model/cobrinha/Cobrinha';
-import { apresentacao } from '../../view/cenas/cobrinha/apresentacao';
-import { CenaDaCobrinha } from '../../view/cenas/cobrinha/CenaDaCobrinha';
+import { apresentacao } from '../../view/cobrinha/paineis/apresentacao';
+import { CenaDaCobrinha } from '../../view/cobrinha/cena/CenaDaCobrinha';
 import type { Gabinete } from '../fliperama/Gabinete';
 import { cartucho } from './cartucho';
 

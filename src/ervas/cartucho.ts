@@ -4,7 +4,7 @@ import { verboMover } from '../../controller/fliperama/verbos';
 import { ErvasEPeste } from '../../model/ervas/ErvasEPeste';
 import type { Mapa } from '../../model/ervas/Mapa';
 import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
-import { jardimEmTexto, narrarJardim } from '../../view/cenas/ervas/jardimEmTexto';
+import { jardimEmTexto, narrarJardim } from '../../view/ervas/texto/jardimEmTexto';
 import type { Cartucho } from '../fliperama/Cartucho';
 import { carregarFases, carregarPecas } from './conteudo';
 

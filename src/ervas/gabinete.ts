@@ -1,7 +1,7 @@
 import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
 import type { ErvasEPeste } from '../../model/ervas/ErvasEPeste';
-import { apresentacao } from '../../view/cenas/ervas/apresentacao';
-import { CenaDoJardim } from '../../view/cenas/ervas/CenaDoJardim';
+import { apresentacao } from '../../view/ervas/paineis/apresentacao';
+import { CenaDoJardim } from '../../view/ervas/cena/CenaDoJardim';
 import type { Gabinete } from '../fliperama/Gabinete';
 import { cartucho } from './cartucho';
 

@@ -5,7 +5,7 @@ import { Computador } from '../../model/espaco/computador/Computador';
 import { NIVEIS } from '../../model/espaco/computador/niveis';
 import { Espaco } from '../../model/espaco/Espaco';
 import { Sorteio } from '../../model/nucleo/Sorteio';
-import { espacoEmTexto } from '../../view/cenas/espaco/espacoEmTexto';
+import { espacoEmTexto } from '../../view/espaco/texto/espacoEmTexto';
 import type { Cartucho } from '../fliperama/Cartucho';
 import { ELENCO } from './elenco';
 

@@ -3,7 +3,7 @@ import type { Escolhas, OpcaoDoJogo } from '../../controller/fliperama/OpcaoDoJo
 import type { Verbo } from '../../controller/Verbo';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
 import type { Partida } from '../../model/nucleo/Partida';
-import type { Pintar } from '../../view/texto/cores';
+import type { Pintar } from '../../view/comum/texto/cores';
 
 /** Tudo o que decide como uma partida começa. */
 export interface Ajustes<Mapa = unknown> {

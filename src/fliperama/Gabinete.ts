@@ -2,10 +2,10 @@ import type { Newable } from 'inversify';
 import type { Botao } from '../../controller/fliperama/Botao';
 import type { Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
-import type { Arte } from '../../view/arte/Arte';
-import type { Acao, Cartao } from '../../view/cartoes/Cartao';
-import type { Apresentacao } from '../../view/fliperama/Apresentacao';
-import type { Musica } from '../../view/som/Som';
+import type { Arte } from '../../view/comum/arte/Arte';
+import type { Acao, Cartao } from '../../view/comum/cartoes/Cartao';
+import type { Apresentacao } from '../../view/comum/fliperama/Apresentacao';
+import type { Musica } from '../../view/comum/som/Som';
 import type { Cartucho } from './Cartucho';
 
 /** O que conta como recorde. Há um para cada combinação de opções; arquivo avulso não tem. */

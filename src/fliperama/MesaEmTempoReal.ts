@@ -7,7 +7,7 @@ import { Interpretador } from '../../controller/Interpretador';
 import type { Sessao } from '../../controller/Sessao';
 import { VERBO } from '../../controller/tokens';
 import type { Verbo } from '../../controller/Verbo';
-import { verbosDaSessao } from '../../controller/verbos/verbosDaSessao';
+import { verbosDaSessao } from '../../controller/verbosDaSessao';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
 import { Partida } from '../../model/nucleo/Partida';
 import { ENVIAR, PARTIDA, type Enviar } from '../../view/tokens';

@@ -1,7 +1,7 @@
 import type { Marcas } from '../../controller/fliperama/Marcas';
 import type { OpcaoDoJogo, Valor } from '../../controller/fliperama/OpcaoDoJogo';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
-import { contar } from '../../view/texto/frases';
+import { contar } from '../../view/comum/texto/frases';
 import type { Ajustes } from './Cartucho';
 import type { Gabinete } from './Gabinete';
 

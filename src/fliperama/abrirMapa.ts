@@ -3,7 +3,7 @@ import { Revisao } from '../../controller/arquivos/Revisao';
 import { lerMapa } from '../../controller/fliperama/Formato';
 import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
-import type { Cartoes } from '../../view/cartoes/Cartoes';
+import type { Cartoes } from '../../view/comum/cartoes/Cartoes';
 import { lerBytes } from '../navegador/arquivos';
 import type { Gabinete } from './Gabinete';
 import type { Maquina } from './Maquina';

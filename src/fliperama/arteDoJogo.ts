@@ -1,7 +1,7 @@
 import { lerPaleta } from '../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../controller/arquivos/lerSprite';
 import textoDaPaleta from '../../data/sprites/paleta.txt?raw';
-import { Arte, type Sprites } from '../../view/arte/Arte';
+import { Arte, type Sprites } from '../../view/comum/arte/Arte';
 import { carregarSprites } from '../navegador/carregarSprites';
 
 const ARQUIVOS = import.meta.glob<string>('../../data/sprites/*/*.txt', {

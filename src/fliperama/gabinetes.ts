@@ -1,4 +1,4 @@
-import type { Arte } from '../../view/arte/Arte';
+import type { Arte } from '../../view/comum/arte/Arte';
 import { arteDoJogo } from './arteDoJogo';
 import type { Gabinete } from './Gabinete';
 

@@ -1,6 +1,6 @@
 import { Botoeira } from '../../controller/fliperama/Botoeira';
 import { LUGARES } from '../../controller/fliperama/Manetes';
-import { Manetes } from '../../controller/manetes/Manetes';
+import { Manetes } from '../../controller/entrada/manetes/Manetes';
 import type { Fliperama } from './Fliperama';
 
 /** Faz os controles de videogame mandarem na partida. */

@@ -1,9 +1,9 @@
-import { Arte } from '../../view/arte/Arte';
-import type { Acao } from '../../view/cartoes/Cartao';
-import { cartaoDosCreditos } from '../../view/cartoes/cartaoDosCreditos';
-import { capaDoWumboss } from '../../view/fliperama/capaDoWumboss';
-import { cartaoDaEstante } from '../../view/fliperama/cartaoDaEstante';
-import { pintarCapa } from '../../view/fliperama/pintarCapa';
+import { Arte } from '../../view/comum/arte/Arte';
+import type { Acao } from '../../view/comum/cartoes/Cartao';
+import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
+import { capaDoWumboss } from '../../view/comum/fliperama/capaDoWumboss';
+import { cartaoDaEstante } from '../../view/comum/fliperama/cartaoDaEstante';
+import { pintarCapa } from '../../view/comum/fliperama/pintarCapa';
 import { voltarAoSite } from '../navegador/oferecerOBasico';
 import type { Pagina } from '../navegador/Pagina';
 import { arteDe, GABINETES } from './gabinetes';

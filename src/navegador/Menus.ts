@@ -1,4 +1,4 @@
-import type { Acao } from '../../view/cartoes/Cartao';
+import type { Acao } from '../../view/comum/cartoes/Cartao';
 import type { Mesa } from '../Mesa';
 
 /** Os cartões que têm um menu. */

@@ -2,7 +2,7 @@ import type { Container, ContainerModule } from 'inversify';
 import mitt from 'mitt';
 import type { Sessao } from '../../controller/Sessao';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
-import { Cartoes } from '../../view/cartoes/Cartoes';
+import { Cartoes } from '../../view/comum/cartoes/Cartoes';
 import { Mesa } from '../Mesa';
 import { Menus } from './Menus';
 import { moduloDaCena } from './moduloDaCena';

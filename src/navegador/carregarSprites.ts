@@ -2,7 +2,7 @@ import { lerPaleta } from '../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../controller/arquivos/lerSprite';
 import minhaFigura from '../../data/minha-figura.txt?raw';
 import textoDaPaleta from '../../data/sprites/paleta.txt?raw';
-import type { Sprites } from '../../view/arte/Arte';
+import type { Sprites } from '../../view/comum/arte/Arte';
 
 /**
  * Todos os sprites de `data/sprites/wumboss/`. O nome do arquivo é o id da entidade, e o herói usa

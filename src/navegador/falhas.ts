@@ -1,7 +1,7 @@
 // Este é o primeiro arquivo a rodar, e quase não importa nada: assim ele já está de guarda se outro
 // arquivo, como o de uma entidade nova, quebrar enquanto carrega.
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
-import { botao, criar } from '../../view/paineis/dom';
+import { botao, criar } from '../../view/comum/dom/dom';
 
 /** Mostra na tela um erro que foi capturado. Sem isto, só se veria uma página preta. */
 export function mostrarFalha(erro: unknown): void {

@@ -1,10 +1,10 @@
 import type { Verbo } from '../../controller/Verbo';
-import { Arte } from '../../view/arte/Arte';
-import { cartaoDaHistoria } from '../../view/cartoes/cartaoDaHistoria';
-import { cartaoDeTitulo } from '../../view/cartoes/cartaoDeTitulo';
-import { cartaoDoFim } from '../../view/cartoes/cartaoDoFim';
-import { criar } from '../../view/paineis/dom';
-import { prepararPagina } from '../../view/paineis/prepararPagina';
+import { Arte } from '../../view/comum/arte/Arte';
+import { cartaoDaHistoria } from '../../view/wumboss/cartoes/cartaoDaHistoria';
+import { cartaoDeTitulo } from '../../view/wumboss/cartoes/cartaoDeTitulo';
+import { cartaoDoFim } from '../../view/wumboss/cartoes/cartaoDoFim';
+import { criar } from '../../view/comum/dom/dom';
+import { prepararPagina } from '../../view/comum/dom/prepararPagina';
 import type { Mesa } from '../Mesa';
 import { moduloDoBotao } from './moduloDoBotao';
 import { moduloDoVerbo } from './moduloDoVerbo';

@@ -1,7 +1,7 @@
 import { ContainerModule } from 'inversify';
-import { atalho } from '../../controller/entrada/Atalho';
+import { atalho } from '../../controller/wumboss/entrada/Atalho';
 import { ATALHO } from '../../controller/tokens';
-import type { Ferramenta } from '../../view/paineis/BarraDeFerramentas';
+import type { Ferramenta } from '../../view/comum/dom/BarraDeFerramentas';
 import { FERRAMENTA } from '../../view/tokens';
 
 /** Dá a um comando um botão na barra e, se forem dadas, algumas teclas. */

@@ -1,7 +1,7 @@
-import { Arte } from '../../view/arte/Arte';
-import type { Acao } from '../../view/cartoes/Cartao';
-import { cartaoDaHistoria } from '../../view/cartoes/cartaoDaHistoria';
-import { cartaoDosCreditos } from '../../view/cartoes/cartaoDosCreditos';
+import { Arte } from '../../view/comum/arte/Arte';
+import type { Acao } from '../../view/comum/cartoes/Cartao';
+import { cartaoDaHistoria } from '../../view/wumboss/cartoes/cartaoDaHistoria';
+import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
 import type { Mesa } from '../Mesa';
 import { novaSemente } from './novaSemente';
 import type { Pagina } from './Pagina';

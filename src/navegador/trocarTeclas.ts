@@ -1,10 +1,10 @@
 import { Container, type ContainerModule } from 'inversify';
-import type { Atalho } from '../../controller/entrada/Atalho';
-import { Teclas } from '../../controller/teclas/Teclas';
+import type { Atalho } from '../../controller/wumboss/entrada/Atalho';
+import { Teclas } from '../../controller/entrada/teclas/Teclas';
 import { ATALHO } from '../../controller/tokens';
-import type { Acao } from '../../view/cartoes/Cartao';
-import { QuadroDeTeclas, type AcaoDoTeclado } from '../../view/cartoes/extras/QuadroDeTeclas';
-import { mostrarTeclas } from '../../view/paineis/teclas';
+import type { Acao } from '../../view/comum/cartoes/Cartao';
+import { QuadroDeTeclas, type AcaoDoTeclado } from '../../view/comum/cartoes/QuadroDeTeclas';
+import { mostrarTeclas } from '../../view/comum/dom/teclas';
 import type { Pagina } from './Pagina';
 
 /** Faz valer, no teclado e nas telas, as teclas escolhidas para um jogo. */

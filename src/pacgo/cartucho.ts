@@ -4,7 +4,7 @@ import { pareceLabirinto } from '../../controller/pacgo/pareceLabirinto';
 import { Sorteio } from '../../model/nucleo/Sorteio';
 import type { Labirinto } from '../../model/pacgo/Labirinto';
 import { PacGo } from '../../model/pacgo/PacGo';
-import { desenharEmTexto } from '../../view/cenas/pacgo/desenharEmTexto';
+import { desenharEmTexto } from '../../view/pacgo/texto/desenharEmTexto';
 import type { Cartucho } from '../fliperama/Cartucho';
 import { abrirLabirinto, carregarCatalogo, listarLabirintos } from './conteudo';
 

@@ -5,7 +5,7 @@ import { separarPalavras } from '../../controller/palavras';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import type { Entidade } from '../../model/nucleo/Entidade';
 import type { Labirinto } from '../../model/pacgo/Labirinto';
-import { maiuscula } from '../../view/texto/frases';
+import { maiuscula } from '../../view/comum/texto/frases';
 import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
 
 const LABIRINTOS = Object.entries(

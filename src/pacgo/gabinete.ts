@@ -1,7 +1,7 @@
 import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
 import type { PacGo } from '../../model/pacgo/PacGo';
-import { apresentacao } from '../../view/cenas/pacgo/apresentacao';
-import { CenaDoPacGo } from '../../view/cenas/pacgo/CenaDoPacGo';
+import { apresentacao } from '../../view/pacgo/paineis/apresentacao';
+import { CenaDoPacGo } from '../../view/pacgo/cena/CenaDoPacGo';
 import type { Gabinete } from '../fliperama/Gabinete';
 import { cartucho } from './cartucho';
 

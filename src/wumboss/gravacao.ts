@@ -1,10 +1,10 @@
 import { ContainerModule } from 'inversify';
-import type { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
-import type { Feito, Recordes } from '../../controller/salvamento/Recordes';
+import type { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
+import type { Feito, Recordes } from '../../controller/wumboss/salvamento/Recordes';
 import {
   SalvamentoAutomatico,
   type PedidoDeSalvamento,
-} from '../../controller/salvamento/SalvamentoAutomatico';
+} from '../../controller/wumboss/salvamento/SalvamentoAutomatico';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { Partida } from '../../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';

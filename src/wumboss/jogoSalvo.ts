@@ -4,8 +4,8 @@ import {
   escreverLance,
   lerLance,
   type JogoSalvo,
-} from '../../controller/salvamento/JogoSalvo';
-import { lerJogoSalvo } from '../../controller/salvamento/lerJogoSalvo';
+} from '../../controller/wumboss/salvamento/JogoSalvo';
+import { lerJogoSalvo } from '../../controller/wumboss/salvamento/lerJogoSalvo';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';

@@ -1,7 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { VERBO } from '../../controller/tokens';
-import { VerboIr } from '../../controller/verbos/VerboIr';
-import { verbosDoSubmundo } from '../../controller/verbos/verbosDoSubmundo';
+import { VerboIr } from '../../controller/wumboss/verbos/VerboIr';
+import { verbosDoSubmundo } from '../../controller/wumboss/verbos/verbosDoSubmundo';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { Partida } from '../../model/nucleo/Partida';
 import { Sorteio } from '../../model/nucleo/Sorteio';

@@ -1,5 +1,5 @@
 import { ContainerModule, type Container, type ContainerModuleLoadOptions } from 'inversify';
-import type { JogoSalvo } from '../../controller/salvamento/JogoSalvo';
+import type { JogoSalvo } from '../../controller/wumboss/salvamento/JogoSalvo';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import { Sorteio } from '../../model/nucleo/Sorteio';

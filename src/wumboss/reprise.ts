@@ -1,5 +1,5 @@
 import { ContainerModule, type Container } from 'inversify';
-import { lerLance } from '../../controller/salvamento/JogoSalvo';
+import { lerLance } from '../../controller/wumboss/salvamento/JogoSalvo';
 import { escreverComando } from '../../model/nucleo/Comando';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { Partida } from '../../model/nucleo/Partida';

@@ -4,7 +4,7 @@ import { criarRaiz } from '../../src/raiz';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
 import { RELATOR } from '../../src/wumboss/Relator';
 import { semDesfazer } from '../../src/wumboss/extensoes/desfazer';
-import { narrarPartida } from '../../view/texto/narrarPartida';
+import { narrarPartida } from '../../view/wumboss/texto/narrarPartida';
 
 // Uma entidade nova muda os sorteios. Com esta lista fixa, ela não quebra nenhum teste.
 const IDS_FIXOS = `

@@ -1,7 +1,7 @@
 // Nomes, sementes e títulos são escritos por quem usa, e têm de continuar texto onde aparecerem.
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { selar } from '../../controller/salvamento/selo';
+import { selar } from '../../controller/wumboss/salvamento/selo';
 import { ler, listar, RAIZ } from '../../scripts/arquivos';
 import { paginaAvulsa } from '../../tutorial/oficina/motor/ponte/paginaAvulsa';
 import { planilha } from '../../tutorial/oficina/turma/planilha';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { Inimigo } from '../../model/wumboss/Inimigo';
 import { Terreno } from '../../model/wumboss/Terreno';
-import { semCores } from '../../view/texto/cores';
-import { desenharMapa } from '../../view/texto/desenharMapa';
-import { TelaDeTexto } from '../../view/texto/TelaDeTexto';
+import { semCores } from '../../view/comum/texto/cores';
+import { desenharMapa } from '../../view/wumboss/texto/desenharMapa';
+import { TelaDeTexto } from '../../view/wumboss/texto/TelaDeTexto';
 import { abrirSala } from '../apoio/partidas';
 
 class Armadilha extends Terreno {

@@ -1,5 +1,5 @@
 import { ContainerModule, type Container } from 'inversify';
-import { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
+import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import { Sorteio } from '../../model/nucleo/Sorteio';
 import { Caverna } from '../../model/wumboss/Caverna';
 import { FabricaDeSala } from '../../model/wumboss/fabricas/FabricaDeSala';

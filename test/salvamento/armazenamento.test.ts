@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PartidasGuardadas, VAGAS } from '../../controller/salvamento/PartidasGuardadas';
-import { Recordes } from '../../controller/salvamento/Recordes';
+import { PartidasGuardadas, VAGAS } from '../../controller/wumboss/salvamento/PartidasGuardadas';
+import { Recordes } from '../../controller/wumboss/salvamento/Recordes';
 import { moduloDeRecordes, moduloDeSalvamento } from '../../src/wumboss/gravacao';
 import { salvarJogo } from '../../src/wumboss/jogoSalvo';
 import {

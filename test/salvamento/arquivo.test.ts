@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITES_DO_JOGO_SALVO as LIMITES } from '../../controller/arquivos/limites';
-import { VERSAO } from '../../controller/salvamento/JogoSalvo';
-import { migrar, MIGRACOES } from '../../controller/salvamento/migracoes';
-import { selar } from '../../controller/salvamento/selo';
+import { VERSAO } from '../../controller/wumboss/salvamento/JogoSalvo';
+import { migrar, MIGRACOES } from '../../controller/wumboss/salvamento/migracoes';
+import { selar } from '../../controller/wumboss/salvamento/selo';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { Orc } from '../../model/wumboss/entidades/inimigos/Orc';
 import { PLANTAS } from '../../src/tokens';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { selar } from '../../controller/salvamento/selo';
+import { selar } from '../../controller/wumboss/salvamento/selo';
 import { Goblin } from '../../model/wumboss/entidades/inimigos/Goblin';
 import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
 import { salvarJogo } from '../../src/wumboss/jogoSalvo';

@@ -1,8 +1,8 @@
 // Os arquivos de ouro/ foram salvos por versões que já saíram. Nunca os refaça: escreva uma migração.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
-import { Recordes } from '../../controller/salvamento/Recordes';
+import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
+import { Recordes } from '../../controller/wumboss/salvamento/Recordes';
 import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
 import {
   avancar,

@@ -1,7 +1,7 @@
 // Cada caso é uma função que declara as classes. Chamá-la de novo faz o papel de outro programa, que
 // nunca viu as ajudantes nem os campos `static` do primeiro.
 import { describe, expect, test } from 'vitest';
-import { PartidasGuardadas } from '../../controller/salvamento/PartidasGuardadas';
+import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { criarCatalogo, criarPartida, Efeito, Inimigo, Item } from '../../src/biblioteca';
 import { moduloDeSalvamento } from '../../src/wumboss/gravacao';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Guia } from '../../view/texto/Guia';
+import { Guia } from '../../view/wumboss/texto/Guia';
 import { jogarDeOuvido } from '../apoio/jogarDeOuvido';
 import { abrir, abrirSala, abrirSemDesfazer, dar } from '../apoio/partidas';
 

@@ -1,5 +1,5 @@
 // A página Criar: mostra uma aba de cada vez, e só monta a que alguém pede.
-import { botao, comAtributos, criar, preencher, regiao } from '../../view/paineis/dom';
+import { botao, comAtributos, criar, preencher, regiao } from '../../view/comum/dom/dom';
 import { mensagemDe } from '../oficina/editor/pecas';
 import { mostrarPessoa } from '../oficina/pessoas/mostrarPessoa';
 import { abrirArmario } from '../oficina/progresso/abrirArmario';

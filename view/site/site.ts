@@ -1,8 +1,8 @@
 // O pouco de comportamento que o site tem. Sem ele, todas as páginas continuam legíveis.
 import { copiar } from './copiar';
 import { levarGostos } from './levarGostos';
-import { ligarTema, trocarTema } from './tema';
-import './tema.css';
+import { ligarTema, trocarTema } from '../comum/dom/tema';
+import '../comum/dom/tema.css';
 import './moldura.css';
 import './prosa.css';
 import './codigo.css';

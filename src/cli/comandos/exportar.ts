@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
-import { contar } from '../../../view/texto/frases';
+import { contar } from '../../../view/comum/texto/frases';
 import { criarArquivos } from '../criarArquivos';
 import { tentar } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';

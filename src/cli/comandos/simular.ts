@@ -1,7 +1,7 @@
 import { setImmediate as darAVez } from 'node:timers/promises';
 import { citar, separarPalavras } from '../../../controller/palavras';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
-import { contar } from '../../../view/texto/frases';
+import { contar } from '../../../view/comum/texto/frases';
 import { criarRaiz } from '../../raiz';
 import { carregarCatalogo } from '../../wumboss/conteudo';
 import { ROBOS, simular, type Simulacao } from '../../wumboss/simular';

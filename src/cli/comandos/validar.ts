@@ -1,7 +1,7 @@
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
-import { contar, listar } from '../../../view/texto/frases';
+import { contar, listar } from '../../../view/comum/texto/frases';
 import type { Cartucho } from '../../fliperama/Cartucho';
 import { donosDoArquivo } from '../../fliperama/cartuchos';
 import { lerBytes } from '../disco';

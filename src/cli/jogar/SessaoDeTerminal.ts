@@ -1,11 +1,11 @@
 import { ContainerModule, type Container } from 'inversify';
 import type { Sessao } from '../../../controller/Sessao';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
-import { CONTROLES, HISTORIA } from '../../../view/texto/abertura';
-import { descreverMochila, descreverSala } from '../../../view/texto/descricoes';
-import { IMPRESSORA, type Impressora } from '../../../view/texto/Impressora';
-import { quebrarLinhas } from '../../../view/texto/quebrarLinhas';
-import { TelaDeTexto } from '../../../view/texto/TelaDeTexto';
+import { CONTROLES, HISTORIA } from '../../../view/wumboss/texto/abertura';
+import { descreverMochila, descreverSala } from '../../../view/wumboss/texto/descricoes';
+import { IMPRESSORA, type Impressora } from '../../../view/comum/texto/Impressora';
+import { quebrarLinhas } from '../../../view/comum/texto/quebrarLinhas';
+import { TelaDeTexto } from '../../../view/wumboss/texto/TelaDeTexto';
 import { Mesa } from '../../Mesa';
 import { escrever, escreverComCores, pintorDe, type Terminal } from '../Terminal';
 import type { Ouvinte } from './lerComandos';

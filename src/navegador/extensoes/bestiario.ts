@@ -1,9 +1,9 @@
-import { Bestiario } from '../../../controller/bestiario/Bestiario';
+import { Bestiario } from '../../../controller/wumboss/Bestiario';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Criatura } from '../../../model/wumboss/Criatura';
 import type { Peca } from '../../../model/wumboss/Peca';
-import { Arte } from '../../../view/arte/Arte';
-import { cartaoDoBestiario } from '../../../view/cartoes/extras/cartaoDoBestiario';
+import { Arte } from '../../../view/comum/arte/Arte';
+import { cartaoDoBestiario } from '../../../view/wumboss/cartoes/cartaoDoBestiario';
 import { CATALOGO } from '../../tokens';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';

@@ -1,5 +1,5 @@
 import { escreverEndereco } from '../../../controller/entrada/lerEndereco';
-import { cartaoDeCompartilhar } from '../../../view/cartoes/extras/cartaoDeCompartilhar';
+import { cartaoDeCompartilhar } from '../../../view/wumboss/cartoes/cartaoDeCompartilhar';
 import type { Extensao } from '../Extensao';
 
 /** Mostra a semente em letras grandes, e o link que leva à mesma caverna. */

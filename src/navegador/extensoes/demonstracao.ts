@@ -1,7 +1,7 @@
 import { escreverComando, type Comando } from '../../../model/nucleo/Comando';
 import { LIMITE_DE_TURNOS } from '../../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
-import { regiao } from '../../../view/paineis/dom';
+import { regiao } from '../../../view/comum/dom/dom';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 import { Preferencia } from '../Preferencia';

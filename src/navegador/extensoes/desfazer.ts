@@ -1,4 +1,4 @@
-import { Teclas } from '../../../controller/teclas/Teclas';
+import { Teclas } from '../../../controller/entrada/teclas/Teclas';
 import type { Extensao } from '../Extensao';
 import { moduloDoBotao } from '../moduloDoBotao';
 

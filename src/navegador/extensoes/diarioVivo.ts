@@ -1,4 +1,4 @@
-import { regiao } from '../../../view/paineis/dom';
+import { regiao } from '../../../view/comum/dom/dom';
 import type { Extensao } from '../Extensao';
 
 /** Quanto o leitor de tela leva para reencontrar a página que um cartão tapava, em milissegundos. */

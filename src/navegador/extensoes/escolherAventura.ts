@@ -1,7 +1,7 @@
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Peca } from '../../../model/wumboss/Peca';
-import { Arte } from '../../../view/arte/Arte';
-import { cartaoDaAventura } from '../../../view/cartoes/extras/cartaoDaAventura';
+import { Arte } from '../../../view/comum/arte/Arte';
+import { cartaoDaAventura } from '../../../view/wumboss/cartoes/cartaoDaAventura';
 import { CATALOGO } from '../../tokens';
 import { MODOS } from '../../wumboss/Modo';
 import type { Extensao } from '../Extensao';

@@ -1,9 +1,9 @@
 import { ContainerModule } from 'inversify';
-import type { BotaoDaManete } from '../../../controller/manetes/lerManete';
-import { APONTADOR, ManeteDoSubmundo } from '../../../controller/manetes/ManeteDoSubmundo';
-import { Manetes, type Aperto } from '../../../controller/manetes/Manetes';
-import { andarDeLado, andarNaVertical } from '../../../view/cartoes/andarPeloCartao';
-import { Ponteiro } from '../../../view/cenas/wumboss/ponteiro/Ponteiro';
+import type { BotaoDaManete } from '../../../controller/entrada/manetes/lerManete';
+import { APONTADOR, ManeteDoSubmundo } from '../../../controller/wumboss/entrada/ManeteDoSubmundo';
+import { Manetes, type Aperto } from '../../../controller/entrada/manetes/Manetes';
+import { andarDeLado, andarNaVertical } from '../../../view/comum/cartoes/andarPeloCartao';
+import { Ponteiro } from '../../../view/wumboss/cena/ponteiro/Ponteiro';
 import { OBSERVADOR } from '../../tokens';
 import type { Extensao } from '../Extensao';
 

@@ -1,7 +1,7 @@
-import { Arte } from '../../../view/arte/Arte';
-import { criar, regiao } from '../../../view/paineis/dom';
-import { desenharMinimapa } from '../../../view/paineis/minimapa';
-import { descreverCaverna } from '../../../view/texto/descreverCaverna';
+import { Arte } from '../../../view/comum/arte/Arte';
+import { criar, regiao } from '../../../view/comum/dom/dom';
+import { desenharMinimapa } from '../../../view/wumboss/paineis/minimapa';
+import { descreverCaverna } from '../../../view/wumboss/texto/descreverCaverna';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 

@@ -1,6 +1,6 @@
-import { Arte } from '../../../view/arte/Arte';
-import type { Acao } from '../../../view/cartoes/Cartao';
-import { cartaoDaMochila } from '../../../view/cartoes/extras/cartaoDaMochila';
+import { Arte } from '../../../view/comum/arte/Arte';
+import type { Acao } from '../../../view/comum/cartoes/Cartao';
+import { cartaoDaMochila } from '../../../view/wumboss/cartoes/cartaoDaMochila';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';

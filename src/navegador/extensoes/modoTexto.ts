@@ -1,12 +1,12 @@
 import { ContainerModule } from 'inversify';
-import { atalho } from '../../../controller/entrada/Atalho';
-import { atalhosDoSubmundo } from '../../../controller/entrada/atalhosDoSubmundo';
+import { atalho } from '../../../controller/wumboss/entrada/Atalho';
+import { atalhosDoSubmundo } from '../../../controller/wumboss/entrada/atalhosDoSubmundo';
 import type { Janela } from '../../../controller/entrada/Janela';
 import { ATALHO, JANELA } from '../../../controller/tokens';
-import type { Acao } from '../../../view/cartoes/Cartao';
-import { regiao } from '../../../view/paineis/dom';
-import { ModoTexto } from '../../../view/paineis/ModoTexto';
-import { nomeDaTecla } from '../../../view/paineis/teclas';
+import type { Acao } from '../../../view/comum/cartoes/Cartao';
+import { regiao } from '../../../view/comum/dom/dom';
+import { ModoTexto } from '../../../view/wumboss/paineis/ModoTexto';
+import { nomeDaTecla } from '../../../view/comum/dom/teclas';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';

@@ -1,8 +1,8 @@
-import { Recordes, type Feito } from '../../../controller/salvamento/Recordes';
+import { Recordes, type Feito } from '../../../controller/wumboss/salvamento/Recordes';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Peca } from '../../../model/wumboss/Peca';
-import { cartaoDosRecordes } from '../../../view/cartoes/extras/cartaoDosRecordes';
-import { contar, listar } from '../../../view/texto/frases';
+import { cartaoDosRecordes } from '../../../view/wumboss/cartoes/cartaoDosRecordes';
+import { contar, listar } from '../../../view/comum/texto/frases';
 import type { Mesa } from '../../Mesa';
 import { CATALOGO } from '../../tokens';
 import { moduloDeRecordes } from '../../wumboss/gravacao';

@@ -1,5 +1,5 @@
-import { cartaoDosSalvos } from '../../../view/cartoes/extras/cartaoDosSalvos';
-import { Faixa } from '../../../view/paineis/Faixa';
+import { cartaoDosSalvos } from '../../../view/wumboss/cartoes/cartaoDosSalvos';
+import { Faixa } from '../../../view/wumboss/paineis/Faixa';
 import type { Mesa } from '../../Mesa';
 import { moduloDeSalvamento } from '../../wumboss/gravacao';
 import { salvarJogo } from '../../wumboss/jogoSalvo';

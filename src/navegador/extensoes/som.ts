@@ -1,5 +1,5 @@
-import { pintarFerramenta, type Ferramenta } from '../../../view/paineis/BarraDeFerramentas';
-import { Som } from '../../../view/som/Som';
+import { pintarFerramenta, type Ferramenta } from '../../../view/comum/dom/BarraDeFerramentas';
+import { Som } from '../../../view/comum/som/Som';
 import type { Extensao } from '../Extensao';
 import { moduloDoBotao } from '../moduloDoBotao';
 import { moduloDoVerbo } from '../moduloDoVerbo';

@@ -1,5 +1,5 @@
 import { escreverEndereco } from '../../../controller/entrada/lerEndereco';
-import { PartidasGuardadas } from '../../../controller/salvamento/PartidasGuardadas';
+import { PartidasGuardadas } from '../../../controller/wumboss/salvamento/PartidasGuardadas';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';

@@ -1,6 +1,9 @@
 import { ContainerModule } from 'inversify';
 import { JanelaDoNavegador } from '../../../controller/entrada/JanelaDoNavegador';
-import { PainelDaReprise, type EstadoDaReprise } from '../../../view/paineis/PainelDaReprise';
+import {
+  PainelDaReprise,
+  type EstadoDaReprise,
+} from '../../../view/wumboss/paineis/PainelDaReprise';
 import { ENVIAR } from '../../../view/tokens';
 import { Mesa } from '../../Mesa';
 import type { Reprise } from '../../wumboss/reprise';

@@ -2,7 +2,7 @@ import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto'
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { separarPalavras } from '../../../controller/palavras';
 import { ErroDoJogo } from '../../../model/nucleo/erros/ErroDoJogo';
-import type { Cartoes } from '../../../view/cartoes/Cartoes';
+import type { Cartoes } from '../../../view/comum/cartoes/Cartoes';
 import { lerBytes } from '../arquivos';
 
 /** Um nome de arquivo que qualquer sistema aceita, seja qual for a semente. */

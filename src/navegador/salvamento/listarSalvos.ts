@@ -1,11 +1,11 @@
 import type {
   PartidaGuardada,
   ResumoDaVaga,
-} from '../../../controller/salvamento/PartidasGuardadas';
+} from '../../../controller/wumboss/salvamento/PartidasGuardadas';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Peca } from '../../../model/wumboss/Peca';
-import type { Acao } from '../../../view/cartoes/Cartao';
-import type { LinhaDeSalvo } from '../../../view/cartoes/extras/cartaoDosSalvos';
+import type { Acao } from '../../../view/comum/cartoes/Cartao';
+import type { LinhaDeSalvo } from '../../../view/wumboss/cartoes/cartaoDosSalvos';
 import { CATALOGO } from '../../tokens';
 import { baixar } from '../arquivos';
 import { descreverOpcoes } from '../descreverOpcoes';

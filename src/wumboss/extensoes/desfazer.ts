@@ -1,6 +1,6 @@
 import { ContainerModule, type ResolutionContext } from 'inversify';
 import { VERBO } from '../../../controller/tokens';
-import { VerboDesfazer } from '../../../controller/verbos/VerboDesfazer';
+import { VerboDesfazer } from '../../../controller/wumboss/verbos/VerboDesfazer';
 import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
 import { Partida } from '../../../model/nucleo/Partida';
 import { Sorteio } from '../../../model/nucleo/Sorteio';

@@ -1,6 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { VERBO } from '../../../controller/tokens';
-import { VerboDica } from '../../../controller/verbos/VerboDica';
+import { VerboDica } from '../../../controller/wumboss/verbos/VerboDica';
 
 /** Acrescenta o comando `dica` a toda partida. */
 export const modulo = new ContainerModule(({ bind }) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Bestiario, CHAVE_DO_BESTIARIO } from '../../../controller/bestiario/Bestiario';
+import { Bestiario, CHAVE_DO_BESTIARIO } from '../../../controller/wumboss/Bestiario';
 
 function gaveta(texto: string | null = null) {
   const dados = new Map([[CHAVE_DO_BESTIARIO, texto]]);

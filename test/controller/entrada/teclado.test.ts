@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Controle } from '../../../controller/Controle';
-import { alvoMaisProximo, caminhoLivre } from '../../../controller/entrada/arredores';
-import { atalhosDoSubmundo } from '../../../controller/entrada/atalhosDoSubmundo';
+import { alvoMaisProximo, caminhoLivre } from '../../../controller/wumboss/entrada/arredores';
+import { atalhosDoSubmundo } from '../../../controller/wumboss/entrada/atalhosDoSubmundo';
 import { HistoricoDoConsole } from '../../../controller/entrada/HistoricoDoConsole';
 import { Repeticao } from '../../../controller/entrada/Repeticao';
-import { Teclado } from '../../../controller/entrada/Teclado';
+import { Teclado } from '../../../controller/wumboss/entrada/Teclado';
 import { abrirSala, dar } from '../../apoio/partidas';
 
 describe('o teclado', () => {

@@ -7,7 +7,7 @@ import { Manetes } from '../../../controller/fliperama/Manetes';
 import { Relogio } from '../../../controller/fliperama/Relogio';
 import { TecladoContinuo } from '../../../controller/fliperama/TecladoContinuo';
 import { verboMover } from '../../../controller/fliperama/verbos';
-import { Teclas } from '../../../controller/teclas/Teclas';
+import { Teclas } from '../../../controller/entrada/teclas/Teclas';
 import { Partida } from '../../../model/nucleo/Partida';
 import { cobrinhaEm } from '../../apoio/cobrinha';
 

@@ -1,8 +1,8 @@
 import 'reflect-metadata';
 import { describe, expect, it } from 'vitest';
-import { atalhosDoSubmundo } from '../../../controller/entrada/atalhosDoSubmundo';
-import { ManeteDoSubmundo } from '../../../controller/manetes/ManeteDoSubmundo';
-import { Manetes } from '../../../controller/manetes/Manetes';
+import { atalhosDoSubmundo } from '../../../controller/wumboss/entrada/atalhosDoSubmundo';
+import { ManeteDoSubmundo } from '../../../controller/wumboss/entrada/ManeteDoSubmundo';
+import { Manetes } from '../../../controller/entrada/manetes/Manetes';
 import { abrirSala, dar } from '../../apoio/partidas';
 
 const NUMEROS = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, oeste: 14, leste: 15 };

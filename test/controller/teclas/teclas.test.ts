@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { JanelaComTrocas } from '../../../controller/teclas/JanelaComTrocas';
-import { Teclas } from '../../../controller/teclas/Teclas';
+import { JanelaComTrocas } from '../../../controller/entrada/teclas/JanelaComTrocas';
+import { Teclas } from '../../../controller/entrada/teclas/Teclas';
 import ouro from './ouro/v1.json';
 
 const CHAVE = 'wumboss:teclas:wumboss';

@@ -1,7 +1,7 @@
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { MAIOR_TEXTO } from '../../../controller/arquivos/limites';
-import { selar } from '../../../controller/salvamento/selo';
+import { selar } from '../../../controller/wumboss/salvamento/selo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { Sorteio } from '../../../model/nucleo/Sorteio';
 import { escreverLink, lerLink } from '../../../tutorial/criar/mapas/link';

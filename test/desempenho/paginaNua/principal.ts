@@ -2,7 +2,7 @@
 import 'reflect-metadata';
 import { Actor, Color, DisplayMode, Engine, Flags, Rectangle, TileMap } from 'excalibur';
 import { Container, inject, injectable } from 'inversify';
-import { escolherGrafico } from '../../../view/cenas/motor/escolherGrafico';
+import { escolherGrafico } from '../../../view/comum/motor/escolherGrafico';
 
 const CASAS = 11;
 const LADO = 16;

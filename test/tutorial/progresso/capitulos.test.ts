@@ -155,7 +155,7 @@ describe('de um capítulo a outro', () => {
 
   it('os arquivos prontos de um passo chegam quando o código os importa, e uma vez só', async () => {
     const trabalho = (await new Navegador(tutorial).aba()).abrir(19);
-    const pronto = 'controller/verbos/argumentos.ts';
+    const pronto = 'controller/argumentos.ts';
     trabalho.trazerProntosEsquecidos();
     expect(diferentes(trabalho.arquivos, trabalho.capitulo.inicio)).toEqual([]);
     trabalho.escrever('model/x.ts', "import { x } from '../controller/verbos/argumentos';");

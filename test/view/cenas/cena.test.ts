@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import { Inimigo } from '../../../model/wumboss/Inimigo';
 import { Terreno } from '../../../model/wumboss/Terreno';
-import { posesDaMargem, posesDaParede } from '../../../view/arte/juntar';
-import { Trilha } from '../../../view/cenas/wumboss/animacoes/Trilha';
-import { escolherEscala, focar } from '../../../view/cenas/wumboss/cenario/enquadrar';
-import { itensVestidos } from '../../../view/cenas/wumboss/figurino';
-import { comandoDoClique } from '../../../view/cenas/wumboss/ponteiro/clique';
-import { explicarCasa } from '../../../view/cenas/wumboss/ponteiro/explicarCasa';
-import { casasEmPerigo, sinalDe } from '../../../view/cenas/wumboss/sinais/perigo';
+import { posesDaMargem, posesDaParede } from '../../../view/comum/arte/juntar';
+import { Trilha } from '../../../view/wumboss/cena/animacoes/Trilha';
+import { escolherEscala, focar } from '../../../view/wumboss/cena/cenario/enquadrar';
+import { itensVestidos } from '../../../view/wumboss/cena/figurino';
+import { comandoDoClique } from '../../../view/wumboss/cena/ponteiro/clique';
+import { explicarCasa } from '../../../view/wumboss/cena/ponteiro/explicarCasa';
+import { casasEmPerigo, sinalDe } from '../../../view/wumboss/cena/sinais/perigo';
 import { abrirSala, dar } from '../../apoio/partidas';
 
 class Disfarcado extends Inimigo {

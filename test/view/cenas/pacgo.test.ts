@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { desenharEmTexto } from '../../../view/cenas/pacgo/desenharEmTexto';
-import { Deslize } from '../../../view/cenas/pacgo/Deslize';
-import { poderAVista } from '../../../view/cenas/pacgo/figurino';
-import { semCores } from '../../../view/texto/cores';
+import { desenharEmTexto } from '../../../view/pacgo/texto/desenharEmTexto';
+import { Deslize } from '../../../view/pacgo/cena/Deslize';
+import { poderAVista } from '../../../view/pacgo/cena/figurino';
+import { semCores } from '../../../view/comum/texto/cores';
 import { corredor, jogar } from '../../model/pacgo/apoio';
 
 describe('o PacGo na tela', () => {

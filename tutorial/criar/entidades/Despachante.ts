@@ -5,7 +5,7 @@ import {
   escolherArquivo,
   lerBytes,
 } from '../../../src/navegador/arquivos';
-import { criar } from '../../../view/paineis/dom';
+import { criar } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../../oficina/editor/Dialogo';
 import { nomeDoArquivo } from '../../oficina/editor/Pasta';
 import { mensagemDe, tecla } from '../../oficina/editor/pecas';

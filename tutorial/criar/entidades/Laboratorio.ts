@@ -1,5 +1,5 @@
-import { botao, comAtributos, criar, preencher } from '../../../view/paineis/dom';
-import { listar } from '../../../view/texto/frases';
+import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
+import { listar } from '../../../view/comum/texto/frases';
 import { Bancada } from '../../oficina/editor/Bancada';
 import { Dialogo } from '../../oficina/editor/Dialogo';
 import { tecla } from '../../oficina/editor/pecas';

@@ -1,4 +1,4 @@
-import { criar, preencher } from '../../../view/paineis/dom';
+import { criar, preencher } from '../../../view/comum/dom/dom';
 import { criarMotor } from '../../oficina/motor/criarMotor';
 import { carregarScript } from '../../oficina/progresso/carregarScript';
 import type { Aba } from '../Aba';

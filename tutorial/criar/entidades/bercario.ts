@@ -1,4 +1,4 @@
-import { botao, comAtributos, criar } from '../../../view/paineis/dom';
+import { botao, comAtributos, criar } from '../../../view/comum/dom/dom';
 import { mensagemDe } from '../../oficina/editor/pecas';
 import type { Projeto } from '../../oficina/motor/Motor';
 import { MOLDES, type TipoDeMolde } from '../moldes/moldes';

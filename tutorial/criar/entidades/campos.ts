@@ -1,4 +1,4 @@
-import { comAtributos, criar, type Conteudo } from '../../../view/paineis/dom';
+import { comAtributos, criar, type Conteudo } from '../../../view/comum/dom/dom';
 
 let grupos = 0;
 

@@ -1,5 +1,5 @@
 import { EditorState, StateEffect } from '@codemirror/state';
-import { criar, preencher } from '../../../view/paineis/dom';
+import { criar, preencher } from '../../../view/comum/dom/dom';
 import type { PainelDeCodigo } from '../../oficina/editor/PainelDeCodigo';
 import { relativo } from '../../oficina/motor/traducao/caminhos';
 import { lista } from './campos';

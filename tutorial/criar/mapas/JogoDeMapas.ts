@@ -2,7 +2,7 @@ import type { Revisao } from '../../../controller/arquivos/Revisao';
 import type { Tamanho } from '../../../model/grade/Grade';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import type { Posicao } from '../../../model/nucleo/Posicao';
-import type { Arte } from '../../../view/arte/Arte';
+import type { Arte } from '../../../view/comum/arte/Arte';
 import type { Linhas } from './Mapa';
 
 /** Algo que se pode pôr em uma casa. */

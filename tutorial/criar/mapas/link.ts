@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { MAIOR_TEXTO } from '../../../controller/arquivos/limites';
 import { citar } from '../../../controller/palavras';
-import { selar } from '../../../controller/salvamento/selo';
+import { selar } from '../../../controller/wumboss/salvamento/selo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import type { JogoDeMapas } from './JogoDeMapas';
 import { arrumarNome, ehDesenho, type Mapa } from './Mapa';

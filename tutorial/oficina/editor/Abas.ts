@@ -1,4 +1,4 @@
-import { botao, comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { nomeDoArquivo } from './Pasta';
 import { teclaDeSinal, type IrPara } from './pecas';
 

@@ -1,5 +1,5 @@
 import { baixar, escolherArquivo } from '../../../src/navegador/arquivos';
-import { comAtributos, criar } from '../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../view/comum/dom/dom';
 import { diferenca } from '../../montagem/Capitulo';
 import { conferirCaminhoNovo } from '../progresso/caminhos';
 import { Dialogo } from './Dialogo';

@@ -1,5 +1,5 @@
 import { separarPalavras } from '../../../controller/palavras';
-import { botao, comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { nomeDoArquivo, pastaDoArquivo, type Pasta } from './Pasta';
 import { dobra, type IrPara } from './pecas';
 

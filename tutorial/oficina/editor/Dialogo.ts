@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher, type Conteudo } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher, type Conteudo } from '../../../view/comum/dom/dom';
 import { mensagemDe, tecla } from './pecas';
 
 /** Uma janela sobre a página. Esc fecha, e o foco volta a quem a abriu. */

@@ -1,4 +1,4 @@
-import { comAtributos, criar } from '../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../view/comum/dom/dom';
 import type { Compilador, Problema } from '../motor/Motor';
 import { Abas } from './Abas';
 import { Arquivista } from './Arquivista';

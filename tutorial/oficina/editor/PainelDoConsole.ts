@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import type { Registro } from '../motor/Motor';
 import { dobra, paragrafo } from './pecas';
 

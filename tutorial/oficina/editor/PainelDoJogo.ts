@@ -1,5 +1,5 @@
-import { botao, comAtributos, criar, preencher } from '../../../view/paineis/dom';
-import { icone } from '../../../view/paineis/icones';
+import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
+import { icone } from '../../../view/comum/dom/icones';
 import type { Falha, Lugar, Motor, OpcoesDeRodar, Previa, Projeto } from '../motor/Motor';
 import { cartaoDeErro } from './ListaDeProblemas';
 import { PainelDoConsole } from './PainelDoConsole';

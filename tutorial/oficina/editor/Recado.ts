@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { tecla, teclaDeSinal } from './pecas';
 
 /** Uma faixa que conta o que acabou de acontecer, sem interromper, e oferece o que fazer a respeito. */

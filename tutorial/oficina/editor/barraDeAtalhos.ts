@@ -1,5 +1,5 @@
 import type { EditorView } from '@codemirror/view';
-import { botao, comAtributos, criar } from '../../../view/paineis/dom';
+import { botao, comAtributos, criar } from '../../../view/comum/dom/dom';
 import { ATALHOS_PRINCIPAIS, nomeDaTecla, type Atalho } from './atalhos';
 import { Dialogo } from './Dialogo';
 import { tecla } from './pecas';

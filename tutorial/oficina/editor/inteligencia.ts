@@ -3,7 +3,7 @@ import type { CompletionContext, CompletionResult } from '@codemirror/autocomple
 import { syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
-import { criar } from '../../../view/paineis/dom';
+import { criar } from '../../../view/comum/dom/dom';
 import type { Compilador, Descricao, Projeto } from '../motor/Motor';
 import { paragrafo } from './pecas';
 

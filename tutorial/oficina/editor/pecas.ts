@@ -1,4 +1,4 @@
-import { botao, comAtributos, criar, type Conteudo } from '../../../view/paineis/dom';
+import { botao, comAtributos, criar, type Conteudo } from '../../../view/comum/dom/dom';
 import type { Lugar } from '../motor/Motor';
 import { nomeDoArquivo } from './Pasta';
 

@@ -1,4 +1,4 @@
-import { listar } from '../../../view/texto/frases';
+import { listar } from '../../../view/comum/texto/frases';
 import type { Projeto } from '../motor/Motor';
 import { relativo, resolver } from '../motor/traducao/caminhos';
 import { ehCodigo, Indice, maisParecidos, semConsulta } from './Indice';

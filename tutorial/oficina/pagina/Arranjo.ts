@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { comAtributos, criar, regiao } from '../../../view/paineis/dom';
+import { comAtributos, criar, regiao } from '../../../view/comum/dom/dom';
 import { tecla, teclaDeSinal } from '../editor/pecas';
 import { divisoria, LARGURA } from './divisoria';
 import { Lembrete } from './Lembrete';

@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import type { Bancada } from '../editor/Bancada';
 import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';
 import type { Motor } from '../motor/Motor';

@@ -1,4 +1,4 @@
-import { criar } from '../../../view/paineis/dom';
+import { criar } from '../../../view/comum/dom/dom';
 import type { Bancada } from '../editor/Bancada';
 import { nomeDoArquivo } from '../editor/Pasta';
 import { Pausa } from '../editor/Pausa';

@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { tecla, teclaDeSinal } from '../editor/pecas';
 
 /** O texto do capítulo, com a barra que diz em que passo a leitura está. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { botao, comAtributos, criar, regiao } from '../../../view/paineis/dom';
-import { icone } from '../../../view/paineis/icones';
+import { botao, comAtributos, criar, regiao } from '../../../view/comum/dom/dom';
+import { icone } from '../../../view/comum/dom/icones';
 import { trechoDoJogo } from '../../montagem/Capitulo';
 import { Bancada } from '../editor/Bancada';
 import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';

@@ -1,5 +1,5 @@
-import { comAtributos, criar } from '../../../view/paineis/dom';
-import { contar } from '../../../view/texto/frases';
+import { comAtributos, criar } from '../../../view/comum/dom/dom';
+import { contar } from '../../../view/comum/texto/frases';
 import { Dialogo } from '../editor/Dialogo';
 import type { PainelDeCodigo } from '../editor/PainelDeCodigo';
 import { dobra, opcao } from '../editor/pecas';

@@ -1,4 +1,4 @@
-import { comAtributos, criar } from '../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../editor/Dialogo';
 import type { PainelDeCodigo } from '../editor/PainelDeCodigo';
 import { opcao, quando } from '../editor/pecas';

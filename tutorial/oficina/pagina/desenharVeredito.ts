@@ -1,4 +1,4 @@
-import { criar, type Conteudo } from '../../../view/paineis/dom';
+import { criar, type Conteudo } from '../../../view/comum/dom/dom';
 import { cartaoDeErro } from '../editor/ListaDeProblemas';
 import { dobra, linkPara, paragrafo, type IrPara } from '../editor/pecas';
 import type { Teste, Veredito } from '../motor/Motor';

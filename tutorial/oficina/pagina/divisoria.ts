@@ -1,4 +1,4 @@
-import { comAtributos, criar } from '../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../view/comum/dom/dom';
 
 /** Os limites de um painel, em centésimos da janela. */
 export const LARGURA = { minima: 20, maxima: 55 };

@@ -1,6 +1,6 @@
 // O script do índice do tutorial: marca os capítulos já visitados e oferece continuar do último.
-import { botao, criar } from '../../../view/paineis/dom';
-import { maiuscula } from '../../../view/texto/frases';
+import { botao, criar } from '../../../view/comum/dom/dom';
+import { maiuscula } from '../../../view/comum/texto/frases';
 import { abrirArquivo } from '../pessoas/abrirArquivo';
 import { mostrarPessoa } from '../pessoas/mostrarPessoa';
 import { abrirArmario } from '../progresso/abrirArmario';

@@ -1,4 +1,4 @@
-import { criar } from '../../../view/paineis/dom';
+import { criar } from '../../../view/comum/dom/dom';
 import { dobra, tecla } from '../editor/pecas';
 
 /** O que, na oficina, faz as vezes de cada comando do terminal. */

@@ -1,5 +1,5 @@
 // O script das páginas dos capítulos. Ele chega depois do texto, e o compilador, depois dele.
-import { criar, regiao } from '../../../view/paineis/dom';
+import { criar, regiao } from '../../../view/comum/dom/dom';
 import { mensagemDe } from '../editor/pecas';
 import { criarMotor } from '../motor/criarMotor';
 import type { Motor } from '../motor/Motor';

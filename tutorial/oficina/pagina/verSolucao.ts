@@ -1,5 +1,5 @@
 import type { MergeView } from '@codemirror/merge';
-import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { comparar } from '../editor/comparar';
 import { Dialogo } from '../editor/Dialogo';
 import type { PainelDeCodigo } from '../editor/PainelDeCodigo';

@@ -1,5 +1,5 @@
 import { escolherArquivo } from '../../../src/navegador/arquivos';
-import { criar, type Conteudo } from '../../../view/paineis/dom';
+import { criar, type Conteudo } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../editor/Dialogo';
 import { opcao, tecla } from '../editor/pecas';
 import type { Armario } from '../progresso/Armario';

@@ -1,4 +1,4 @@
-import { criar } from '../../../view/paineis/dom';
+import { criar } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../editor/Dialogo';
 import { opcao } from '../editor/pecas';
 import type { Armario } from '../progresso/Armario';

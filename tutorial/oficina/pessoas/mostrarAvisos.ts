@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher } from '../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { tecla, teclaDeSinal } from '../editor/pecas';
 import type { Armario } from '../progresso/Armario';
 import { entregar, nomeDe } from './pecas';

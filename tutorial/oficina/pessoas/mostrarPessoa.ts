@@ -1,5 +1,5 @@
-import { botao, comAtributos, criar } from '../../../view/paineis/dom';
-import { icone } from '../../../view/paineis/icones';
+import { botao, comAtributos, criar } from '../../../view/comum/dom/dom';
+import { icone } from '../../../view/comum/dom/icones';
 import { tecla } from '../editor/pecas';
 import type { Armario } from '../progresso/Armario';
 import { abrirMeuProgresso, type ParaLevar } from './abrirMeuProgresso';

@@ -1,4 +1,4 @@
-import { chavesCom, type Armazenamento } from '../../../controller/salvamento/Armazenamento';
+import { chavesCom, type Armazenamento } from '../../../controller/armazenamento/Armazenamento';
 import type { Gaveta, Mural } from './Gaveta';
 
 /** A parte da gaveta que guarda bilhetes. */

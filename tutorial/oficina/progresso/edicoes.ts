@@ -1,5 +1,5 @@
 // Cada capítulo começado leva consigo a edição em que começou, e por isso não depende do de hoje.
-import { selar } from '../../../controller/salvamento/selo';
+import { selar } from '../../../controller/wumboss/salvamento/selo';
 import { criarPasso, diferenca, mudar, type Projeto } from '../../montagem/Capitulo';
 import { ehInstrucao } from '../pagina/linhas';
 import type { Codigo, Diferencas, Edicao, Folha } from './Caderno';

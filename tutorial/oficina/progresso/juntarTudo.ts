@@ -1,4 +1,4 @@
-import { contar, listar } from '../../../view/texto/frases';
+import { contar, listar } from '../../../view/comum/texto/frases';
 import type { Caderno } from './Caderno';
 import { juntarCadernos } from './juntarCadernos';
 import { juntarCriacoes } from './juntarCriacoes';

@@ -1,5 +1,5 @@
-import { comAtributos, criar, type Conteudo } from '../../../view/paineis/dom';
-import { contar } from '../../../view/texto/frases';
+import { comAtributos, criar, type Conteudo } from '../../../view/comum/dom/dom';
+import { contar } from '../../../view/comum/texto/frases';
 import type { Situacao } from '../progresso/situacao';
 import { escreverData } from './planilha';
 import { compararNomes, type Estudante, type Sumario, type Turma } from './Turma';

@@ -1,7 +1,7 @@
 // A página da turma. Os arquivos são lidos aqui mesmo, e nada fica guardado.
 import { baixar } from '../../../src/navegador/arquivos';
-import { botao, comAtributos, criar, preencher, regiao } from '../../../view/paineis/dom';
-import { contar } from '../../../view/texto/frases';
+import { botao, comAtributos, criar, preencher, regiao } from '../../../view/comum/dom/dom';
+import { contar } from '../../../view/comum/texto/frases';
 import { baseDoSite } from '../progresso/versao1/base';
 import { colunas } from './colunas';
 import { planilha } from './planilha';

@@ -7,10 +7,10 @@ import { Mesa } from '../../../../src/Mesa';
 import { carregarSprites } from '../../../../src/navegador/carregarSprites';
 import { moduloDaCena, raizDaCena } from '../../../../src/navegador/moduloDaCena';
 import { criarRaiz } from '../../../../src/raiz';
-import { Arte } from '../../../../view/arte/Arte';
-import { CenaDaSala } from '../../../../view/cenas/wumboss/CenaDaSala';
-import '../../../../view/site/tema.css';
-import { Som } from '../../../../view/som/Som';
+import { Arte } from '../../../../view/comum/arte/Arte';
+import { CenaDaSala } from '../../../../view/wumboss/cena/CenaDaSala';
+import '../../../../view/comum/dom/tema.css';
+import { Som } from '../../../../view/comum/som/Som';
 import { PALCO } from '../../../../view/tokens';
 import { catalogoFixo, dar } from '../../../apoio/partidas';
 

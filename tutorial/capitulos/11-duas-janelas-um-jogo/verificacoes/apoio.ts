@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import { Heroi } from '../model/wumboss/entidades/herois/Heroi';
 import { montarSala } from '../model/wumboss/montarSala';
 import { Submundo } from '../model/wumboss/Submundo';
-import type { Arte } from '../view/arte/Arte';
-import type { Motor } from '../view/cenas/motor/Motor';
-import type { CenaDaSala } from '../view/cenas/wumboss/CenaDaSala';
+import type { Arte } from '../view/comum/arte/Arte';
+import type { Motor } from '../view/comum/motor/Motor';
+import type { CenaDaSala } from '../view/wumboss/cena/CenaDaSala';
 
 /** Um corredor entre paredes. O herói começa na primeira casa, que deve estar livre. */
 export function corredor(casas: string): Submundo {
@@ -22,8 +22,8 @@ export async function abrir<Modulo>(pedido: Promise<Modulo>, dica: string): Prom
 export async function ligarTeclado(
   jogo: Submundo,
 ): Promise<{ apertar: (code: string) => void; telas: number[] }> {
-  const dica = 'Não consegui abrir controller/entrada/Teclado.ts. Veja o passo 8.';
-  const { Teclado } = await abrir(import('../controller/entrada/Teclado'), dica);
+  const dica = 'Não consegui abrir controller/wumboss/entrada/Teclado.ts. Veja o passo 8.';
+  const { Teclado } = await abrir(import('../controller/wumboss/entrada/Teclado'), dica);
   const telas: number[] = [];
   let ouvinte: ((evento: KeyboardEvent) => void) | undefined;
   const ouvirTeclas = (novo: typeof ouvinte): (() => void) => {
@@ -38,8 +38,8 @@ export async function ligarTeclado(
 export async function cenaSemTela(): Promise<CenaDaSala> {
   // O Excalibur procura `window` assim que é carregado.
   if (typeof window === 'undefined') Object.assign(globalThis, { window: globalThis });
-  const dica = 'Não consegui abrir view/cenas/wumboss/CenaDaSala.ts. Veja o passo 4.';
-  const modulo = await abrir(import('../view/cenas/wumboss/CenaDaSala'), dica);
+  const dica = 'Não consegui abrir view/wumboss/cena/CenaDaSala.ts. Veja o passo 4.';
+  const modulo = await abrir(import('../view/wumboss/cena/CenaDaSala'), dica);
   const motor = { sono: { respiros: 0, acordar() {} } } as Motor;
   const arte = { quadros: () => [], quadrosDe: () => [] } as unknown as Arte;
   const cena = new modulo.CenaDaSala(motor, arte);

@@ -4,8 +4,8 @@ import { abrir, cenaSemTela, corredor, ligarTeclado } from './apoio';
 
 describe('Duas janelas, um jogo', () => {
   it('o mapa em texto acompanha o jogo', async () => {
-    const dica = 'Não consegui abrir view/texto/mapaEmTexto.ts. Veja o passo 1.';
-    const { mapaEmTexto } = await abrir(import('../view/texto/mapaEmTexto'), dica);
+    const dica = 'Não consegui abrir view/wumboss/texto/mapaEmTexto.ts. Veja o passo 1.';
+    const { mapaEmTexto } = await abrir(import('../view/wumboss/texto/mapaEmTexto'), dica);
     const jogo = corredor('__kPg');
     const fileira = (): string | undefined => mapaEmTexto(jogo).split('\n')[1]?.replaceAll(' ', '');
     expect(fileira(), 'Cada casa mostra a criatura, o item ou o terreno (passo 1).').toBe(

@@ -4,8 +4,8 @@ import type { Submundo } from '../model/wumboss/Submundo';
 import { abrir, corredor } from './apoio';
 
 async function consultar(jogo: Submundo): Promise<string> {
-  const dica = 'Crie view/texto/bussola.ts, e exporte dele a função bussola.';
-  const { bussola } = await abrir(import('../view/texto/bussola'), dica);
+  const dica = 'Crie view/wumboss/texto/bussola.ts, e exporte dele a função bussola.';
+  const { bussola } = await abrir(import('../view/wumboss/texto/bussola'), dica);
   expect(typeof bussola, dica).toBe('function');
   return bussola(jogo).toLowerCase();
 }

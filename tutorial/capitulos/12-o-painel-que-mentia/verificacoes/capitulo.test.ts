@@ -64,8 +64,8 @@ describe('O painel que mentia', () => {
   });
 
   it('o narrador conta a aventura', async () => {
-    const dica = 'Não consegui abrir view/texto/narrarPartida.ts. Veja o passo 14.';
-    const { narrarPartida } = await abrir(import('../view/texto/narrarPartida'), dica);
+    const dica = 'Não consegui abrir view/wumboss/texto/narrarPartida.ts. Veja o passo 14.';
+    const { narrarPartida } = await abrir(import('../view/wumboss/texto/narrarPartida'), dica);
     const partida = await partidaEm('_k>');
     const frases: string[] = [];
     narrarPartida(partida, (texto) => frases.push(texto));

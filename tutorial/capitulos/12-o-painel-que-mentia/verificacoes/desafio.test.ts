@@ -4,8 +4,12 @@ import type { PartidaDoSubmundo } from '../model/wumboss/Submundo';
 import { abrir, avancar, partidaEm } from './apoio';
 
 async function conquistasDe(partida: PartidaDoSubmundo): Promise<string[]> {
-  const dica = 'Crie view/texto/observarConquistas.ts, e exporte a função observarConquistas.';
-  const { observarConquistas } = await abrir(import('../view/texto/observarConquistas'), dica);
+  const dica =
+    'Crie view/wumboss/texto/observarConquistas.ts, e exporte a função observarConquistas.';
+  const { observarConquistas } = await abrir(
+    import('../view/wumboss/texto/observarConquistas'),
+    dica,
+  );
   expect(typeof observarConquistas, dica).toBe('function');
   const frases: string[] = [];
   observarConquistas(partida, (texto) => frases.push(texto));

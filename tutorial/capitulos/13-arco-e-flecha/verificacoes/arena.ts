@@ -1,6 +1,6 @@
 // Monta salas pequenas, só para as verificações, e joga nelas com um teclado de mentira.
 import { expect } from 'vitest';
-import { Teclado } from '../controller/entrada/Teclado';
+import { Teclado } from '../controller/wumboss/entrada/Teclado';
 import { Partida } from '../model/nucleo/Partida';
 import { Heroi } from '../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../model/wumboss/Item';

@@ -9,7 +9,7 @@ import type { Planta } from '../model/wumboss/Planta';
 import { atacar, mover } from '../model/wumboss/regras/acoes';
 import { Submundo, type PartidaDoSubmundo } from '../model/wumboss/Submundo';
 import { montarPartida } from '../src/wumboss/montarPartida';
-import { narrarPartida } from '../view/texto/narrarPartida';
+import { narrarPartida } from '../view/wumboss/texto/narrarPartida';
 import { erroDe, exigir } from './ajuda';
 
 async function ler(texto: string): Promise<Planta> {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mover } from '../model/wumboss/regras/acoes';
 import { passarTurno } from '../model/wumboss/regras/turno';
-import { mapaEmTexto } from '../view/texto/mapaEmTexto';
+import { mapaEmTexto } from '../view/wumboss/texto/mapaEmTexto';
 import { jogoEm, noEscuro } from './montar';
 
 describe('Capítulo 18: Acenda a tocha', () => {

@@ -20,8 +20,8 @@ async function criarInterpretador(
   { jogo } = partidaEm('@'),
   ...extras: Verbo[]
 ): Promise<Interpretador> {
-  const { verbosDoSubmundo } = await import('../controller/verbos/verbosDoSubmundo').catch(
-    falta('controller/verbos/verbosDoSubmundo.ts', 'o passo 11'),
+  const { verbosDoSubmundo } = await import('../controller/wumboss/verbos/verbosDoSubmundo').catch(
+    falta('controller/wumboss/verbos/verbosDoSubmundo.ts', 'o passo 11'),
   );
   const { Interpretador } = await import('../controller/Interpretador').catch(
     falta('controller/Interpretador.ts', 'o passo 12'),
@@ -99,7 +99,7 @@ describe('Teclado, mouse e console', () => {
   it('o teclado manda ao controle o texto de cada atalho', async () => {
     const partida = partidaEm('@');
     const controle = await criarControle(partida);
-    const { Teclado } = await import('../controller/entrada/Teclado');
+    const { Teclado } = await import('../controller/wumboss/entrada/Teclado');
     const ouvintes: ((evento: KeyboardEvent) => void)[] = [];
     const janela = {
       ouvirTeclas(ouvinte: (evento: KeyboardEvent) => void): () => void {
@@ -115,8 +115,8 @@ describe('Teclado, mouse e console', () => {
   });
 
   it('"ir" leva o herói até a casa, dando a volta no veneno', async () => {
-    const { VerboIr } = await import('../controller/verbos/VerboIr').catch(
-      falta('controller/verbos/VerboIr.ts', 'o passo 16'),
+    const { VerboIr } = await import('../controller/wumboss/verbos/VerboIr').catch(
+      falta('controller/wumboss/verbos/VerboIr.ts', 'o passo 16'),
     );
     const partida = partidaEm('@V_', '___');
     expect(partida.jogo.visao.rotaAte, 'Falta rotaAte na Visao. Veja o passo 16.').toBeDefined();

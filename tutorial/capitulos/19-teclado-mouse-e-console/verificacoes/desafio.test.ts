@@ -5,8 +5,8 @@ import type { Submundo } from '../model/wumboss/Submundo';
 import { falta, partidaEm } from './montar';
 
 async function jogar(texto: string, corredor: string): Promise<Submundo> {
-  const { VerboCorrer } = await import('../controller/verbos/VerboCorrer').catch(
-    falta('controller/verbos/VerboCorrer.ts', 'o enunciado do desafio'),
+  const { VerboCorrer } = await import('../controller/wumboss/verbos/VerboCorrer').catch(
+    falta('controller/wumboss/verbos/VerboCorrer.ts', 'o enunciado do desafio'),
   );
   const partida = partidaEm(corredor);
   new Controle(new Interpretador([new VerboCorrer(partida)]), partida).enviar(texto);

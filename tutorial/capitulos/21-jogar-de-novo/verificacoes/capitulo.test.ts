@@ -1,8 +1,8 @@
 import { ContainerModule } from 'inversify';
 import { describe, expect, it } from 'vitest';
-import { atalhosDoSubmundo } from '../controller/entrada/atalhosDoSubmundo';
+import { atalhosDoSubmundo } from '../controller/wumboss/entrada/atalhosDoSubmundo';
 import type { Janela } from '../controller/entrada/Janela';
-import { Teclado } from '../controller/entrada/Teclado';
+import { Teclado } from '../controller/wumboss/entrada/Teclado';
 import { ATALHO, JANELA } from '../controller/tokens';
 import { novaMesa, novaRaiz } from './montar';
 

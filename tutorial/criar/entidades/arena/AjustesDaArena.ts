@@ -1,4 +1,4 @@
-import { criar } from '../../../../view/paineis/dom';
+import { criar } from '../../../../view/comum/dom/dom';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { tecla } from '../../../oficina/editor/pecas';
 import { caixaDeMarcar, lista } from '../campos';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { botao, comAtributos, criar, preencher } from '../../../../view/paineis/dom';
+import { botao, comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
 import { EsquemaDoRelato, type Relato } from '../quadro/Relato';
 import { desenharRelato } from './desenharRelato';
 

@@ -1,6 +1,6 @@
-import { criarTela } from '../../../../view/arte/Arte';
-import { movimentoReduzido } from '../../../../view/cenas/motor/movimentoReduzido';
-import { comAtributos, criar } from '../../../../view/paineis/dom';
+import { criarTela } from '../../../../view/comum/arte/Arte';
+import { movimentoReduzido } from '../../../../view/comum/motor/movimentoReduzido';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
 import { caixaDeMarcar } from '../campos';
 import type { Cores } from './cores';
 import { EM_BRANCO, type Letras } from './Desenho';

@@ -1,5 +1,5 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import { comAtributos, criar } from '../../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
 import { caixaDeMarcar, Escolha } from '../campos';
 import type { Cores } from './cores';
 import { VAZIO, type Letras } from './Desenho';

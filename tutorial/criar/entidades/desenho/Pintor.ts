@@ -1,4 +1,4 @@
-import { botao, comAtributos, criar, preencher } from '../../../../view/paineis/dom';
+import { botao, comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
 import type { Pasta } from '../../../oficina/editor/Pasta';
 import { mensagemDe, tecla } from '../../../oficina/editor/pecas';
 import { lista } from '../campos';

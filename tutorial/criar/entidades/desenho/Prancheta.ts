@@ -1,6 +1,6 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import { criarTela, LADO } from '../../../../view/arte/Arte';
-import { comAtributos, criar } from '../../../../view/paineis/dom';
+import { criarTela, LADO } from '../../../../view/comum/arte/Arte';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
 import type { Cores } from './cores';
 import { EM_BRANCO, type Letras } from './Desenho';
 import { pintarLetras } from './miniatura';

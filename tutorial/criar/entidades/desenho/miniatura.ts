@@ -1,5 +1,5 @@
 import { ErroDeArquivo } from '../../../../model/nucleo/erros/ErroDeArquivo';
-import { criarTela, LADO } from '../../../../view/arte/Arte';
+import { criarTela, LADO } from '../../../../view/comum/arte/Arte';
 import type { Projeto } from '../../../oficina/motor/Motor';
 import { spriteDe } from '../Criacao';
 import { lerCores, type Cores } from './cores';

@@ -1,5 +1,5 @@
 import { citar, separarPalavras } from '../../../../controller/palavras';
-import { criar } from '../../../../view/paineis/dom';
+import { criar } from '../../../../view/comum/dom/dom';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { paragrafo } from '../../../oficina/editor/pecas';
 

@@ -7,9 +7,9 @@ import {
 } from '../../../../controller/cobrinha/formatoDoTabuleiro';
 import { escreverMapa } from '../../../../controller/ervas/escreverMapa';
 import { DIRECOES } from '../../../../model/grade/Direcao';
-import { LADO } from '../../../../view/arte/Arte';
-import { pintarJardim } from '../../../../view/cenas/cobrinha/pintarJardim';
-import { maiuscula } from '../../../../view/texto/frases';
+import { LADO } from '../../../../view/comum/arte/Arte';
+import { pintarJardim } from '../../../../view/cobrinha/cena/pintarJardim';
+import { maiuscula } from '../../../../view/comum/texto/frases';
 import { porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { medir, simboloEm } from '../Mapa';
 import { comTitulo } from '../titulos';

@@ -7,8 +7,8 @@ import { traduzirSimbolos } from '../../../../controller/ervas/traduzirSimbolos'
 import { CHAO, PAREDE } from '../../../../model/ervas/Mapa';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import { carregarFases, carregarPecas } from '../../../../src/ervas/conteudo';
-import { LADO } from '../../../../view/arte/Arte';
-import { pintarJardim, type Solo } from '../../../../view/cenas/ervas/pintarJardim';
+import { LADO } from '../../../../view/comum/arte/Arte';
+import { pintarJardim, type Solo } from '../../../../view/ervas/cena/pintarJardim';
 import { pecaDe, porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { simboloEm } from '../Mapa';
 import { comTitulo } from '../titulos';

@@ -8,7 +8,7 @@ import { AlmaPenada } from '../../../../model/pacgo/entidades/fantasmas/AlmaPena
 import { Jogador } from '../../../../model/pacgo/Jogador';
 import { MARCAS } from '../../../../model/pacgo/Labirinto';
 import { abrirLabirinto, carregarCatalogo, listarLabirintos } from '../../../../src/pacgo/conteudo';
-import { pintarChao, pintarParede } from '../../../../view/cenas/pacgo/pintarCasa';
+import { pintarChao, pintarParede } from '../../../../view/pacgo/cena/pintarCasa';
 import { pecaDe, porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { simboloEm } from '../Mapa';
 import { comTitulo } from '../titulos';

@@ -12,7 +12,7 @@ import type { Categoria } from '../../../../model/wumboss/Peca';
 import { MARCAS } from '../../../../model/wumboss/Planta';
 import type { Terreno } from '../../../../model/wumboss/Terreno';
 import { carregarCatalogo, carregarPlantas } from '../../../../src/wumboss/conteudo';
-import { pintarTerreno } from '../../../../view/cenas/wumboss/cenario/ladrilhos';
+import { pintarTerreno } from '../../../../view/wumboss/cena/cenario/ladrilhos';
 import { escreverSala } from '../escreverSala';
 import { pecaDe, porSimbolo, type JogoDeMapas, type PecaDaPaleta } from '../JogoDeMapas';
 import { simboloEm } from '../Mapa';

@@ -1,5 +1,5 @@
-import { botao, comAtributos, criar, preencher } from '../../../../view/paineis/dom';
-import { contar, listar, maiuscula } from '../../../../view/texto/frases';
+import { botao, comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
+import { contar, listar, maiuscula } from '../../../../view/comum/texto/frases';
 import { conferir, type Achado } from '../conferir';
 import { medir } from '../Mapa';
 import type { Prancheta } from '../Prancheta';

@@ -6,8 +6,8 @@ import {
   lerBytes,
   TIPOS_DE_MAPA,
 } from '../../../../src/navegador/arquivos';
-import { comAtributos, criar, preencher } from '../../../../view/paineis/dom';
-import { icone } from '../../../../view/paineis/icones';
+import { comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
+import { icone } from '../../../../view/comum/dom/icones';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { mensagemDe, tecla } from '../../../oficina/editor/pecas';
 import { Recado } from '../../../oficina/editor/Recado';

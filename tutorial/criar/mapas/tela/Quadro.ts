@@ -1,6 +1,6 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import { criarTela } from '../../../../view/arte/Arte';
-import { comAtributos, criar, preencher } from '../../../../view/paineis/dom';
+import { criarTela } from '../../../../view/comum/arte/Arte';
+import { comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
 import type { Achado } from '../conferir';
 import type { Trecho } from '../JogoDeMapas';
 import { medir, simboloEm } from '../Mapa';

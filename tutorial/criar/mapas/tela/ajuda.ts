@@ -1,4 +1,4 @@
-import { criar } from '../../../../view/paineis/dom';
+import { criar } from '../../../../view/comum/dom/dom';
 import { dobra } from '../../../oficina/editor/pecas';
 
 const TECLAS = {

@@ -1,8 +1,8 @@
 import { arteDoJogo } from '../../../../src/fliperama/arteDoJogo';
-import { criarTela, LADO, type Arte } from '../../../../view/arte/Arte';
-import { CORES } from '../../../../view/arte/cores';
-import { letreiro } from '../../../../view/arte/letreiro';
-import { silhueta } from '../../../../view/arte/silhueta';
+import { criarTela, LADO, type Arte } from '../../../../view/comum/arte/Arte';
+import { CORES } from '../../../../view/comum/arte/cores';
+import { letreiro } from '../../../../view/comum/arte/letreiro';
+import { silhueta } from '../../../../view/comum/arte/silhueta';
 import type { JogoDeMapas, PecaDaPaleta, Trecho } from '../JogoDeMapas';
 import { medir, simboloEm, type Mapa } from '../Mapa';
 import { casasDo } from '../tracos';

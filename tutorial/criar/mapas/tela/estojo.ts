@@ -1,5 +1,5 @@
-import { comAtributos, criar } from '../../../../view/paineis/dom';
-import { desenharIcone, icone } from '../../../../view/paineis/icones';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
+import { desenharIcone, icone } from '../../../../view/comum/dom/icones';
 import { teclaDeSinal } from '../../../oficina/editor/pecas';
 import { FERRAMENTAS, type Ferramenta, type Pincel } from '../Pincel';
 import { escolha, marcarEscolha } from './pecas';

@@ -1,5 +1,5 @@
-import { botao, comAtributos, criar, preencher } from '../../../../view/paineis/dom';
-import { contar } from '../../../../view/texto/frases';
+import { botao, comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
+import { contar } from '../../../../view/comum/texto/frases';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { tecla } from '../../../oficina/editor/pecas';
 import { emBranco, medir, type Mapa } from '../Mapa';

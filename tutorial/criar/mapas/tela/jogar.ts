@@ -1,5 +1,5 @@
 import type { Ensaio } from '../../../../src/fliperama/ensaiar';
-import { comAtributos, criar } from '../../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { exportar } from '../arquivos';
 import { arrumarNome, type Mapa } from '../Mapa';

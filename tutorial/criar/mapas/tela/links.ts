@@ -1,4 +1,4 @@
-import { comAtributos, criar } from '../../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
 import { copiar } from '../../../../view/site/copiar';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
 import { tecla } from '../../../oficina/editor/pecas';

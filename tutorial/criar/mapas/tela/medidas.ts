@@ -1,5 +1,5 @@
 import type { Tamanho } from '../../../../model/grade/Grade';
-import { comAtributos, criar } from '../../../../view/paineis/dom';
+import { comAtributos, criar } from '../../../../view/comum/dom/dom';
 import { MAIOR_NOME, medir, redimensionar, type Mapa } from '../Mapa';
 import type { Prancheta } from '../Prancheta';
 import { campo } from './pecas';

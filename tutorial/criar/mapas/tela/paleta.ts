@@ -1,4 +1,4 @@
-import { comAtributos, criar, preencher } from '../../../../view/paineis/dom';
+import { comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
 import type { JogoDeMapas, PecaDaPaleta } from '../JogoDeMapas';
 import type { Pincel } from '../Pincel';
 import { amostra } from './desenhar';

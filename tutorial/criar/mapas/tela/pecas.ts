@@ -1,4 +1,4 @@
-import { comAtributos, criar, type Conteudo } from '../../../../view/paineis/dom';
+import { comAtributos, criar, type Conteudo } from '../../../../view/comum/dom/dom';
 import type { Achado } from '../conferir';
 
 /** O sinal de um erro ou de um aviso. Eles diferem na forma, e não só na cor. */

@@ -2,7 +2,7 @@
 import * as ex from 'excalibur';
 import minhaFigura from '../data/minha-figura.txt?raw';
 import type { Figura, Palco } from './palco';
-import './site/tema.css';
+import './comum/dom/tema.css';
 
 const CASAS = 9;
 const PIXEL = 4;

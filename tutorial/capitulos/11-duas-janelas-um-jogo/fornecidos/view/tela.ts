@@ -2,7 +2,7 @@
 import * as ex from 'excalibur';
 import type { Palco } from './palco';
 import { LADO, Pintor } from './pintura/Pintor';
-import './site/tema.css';
+import './comum/dom/tema.css';
 
 const TECLAS: Record<string, string> = {
   ArrowUp: 'cima',

@@ -1,0 +1,27 @@
+import { botao, criar } from '../dom/dom';
+import { focavelSeRolar } from '../dom/foco';
+import type { Acao, Cartao } from './Cartao';
+
+/** Transforma um cartão em elementos da página. */
+export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): HTMLElement {
+  const grandes = acoes.filter(({ discreta }) => !discreta).map(desenharAcao);
+  const pequenas = acoes.filter(({ discreta }) => discreta).map(desenharAcao);
+  return criar(
+    'div',
+    pequenas.length > 0 ? 'cartao com-discretas' : 'cartao',
+    criar('div', 'cabecalho', enfeite, criar('h2', '', titulo)),
+    corpo.some(Boolean) && focavelSeRolar(criar('div', 'corpo', ...corpo)),
+    criar('div', 'acoes', ...grandes),
+    pequenas.length > 0 && criar('div', 'acoes discretas', ...pequenas),
+  );
+}
+
+/** O botão de uma ação. */
+export function desenharAcao({ rotulo, detalhe, tecla, fazer }: Acao): HTMLButtonElement {
+  const elemento = botao('botao', fazer, rotulo, detalhe && criar('small', '', detalhe));
+  if (tecla) {
+    elemento.setAttribute('aria-keyshortcuts', tecla);
+    elemento.dataset.tecla = tecla;
+  }
+  return elemento;
+}

@@ -1,0 +1,42 @@
+import { comAtributos, criar } from '../dom/dom';
+
+const PASSOS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/**
+ * Um botão que passa de um valor a outro: com ← e →, com Enter, ou com um clique em uma das pontas.
+ *
+ * @param nome - O que se escolhe.
+ * @param valores - O que se pode escolher.
+ * @param atual - O id do valor de agora.
+ * @param escolher - Recebe o id do novo valor. É quem deve redesenhar o cartão.
+ */
+export function seletor(
+  nome: string,
+  valores: readonly { readonly id: string; readonly nome: string }[],
+  atual: string | undefined,
+  escolher: (id: string) => void,
+): HTMLElement {
+  const indice = valores.findIndex(({ id }) => id === atual);
+  const andar = (passo: number): void => {
+    const valor = valores.at((indice + passo) % valores.length);
+    if (valor) escolher(valor.id);
+  };
+  const ponta = (sinal: string): HTMLElement =>
+    comAtributos(criar('i', '', valores.length > 1 && sinal), { 'aria-hidden': true });
+  const anterior = ponta('<');
+  const valor = criar('b', '', valores[indice]?.nome ?? atual);
+  const elemento = criar('button', 'botao seletor', `${nome} `, anterior, valor, ponta('>'));
+
+  elemento.onclick = ({ target }) => {
+    // O Safari não dá o foco a um botão clicado, e o cartão só volta ao botão que o tinha.
+    elemento.focus();
+    andar(target === anterior ? -1 : 1);
+  };
+  elemento.onkeydown = (evento) => {
+    const passo = PASSOS[evento.code];
+    if (!passo) return;
+    evento.preventDefault();
+    andar(passo);
+  };
+  return elemento;
+}

@@ -1,0 +1,72 @@
+import { inject, injectable } from 'inversify';
+import type { Criatura } from '../../../../model/wumboss/Criatura';
+import type { Inimigo } from '../../../../model/wumboss/Inimigo';
+import type { Item } from '../../../../model/wumboss/Item';
+import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
+import { CORES } from '../../../comum/arte/cores';
+import { PARTIDA } from '../../../tokens';
+import { CenaDaSala } from '../CenaDaSala';
+import { Enquadramento } from '../cenario/Enquadramento';
+import { centroDe } from '../medidas';
+import { Animador } from './Animador';
+import { faiscas, numero, onda, trofeu } from './efeitos';
+
+/** Anima o que não é golpe: pegar, usar, curar, rugir, vencer. */
+@injectable()
+export class Enfeites {
+  /**
+   * @param partida - De onde vêm os eventos.
+   * @param cena - De onde vêm os sprites.
+   * @param animador - Quem toca as animações.
+   * @param camera - Quem treme.
+   */
+  constructor(
+    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(CenaDaSala) private readonly cena: CenaDaSala,
+    @inject(Animador) private readonly animador: Animador,
+    @inject(Enquadramento) private readonly camera: Enquadramento,
+  ) {
+    partida.observar('pegou', ({ item }) => this.erguer(item));
+    partida.observar('usou', ({ item }) => this.erguer(item));
+    partida.observar('curou', ({ alvo, pontos }) => this.curar(alvo, pontos));
+    partida.observar('surgiu', ({ entidade }) => this.destacar(entidade));
+    partida.observar('alertou', ({ inimigo }) => this.destacar(inimigo));
+    partida.observar('ameacou', ({ inimigo }) => this.rugir(inimigo));
+    partida.observar('terminou', ({ situacao }) => {
+      if (situacao === 'vitoria') this.festejar();
+    });
+  }
+
+  private erguer({ ficha }: Item): void {
+    const centro = centroDe(this.partida.jogo.heroi.posicao);
+    this.animador.tocar(trofeu(this.cena.arte.quadrosDe(ficha)[0], centro));
+    this.animador.tocar(faiscas(centro, CORES.ouro, 14), 60);
+  }
+
+  private curar({ posicao }: Criatura, pontos: number): void {
+    if (pontos === 0 || !this.partida.jogo.visao.enxerga(posicao)) return;
+    this.animador.tocar(onda(centroDe(posicao), 8, CORES.limao), 100);
+    this.animador.tocar(numero(`+${pontos}`, CORES.limao, centroDe(posicao)), 200);
+  }
+
+  private destacar(quem: Item | Inimigo): void {
+    const escondido = quem.categoria === 'inimigo' && quem.oculto;
+    if (escondido || !this.partida.jogo.visao.enxerga(quem.posicao)) return;
+    this.animador.tocar(onda(centroDe(quem.posicao), 6, CORES.branco), 100);
+  }
+
+  private rugir({ posicao, guardaASaida }: Inimigo): void {
+    if (guardaASaida) this.camera.tremer(3);
+    if (!this.partida.jogo.visao.enxerga(posicao)) return;
+    for (const espera of guardaASaida ? [0, 110, 220] : [0]) {
+      this.animador.tocar(onda(centroDe(posicao), guardaASaida ? 44 : 12), espera);
+    }
+  }
+
+  private festejar(): void {
+    const centro = centroDe(this.partida.jogo.heroi.posicao);
+    [CORES.ouro, CORES.azul, CORES.rosa].forEach((cor, i) => {
+      this.animador.tocar(faiscas(centro, cor, 48, 24), 140 * i);
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import { inject, injectable } from 'inversify';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { Arte } from '../../comum/arte/Arte';
+import { objetivo } from '../texto/descricoes';
+import { PARTIDA } from '../../tokens';
+import { criar, preencher, regiao } from '../../comum/dom/dom';
+import { desenharMinimapa } from './minimapa';
+
+/** Mostra onde o herói está e o que ele deve fazer. */
+@injectable()
+export class PainelDaCaverna {
+  private readonly painel = regiao('caverna');
+  private desenhado = '';
+
+  /**
+   * @param partida - O que observar.
+   * @param arte - De onde vêm as figuras.
+   */
+  constructor(
+    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(Arte) private readonly arte: Arte,
+  ) {
+    partida.observar('restaurou', () => (this.desenhado = ''));
+    partida.observar('mudou', () => this.desenhar());
+  }
+
+  private desenhar(): void {
+    const { jogo } = this.partida;
+    const { sala, heroi, visao, caverna } = jogo;
+    // Na maioria dos turnos nada disto muda, e o minimapa não precisa ser refeito.
+    const portas = sala.passagens.filter(({ posicao }) => visao.conhece(posicao));
+    const estado = [sala.numero, portas.length, heroi.temMapa, objetivo(jogo)].join();
+    if (estado === this.desenhado) return;
+    this.desenhado = estado;
+
+    preencher(
+      this.painel,
+      criar('p', 'rotulo', `Sala ${sala.numero} de ${caverna.salas.length}`),
+      criar('h2', '', sala.nome),
+      criar('div', 'minimapa', desenharMinimapa(jogo, this.arte)),
+      criar('p', 'objetivo', criar('b', 'rotulo', 'Objetivo '), objetivo(jogo)),
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { inject, injectable, preDestroy } from 'inversify';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { Arte } from '../../comum/arte/Arte';
+import { PARTIDA } from '../../tokens';
+import { criar, regiao, retocar } from '../../comum/dom/dom';
+import {
+  atributo,
+  cabecalhoDoHeroi,
+  coracoes,
+  fichaDoInimigo,
+  seloDoEfeito,
+} from './pecasDoStatus';
+
+/** Mostra como está o herói e quem ele tem pela frente. */
+@injectable()
+export class PainelDeStatus {
+  private readonly painel = regiao('status');
+
+  /**
+   * @param partida - O que observar.
+   * @param arte - De onde vêm as figuras.
+   */
+  constructor(
+    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(Arte) private readonly arte: Arte,
+  ) {
+    partida.observar('mudou', () => this.desenhar());
+  }
+
+  /** Sem partida, a página não tem turno nem situação. */
+  @preDestroy()
+  limpar(): void {
+    delete this.painel.dataset.turno;
+    delete this.painel.dataset.situacao;
+  }
+
+  private desenhar(): void {
+    const { arte, painel } = this;
+    const { jogo, ajudas } = this.partida;
+    const { heroi } = jogo;
+    const inimigos = jogo.visao.inimigos.filter(({ oculto }) => !oculto);
+
+    painel.dataset.turno = String(jogo.turno);
+    painel.dataset.situacao = jogo.situacao;
+    retocar(
+      painel,
+      cabecalhoDoHeroi(arte, heroi, jogo.turno, ajudas.size > 0),
+      coracoes(arte, heroi.vida, heroi.vidaMaxima),
+      criar(
+        'ul',
+        'atributos',
+        atributo(arte, 'espada', 'Ataque', heroi.ataqueTotal),
+        atributo(arte, 'escudo', 'Defesa', heroi.defesaTotal),
+        atributo(arte, 'olho', 'Visão', heroi.visao),
+      ),
+      criar('ul', 'efeitos', ...heroi.efeitos.map((efeito) => seloDoEfeito(arte, efeito))),
+      criar('ul', 'inimigos', ...inimigos.map((inimigo) => fichaDoInimigo(arte, inimigo, jogo))),
+    );
+  }
+}

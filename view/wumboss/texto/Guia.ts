@@ -1,0 +1,95 @@
+import type { Posicao } from '../../../model/nucleo/Posicao';
+import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { PartidaDoSubmundo, Submundo } from '../../../model/wumboss/Submundo';
+import { arredores, ondeEstou, situar } from './descreverSala';
+import { intencao, objetivo, PASSOS } from './descricoes';
+import { maiuscula, ondeFica } from '../../comum/texto/frases';
+import { pontosDaSala, type Ponto } from './pontosDaSala';
+
+/**
+ * Diz em palavras o que, para quem vê, está no desenho e nos painéis: onde o herói foi parar, o que
+ * apareceu, quem chegou mais perto. Ouvir é lento, e por isso ele só conta o que mudou.
+ */
+export class Guia {
+  private sala = 0;
+  private posicao: Posicao = { x: 0, y: 0 };
+  private turno = 0;
+  /** A última coisa dita sobre cada assunto. */
+  private readonly ditos = new Map<string, string>();
+  /** Os pontos já apresentados, desde que o herói entrou nesta sala. */
+  private readonly apresentados = new Map<string, Ponto>();
+
+  /** @param partida - O que descrever. */
+  constructor(private readonly partida: PartidaDoSubmundo) {}
+
+  /** As frases sobre o que mudou desde a última chamada. Na primeira, tudo é novidade. */
+  contarNovidades(): string[] {
+    const { jogo } = this.partida;
+    const { heroi } = jogo;
+    if (jogo.situacao !== 'jogando') return [];
+    const frases = [
+      ...this.sobreOPasso(jogo),
+      this.seMudou('vida', `Sua vida: ${heroi.vida} de ${heroi.vidaMaxima}.`),
+      ...this.sobreOsPontos(jogo),
+      this.seMudou('objetivo', `Objetivo: ${objetivo(jogo)}`),
+    ];
+    this.sala = jogo.sala.numero;
+    this.posicao = heroi.posicao;
+    this.turno = jogo.turno;
+    return frases.filter(Boolean);
+  }
+
+  private sobreOPasso(jogo: Submundo): string[] {
+    if (jogo.sala.numero !== this.sala) {
+      this.apresentados.clear();
+      return [ondeEstou(jogo), arredores(jogo)];
+    }
+    const { x, y } = jogo.heroi.posicao;
+    const [andouX, andouY] = [x - this.posicao.x, y - this.posicao.y];
+    if (andouX === 0 && andouY === 0) {
+      const esperou = this.partida.historico.at(-1)?.comando.verbo === 'esperar';
+      return esperou && jogo.turno > this.turno ? ['Você esperou.'] : [];
+    }
+    const passo = PASSOS.find(({ dx, dy }) => dx === andouX && dy === andouY);
+    return [passo ? `${maiuscula(passo.lado)}: (${x}, ${y}).` : ondeEstou(jogo), ...perigos(jogo)];
+  }
+
+  private sobreOsPontos(jogo: Submundo): string[] {
+    const pontos = pontosDaSala(jogo);
+    const frases = pontos.map((ponto) => {
+      const mudancas = ponto.inimigo && this.sobreOInimigo(ponto.inimigo, jogo);
+      if (this.apresentados.has(ponto.chave)) return mudancas ? `${ponto.nome}: ${mudancas}.` : '';
+      this.apresentados.set(ponto.chave, ponto);
+      return `${ponto.nome}: ${situar(ponto, jogo)}`;
+    });
+    for (const { chave, nome, inimigo } of this.apresentados.values()) {
+      if (!inimigo || pontos.some((ponto) => ponto.chave === chave)) continue;
+      this.apresentados.delete(chave);
+      if (jogo.sala.inimigos.includes(inimigo)) frases.push(`${nome} saiu de vista.`);
+    }
+    return frases;
+  }
+
+  private sobreOInimigo(inimigo: Inimigo, { heroi }: Submundo): string {
+    const { id, posicao, vida, vidaMaxima } = inimigo;
+    // As coordenadas ficam para o `olhar`: no meio da luta, importa a distância.
+    const [distancia = ''] = ondeFica(posicao, heroi.posicao).split(',');
+    return [distancia, `vida ${vida} de ${vidaMaxima}`, intencao(inimigo)]
+      .filter((parte, i) => this.seMudou(`inimigo,${id},${i}`, parte))
+      .join(', ');
+  }
+
+  private seMudou(assunto: string, frase: string): string {
+    if (this.ditos.get(assunto) === frase) return '';
+    this.ditos.set(assunto, frase);
+    return frase;
+  }
+}
+
+/** Esbarrar na parede não custa nada, mas pisar no veneno custa: disso é preciso saber antes. */
+function perigos({ heroi: { posicao }, sala }: Submundo): string[] {
+  return PASSOS.flatMap(({ lado, dx, dy }) => {
+    const terreno = sala.celulas.em({ x: posicao.x + dx, y: posicao.y + dy })?.terreno;
+    return terreno?.perigoso && !terreno.oculto ? `${terreno.ficha.nome} no lado ${lado}.` : [];
+  });
+}

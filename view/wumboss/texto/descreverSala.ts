@@ -1,0 +1,57 @@
+import type { Celula } from '../../../model/wumboss/Celula';
+import type { Submundo } from '../../../model/wumboss/Submundo';
+import { aparenciaDe } from './aparencia';
+import { conselhoContra } from './conselho';
+import { ameacada, descreverHeroi, intencao, objetivo, PASSOS } from './descreverEntidades';
+import { ondeFica } from '../../comum/texto/frases';
+import { pontosDaSala, type Ponto } from './pontosDaSala';
+
+/** Tudo o que o herói sabe da sala, em palavras. Dá para jogar só com isto, sem ver o desenho. */
+export function descreverSala(jogo: Submundo): string {
+  const { heroi, sala } = jogo;
+  return [
+    `Sala ${sala.numero}: ${sala.nome}. ${ondeEstou(jogo)}`,
+    descreverHeroi(heroi),
+    arredores(jogo),
+    ...pontosDaSala(jogo).map((ponto) => {
+      const conselho = ponto.inimigo && conselhoContra(ponto.inimigo, jogo);
+      return `- ${ponto.nome}: ${situar(ponto, jogo)} ${conselho ?? ''}`.trimEnd();
+    }),
+    `Objetivo: ${objetivo(jogo)}`,
+  ].join('\n');
+}
+
+/** "Você está em (3, 4)." */
+export function ondeEstou({ heroi: { posicao } }: Submundo): string {
+  return `Você está em (${posicao.x}, ${posicao.y}).`;
+}
+
+/** Onde fica um ponto e, se é um inimigo, o que esperar dele. */
+export function situar({ posicao, inimigo }: Ponto, jogo: Submundo): string {
+  const onde = `${ondeFica(posicao, jogo.heroi.posicao)}.`;
+  if (!inimigo) return onde;
+  const { danoCausado, danoSofrido } = jogo.prever(inimigo);
+  const estado = `Vida ${inimigo.vida} de ${inimigo.vidaMaxima}, ${intencao(inimigo)}.`;
+  return `${onde} ${estado} Você tira ${danoCausado} e leva ${danoSofrido}.`;
+}
+
+/** O que há em linha reta para cada lado: "norte, Parede; leste, Chão por 3 casas e depois Porta". */
+export function arredores(jogo: Submundo): string {
+  const { heroi, sala } = jogo;
+  const lados = PASSOS.map(({ lado, dx, dy }) => {
+    for (let livres = 0; ; livres++) {
+      const [x, y] = [heroi.posicao.x + dx * (livres + 1), heroi.posicao.y + dy * (livres + 1)];
+      const nome = nomeDaCasa(sala.celulas.em({ x, y }), jogo);
+      if (nome === 'Chão') continue;
+      if (livres === 0) return `${lado}, ${nome}`;
+      return `${lado}, Chão${livres > 1 ? ` por ${livres} casas` : ''} e depois ${nome}`;
+    }
+  });
+  return `Ao seu lado: ${lados.join('; ')}.`;
+}
+
+function nomeDaCasa(celula: Celula | undefined, jogo: Submundo): string {
+  if (!celula) return 'nada';
+  const nome = aparenciaDe(celula, jogo)?.nome ?? 'o escuro';
+  return ameacada(celula.posicao, jogo) ? `${nome} (perigo!)` : nome;
+}

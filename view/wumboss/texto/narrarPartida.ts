@@ -1,0 +1,90 @@
+import type { Criatura } from '../../../model/wumboss/Criatura';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { conselhoContra } from './conselho';
+import { descreverMochila, descreverSala, rotaDeFuga } from './descricoes';
+import { contar, maiuscula } from '../../comum/texto/frases';
+
+/** O clima de uma mensagem. Cada tela decide como mostrá-lo. */
+export type Tom = 'neutro' | 'bom' | 'ruim' | 'perigo' | 'recusa';
+
+/** Recebe uma mensagem pronta, que pode ter várias linhas. */
+export type Escrever = (texto: string, tom: Tom) => void;
+
+/** Observa a partida e conta em palavras o que acontece. Serve ao painel e ao terminal. */
+export function narrarPartida(partida: PartidaDoSubmundo, escrever: Escrever): void {
+  narrarCombate(partida, escrever);
+  narrarExploracao(partida, escrever);
+  const { jogo } = partida;
+
+  partida.observar('narrou', ({ texto }) => escrever(texto, 'neutro'));
+  partida.observar('avisou', ({ texto }) => escrever(texto, 'neutro'));
+  partida.observar('recusou', ({ motivo }) => escrever(motivo, 'recusa'));
+  partida.observar('olhou', () => escrever(descreverSala(jogo), 'neutro'));
+  partida.observar('abriuMochila', () => escrever(descreverMochila(jogo.heroi), 'neutro'));
+  partida.observar('terminou', ({ situacao }) => {
+    const turnos = contar(jogo.turno, 'turno');
+    if (situacao === 'vitoria') escrever(`Vitória! Você conseguiu, em ${turnos}.`, 'bom');
+    else escrever(`Derrota. Depois de ${turnos}, ${jogo.heroi.algoz} levou a melhor.`, 'ruim');
+  });
+}
+
+function quem(criatura: Criatura): string {
+  return criatura.categoria === 'heroi' ? 'você' : criatura.nomeComArtigo;
+}
+
+function narrarCombate(partida: PartidaDoSubmundo, escrever: Escrever): void {
+  const { jogo } = partida;
+  const tomDoDano = (alvo: Criatura): Tom => (alvo.categoria === 'heroi' ? 'ruim' : 'neutro');
+  const aconselhar = (criatura: Criatura): void => {
+    const inimigo = jogo.sala.inimigos.find((outro) => outro === criatura);
+    const conselho = inimigo && conselhoContra(inimigo, jogo);
+    if (conselho) escrever(conselho, 'perigo');
+  };
+
+  partida.observar('alertou', ({ inimigo }) => {
+    escrever(`${maiuscula(quem(inimigo))} notou você.`, 'neutro');
+    aconselhar(inimigo);
+  });
+  partida.observar('ameacou', ({ aviso }) => {
+    escrever(`${aviso} ${rotaDeFuga(jogo) ?? ''}`.trimEnd(), 'perigo');
+  });
+  partida.observar('golpeou', ({ atacante, alvo, dano }) => {
+    const efeito = dano > 0 ? `${dano} de dano` : 'nenhum dano';
+    escrever(`${maiuscula(quem(atacante))} acerta ${quem(alvo)}: ${efeito}.`, tomDoDano(alvo));
+    if (dano === 0) aconselhar(alvo);
+  });
+  partida.observar('feriu', ({ alvo, dano, causa }) => {
+    escrever(
+      `${maiuscula(causa.nomeComArtigo)} fere ${quem(alvo)}: ${dano} de dano.`,
+      tomDoDano(alvo),
+    );
+  });
+  partida.observar('morreu', ({ criatura }) => {
+    if (criatura.categoria === 'inimigo') escrever(`${maiuscula(quem(criatura))} caiu.`, 'bom');
+  });
+}
+
+function narrarExploracao(partida: PartidaDoSubmundo, escrever: Escrever): void {
+  const explicados = new Set<string>();
+
+  partida.observar('entrou', ({ sala, primeiraVez }) => {
+    escrever(`${primeiraVez ? 'Sala' : 'De volta à sala'} ${sala.numero}: ${sala.nome}.`, 'neutro');
+  });
+  partida.observar('pegou', ({ item, quantidade }) => {
+    const nome = quantidade > 1 ? `${item.ficha.nome} ×${quantidade}` : item.nomeComArtigo;
+    const uso = item.verbo ? `Para usar: "${item.verbo} ${item.tipo}".` : '';
+    // Só a primeira vez precisa de explicação.
+    const explicacao = explicados.has(item.tipo) ? [] : [item.ficha.descricao, uso];
+    explicados.add(item.tipo);
+    escrever([`Você pegou ${nome}.`, ...explicacao].filter(Boolean).join(' '), 'bom');
+  });
+  partida.observar('usou', ({ item }) => {
+    const acao = { equipar: 'empunha', beber: 'bebe', usar: 'usa' }[item.verbo ?? 'usar'];
+    escrever(`Você ${acao} ${item.nomeComArtigo}.`, 'neutro');
+  });
+  partida.observar('curou', ({ alvo, pontos }) => {
+    const nome = maiuscula(quem(alvo));
+    if (pontos > 0) escrever(`${nome} recupera ${pontos} de vida.`, 'bom');
+    else escrever(`${nome} já estava com a vida cheia.`, 'neutro');
+  });
+}

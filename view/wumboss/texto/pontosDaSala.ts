@@ -1,0 +1,72 @@
+import type { Entidade } from '../../../model/nucleo/Entidade';
+import type { Posicao } from '../../../model/nucleo/Posicao';
+import type { Passagem } from '../../../model/wumboss/entidades/terrenos/Passagem';
+import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Submundo } from '../../../model/wumboss/Submundo';
+import type { Terreno } from '../../../model/wumboss/Terreno';
+import { nomeDoItem } from './descreverEntidades';
+
+/** Algo que merece ser citado a quem não vê o desenho da sala. */
+export interface Ponto {
+  /** O mesmo texto, de um turno para outro, enquanto for a mesma coisa. */
+  readonly chave: string;
+  /** Como chamá-lo. */
+  readonly nome: string;
+  /** Onde está. */
+  readonly posicao: Posicao;
+  /** O inimigo, se for um e não estiver disfarçado. */
+  readonly inimigo?: Inimigo;
+  /** Se faz mal a quem pisa. */
+  readonly perigoso?: boolean;
+}
+
+/** Os inimigos, os itens, as portas e os terrenos especiais. Só entra o que a cena também mostra. */
+export function pontosDaSala(jogo: Submundo): Ponto[] {
+  const { sala, visao } = jogo;
+  const conhecido = ({ posicao }: Entidade): boolean => visao.conhece(posicao);
+  const fixo = (nome: string, { tipo, posicao }: Entidade): Ponto => ({
+    chave: [tipo, nome, posicao.x, posicao.y].join(),
+    nome,
+    posicao,
+  });
+  const passagens: Terreno[] = [...sala.passagens, ...sala.saidas];
+  const especiais = sala.terrenos.filter(
+    (um) => !um.solido && !um.oculto && um.tipo !== 'chao' && !passagens.includes(um),
+  );
+  return [
+    ...visao.inimigos.map((inimigo) => {
+      const { id, ficha, posicao, oculto, disfarce } = inimigo;
+      return oculto
+        ? fixo(disfarce, inimigo)
+        : { chave: `inimigo,${id}`, nome: ficha.nome, posicao, inimigo };
+    }),
+    ...visao.itens.map((item) => fixo(nomeDoItem(item), item)),
+    ...sala.passagens
+      .filter(conhecido)
+      .map((porta) => fixo(`${porta.ficha.nome} ${destinoDaPorta(porta, jogo)}`, porta)),
+    ...sala.saidas
+      .filter(conhecido)
+      .map((saida) => fixo(saida.ficha.nome + (saida.impedimento() ? ' fechada' : ''), saida)),
+    ...umDeCadaTipo(especiais.filter(conhecido), jogo.heroi.posicao),
+  ];
+}
+
+/** "para a sala 2 (Salão)", "para uma sala nova" ou "trancada". */
+function destinoDaPorta({ trancada, destino }: Passagem, { caverna }: Submundo): string {
+  const { visitada, nome } = caverna.sala(destino);
+  if (trancada) return 'trancada';
+  return visitada ? `para a sala ${destino} (${nome})` : 'para uma sala nova';
+}
+
+/** Um lago de veneno tem dezenas de casas, e só a mais próxima interessa. */
+function umDeCadaTipo(terrenos: Terreno[], de: Posicao): Ponto[] {
+  const passos = ({ posicao: { x, y } }: Terreno): number =>
+    Math.abs(x - de.x) + Math.abs(y - de.y);
+  terrenos.sort((a, b) => passos(b) - passos(a));
+  const maisProximos = new Map(terrenos.map((terreno) => [terreno.tipo, terreno]));
+  return [...maisProximos.values()].map(({ tipo, ficha, posicao, perigoso }) => {
+    const quantos = terrenos.filter((terreno) => terreno.tipo === tipo).length;
+    const nome = quantos > 1 ? `${ficha.nome} (${quantos} casas), a mais próxima` : ficha.nome;
+    return { chave: tipo, nome, posicao, perigoso };
+  });
+}
