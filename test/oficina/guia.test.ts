@@ -72,6 +72,14 @@ describe('em todos os capítulos', () => {
   const esperado = (adiante: number) =>
     adiante < 0 ? /feito/ : adiante > 0 ? /adiante/ : /pendente|criar|apagar/;
 
+  it('o quadro que cria o CSV aceita a sala que a pessoa desenhou', () => {
+    const { passos } = capitulos.find(({ numero }) => numero === 15)!;
+    const quadro = { passo: passos[0]!, arquivo: 'data/minha-sala.csv' };
+    const estado = (texto: string) =>
+      new Roteiro(passos).situar(quadro, new Map([[quadro.arquivo, texto]])).estado;
+    expect([estado(''), estado('P,P,P\nP,_,P\nP,P,P\n')]).toEqual(['pendente', 'feito']);
+  });
+
   it('as linhas certas, na ordem errada, não fecham o passo', () => {
     const { passos } = capitulos.find(({ numero }) => numero === 1)!;
     const quadro = { passo: passos[3]!, arquivo: 'src/navegador/principal.ts' };

@@ -1,4 +1,5 @@
 import type { Passo, Projeto } from '../../montagem/Capitulo';
+import { MINHA_SALA_EM_CSV } from '../../montagem/soDela';
 import { contarFormas } from './linhas';
 import { localizar, type Localizacao } from './localizar';
 
@@ -62,6 +63,9 @@ export class Roteiro {
       return { estado: texto === undefined ? 'feito' : 'apagar', marcas: [] };
     if (texto === undefined)
       return { estado: antes === undefined ? 'criar' : 'sem-arquivo', marcas: [] };
+    // O quadro que cria a sala dela aceita qualquer desenho.
+    if (arquivo === MINHA_SALA_EM_CSV && antes === undefined && texto.trim() !== '')
+      return { estado: 'feito', marcas: [] };
 
     const lembrado = this.lembrados.get(quadro);
     const andamento =

@@ -10,11 +10,11 @@ const COMECOS: Record<Comeco, [string, string]> = {
   'meu-codigo': ['Com o meu código', 'Como ficou no capítulo anterior, com os desenhos de lá.'],
   'meus-toques': [
     'Com o código do tutorial e os meus toques',
-    'Ficam também os seus desenhos e os arquivos que você criou, se compilarem com ele.',
+    'Ficam também os seus desenhos e os arquivos que você inventou, se não derem erro.',
   ],
   'do-zero': [
     'Com o código do tutorial',
-    'Os desenhos voltam a ser os nossos, e os arquivos que você criou saem.',
+    'Os desenhos voltam a ser os nossos, e os arquivos que você inventou saem.',
   ],
 };
 
