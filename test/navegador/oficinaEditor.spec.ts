@@ -75,6 +75,7 @@ test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', a
   await page.getByRole('link', { name: 'Continuar de onde parei' }).click();
   await expect(page).toHaveURL(/02-/);
   await expect(editor(page)).toContainText('ossos');
+  await page.getByLabel('Automático').check();
   await cena(page, 'Zé caiu no buraco!');
   await expect(botao(page, 'Começar de outro jeito')).toBeVisible();
 });

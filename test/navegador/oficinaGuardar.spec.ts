@@ -30,7 +30,7 @@ test('recarregar no meio de uma palavra não perde nada, nem a volta da soluçã
   await expect(editor(page)).toContainText('// pela met');
 
   await botao(page, 'Recomeçar').click();
-  await botao(page, 'Com o código do tutorial').click();
+  await botao(page, 'Só com o código do tutorial').click();
   await expect(editor(page)).not.toContainText('// pela met');
   await botao(page, 'Voltar atrás').click();
   await expect(editor(page)).toContainText('// pela met');

@@ -13,7 +13,7 @@ const COMECOS: Record<Comeco, [string, string]> = {
     'Ficam também os seus desenhos e os arquivos que você inventou, se não derem erro.',
   ],
   'do-zero': [
-    'Com o código do tutorial',
+    'Só com o código do tutorial',
     'Os desenhos voltam a ser os nossos, e os arquivos que você inventou saem.',
   ],
 };

@@ -1,1 +1,1 @@
-// Este arquivo é só seu: o nome que você guardar aqui vale em todos os capítulos.
+// Um arquivo só seu, para o seu nome.

@@ -1,4 +1,4 @@
-// Este arquivo é só seu: a sala que você desenhar aqui segue com você de capítulo em capítulo.
+// Um arquivo só seu, para a sua sala.
 export const LINHAS = [
   'PPPPPPPPPPP',
   'P____P___kP',

@@ -1,2 +1,2 @@
-// Este arquivo é só seu: o nome que você guardar aqui vale em todos os capítulos.
+// Um arquivo só seu, para o seu nome.
 export const nome = 'Lia';
