@@ -128,7 +128,9 @@ describe('depois que Direcao.ts muda de nome no tutorial', () => {
     await ensaiar(outro).prepararComeco();
     expect(await conferirTipos([outro.arquivos])).toEqual([[]]);
     expect(outro.arquivos.get(MEU_NOME)).toContain('Zé');
-    expect(outro.notas.join()).toContain('não compila com o que o tutorial mudou');
+    expect(outro.notas.join()).toContain(
+      'não consegui fazê-lo compilar com o que o tutorial mudou',
+    );
   });
 
   it('quem prefere ficar como está só é avisada de novo se o capítulo mudar outra vez', async () => {

@@ -63,8 +63,7 @@ export class Ensaios {
   private juiz(verificacoes: Projeto = new Map(), testes: readonly string[] = []): Juiz {
     return async (projeto) => {
       const veredito = await this.verificar(projeto, verificacoes, testes);
-      // Se o compilador não responde, não há por que deixar de fora nada do que é dela.
-      if (!veredito) return { funciona: true };
+      if (!veredito) return {};
       const falha = veredito.testes.find(({ passou }) => !passou);
       const culpado = veredito.problema?.arquivo ?? falha?.lugar?.arquivo ?? falha?.arquivo;
       return { funciona: culpado === undefined, culpado };

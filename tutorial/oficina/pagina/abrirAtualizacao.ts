@@ -38,7 +38,9 @@ export function abrirAtualizacao(
     const certo = aprovado
       ? '✓ Já conferi: ele passa nas verificações.'
       : '✓ Já conferi: ele compila.';
-    const resultado = partida.incerta ? '✗ Vai sobrar algum erro para você consertar.' : certo;
+    const resultado = partida.incerta
+      ? '✗ Não consegui fazê-lo funcionar: deve sobrar algum erro para você consertar.'
+      : certo;
     return opcao('Com o meu código', [...partida.notas, resultado].join(' '), passar);
   };
 

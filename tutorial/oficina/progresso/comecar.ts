@@ -63,7 +63,8 @@ function herdar(destino: CapituloDaOficina, origem?: Heranca, escolha?: Comeco):
   const ficou = `Ele veio como estava quando passou nas verificações: o que você mudou depois em ${citarArquivos(depois)} ficou lá.`;
   const aprovada = depois.length > 0 ? { ...partida, notas: [...partida.notas, ficou] } : partida;
   if (!aprovada.incerta) return [aprovada];
-  const porque = 'Tentei trazer o seu código, mas ele não compila com o que o tutorial mudou.';
+  const porque =
+    'Tentei trazer o seu código, mas não consegui fazê-lo compilar com o que o tutorial mudou.';
   return [aprovada, comOsToques(destino, origem, porque)];
 }
 

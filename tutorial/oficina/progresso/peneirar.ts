@@ -4,8 +4,8 @@ import { citarArquivos } from './juntar';
 import type { Partida, Partidas } from './tipos';
 import { ehSprite } from './toques';
 
-/** Diz se um projeto funciona e, quando sabe, em que arquivo está o erro. */
-export type Juiz = (projeto: Projeto) => Promise<{ funciona: boolean; culpado?: string }>;
+/** Diz se um projeto funciona e em que arquivo está o erro. Fica de fora o que ele não sabe. */
+export type Juiz = (projeto: Projeto) => Promise<{ funciona?: boolean; culpado?: string }>;
 
 /** Cada tentativa leva segundos em um computador velho. */
 const MAXIMO_DE_TENTATIVAS = 8;
@@ -41,7 +41,8 @@ export async function peneirar(partida: Partida, juiz: Juiz): Promise<Partida> {
     const dela = [...diferenca(nosso, projeto).keys()].filter((caminho) => !ehSprite(caminho));
     if (dela.length === 0) break;
     const { funciona, culpado = '' } = await juiz(projeto);
-    if (funciona) break;
+    // Sem a prova de um erro, nada do que é dela fica de fora.
+    if (funciona !== false) break;
     const saem = dela.includes(culpado) ? [culpado] : await procurar(dela);
     projeto = sem(projeto, saem);
     deFora.push(...saem);
