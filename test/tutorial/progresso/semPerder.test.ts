@@ -132,6 +132,16 @@ describe('a solução', () => {
     expect((await mesa.levar()).situacao(1)).toBe('concluído, usou a solução');
   });
 
+  it('não conta como usada se só tira um arquivo que sobrava', () => {
+    const mesa = new Mesa(PEQUENO);
+    const um = mesa.abrir(1);
+    um.escrever(A, 'a1');
+    um.escrever('model/Partda.ts', 'class {');
+    um.usarSolucao('capitulo', { projeto: um.capitulo.fim, notas: [] });
+    um.registrar('capitulo', 2, 2);
+    expect([um.arquivos.has('model/Partda.ts'), mesa.situacao(1)]).toEqual([false, 'concluído']);
+  });
+
   it('é reconhecida em um progresso da versão 1, pelas cópias', async () => {
     const mesa = new Mesa(tutorial, await lerCaderno(textoAntigo('caio'), buscarBase));
     expect([1, 2, 3, 4, 5, 6].map((numero) => mesa.situacao(numero))).toEqual([

@@ -26,13 +26,20 @@ export class Ensaios {
     }
   }
 
-  /** Escolhe, para quem ainda não começou o capítulo, um começo que funciona. */
-  async prepararComeco(): Promise<void> {
+  /**
+   * Escolhe, para quem ainda não começou o capítulo, um começo que funciona.
+   * @param mostrar - Chamada cada vez que os arquivos podem ter mudado.
+   */
+  async prepararComeco(mostrar = (): void => {}): Promise<void> {
     const { trabalho } = this;
     if (trabalho.comecou) return;
     await this.conferirAnterior();
+    if (trabalho.comecou) return;
+    mostrar();
     const partida = await this.partida();
-    if (!trabalho.comecou) trabalho.comecarCom(partida);
+    if (trabalho.comecou) return;
+    trabalho.comecarCom(partida);
+    mostrar();
   }
 
   /** O começo que tem mais da pessoa, entre os que compilam. */

@@ -36,9 +36,11 @@ export class Recepcao {
 
   /** Para quem volta de outra aba, em que pode ter feito o capítulo anterior. */
   async receberDeNovo(): Promise<void> {
-    const { arquivos } = this.trabalho;
-    await this.ensaios.prepararComeco();
-    if (!mesmoProjeto(arquivos, this.trabalho.arquivos)) this.bancada.reler();
+    let { arquivos } = this.trabalho;
+    await this.ensaios.prepararComeco(() => {
+      if (!mesmoProjeto(arquivos, this.trabalho.arquivos)) this.bancada.reler();
+      arquivos = this.trabalho.arquivos;
+    });
     await this.receber();
   }
 

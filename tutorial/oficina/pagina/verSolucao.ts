@@ -9,7 +9,7 @@ import { arquivosDoCapitulo } from './arquivosDoCapitulo';
 import type { Ensaios } from './Ensaios';
 
 const CONSELHO =
-  'Tente consertar o seu olhando as diferenças. Se preferir trocar tudo, dá para voltar atrás, mas fica anotado no seu progresso que você usou a solução.';
+  'Tente consertar o seu olhando as diferenças. Usar a solução fica anotado no seu progresso, e dá para voltar atrás.';
 
 /** Compara o código da pessoa com a solução, arquivo por arquivo, e oferece a troca. */
 export function verSolucao(trabalho: Trabalho, ensaios: Ensaios, codigo: PainelDeCodigo): void {
@@ -104,7 +104,13 @@ export function verSolucao(trabalho: Trabalho, ensaios: Ensaios, codigo: PainelD
       criar('label', 'curto', 'Solução', bateria),
     ),
     comAtributos(lados, { tabindex: 0, role: 'group', 'aria-label': 'Comparação' }),
-    criar('div', 'campo', nota, criar('label', 'curto marcar', inteiro, 'Arquivo inteiro'), botao),
+    criar(
+      'div',
+      'campo rodape-da-solucao',
+      nota,
+      criar('label', 'curto marcar', inteiro, 'Arquivo inteiro'),
+      botao,
+    ),
   );
   void preparar();
 }

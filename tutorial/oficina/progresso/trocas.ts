@@ -20,12 +20,18 @@ export interface Contexto {
 
 /** Põe a solução no editor, e anota que ela foi usada. */
 export function usarSolucao({ folha }: Contexto, bateria: Bateria, projeto: Projeto): Folha {
+  const motivo = 'Antes de usar a solução';
+  // Se ela só tira um arquivo que sobrava, quem resolveu o capítulo foi a pessoa.
+  const meus = expandir(edicaoDe(folha), folha.codigo.arquivos);
+  if ([...projeto].every(([caminho, texto]) => meus.get(caminho) === texto)) {
+    return trocarCodigo(folha, codigoCom(folha, projeto), motivo);
+  }
   // A solução do desafio traz junto a do capítulo, que só conta para quem ainda não o fez.
   const solucoes = [...new Set(['capitulo', bateria])];
   const usadas = concluiuSozinha(folha.placares.capitulo) ? [bateria] : solucoes;
   const codigo = codigoCom(folha, projeto, { escrito: false, solucoes });
   return {
-    ...trocarCodigo(folha, codigo, 'Antes de usar a solução'),
+    ...trocarCodigo(folha, codigo, motivo),
     solucoesUsadas: [...new Set([...folha.solucoesUsadas, ...usadas])],
   };
 }
