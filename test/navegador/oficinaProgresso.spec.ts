@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ler, RAIZ } from '../../scripts/arquivos';
-import { abrirOficina, acrescentar, botao, editor, jogo, verificar } from './aprendiz';
+import { abrirOficina, acrescentar, botao, jogo, verificar } from './aprendiz';
 import { expect, test, type Site } from './apoio';
 
 const recado = (page: Page) => page.locator('.recado');

@@ -3,6 +3,7 @@ import { botao, comAtributos, criar, regiao } from '../../../view/paineis/dom';
 import { icone } from '../../../view/paineis/icones';
 import { trechoDoJogo } from '../../montagem/Capitulo';
 import { Bancada } from '../editor/Bancada';
+import { Pausa } from '../editor/Pausa';
 import { mensagemDe, tecla, teclaDeSinal } from '../editor/pecas';
 import type { Motor } from '../motor/Motor';
 import { mostrarPessoa } from '../pessoas/mostrarPessoa';
@@ -152,9 +153,12 @@ export class Oficina {
     const recepcao = new Recepcao(this.trabalho, this.ensaios, this.bancada);
     void recepcao.receber();
     this.armario.ouvir('pessoa', () => void recepcao.receberOutra());
-    document.addEventListener('visibilitychange', () => {
+    // O capítulo anterior pode mudar em outra aba. Só vale olhar quando esta estiver à vista.
+    const rever = new Pausa(() => {
       if (!document.hidden) void this.armario.guardar().then(() => recepcao.receberDeNovo());
     });
+    document.addEventListener('visibilitychange', () => rever.esperar(0));
+    this.armario.ouvir('arquivos', () => this.trabalho.comecou || rever.esperar(1500));
   }
 
   private conferir(assunto: Assunto): void {
