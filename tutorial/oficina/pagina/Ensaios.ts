@@ -26,13 +26,20 @@ export class Ensaios {
     }
   }
 
-  /** Escolhe, para quem ainda não começou o capítulo, um começo que funciona. */
-  async prepararComeco(): Promise<void> {
+  /**
+   * Escolhe, para quem ainda não começou o capítulo, um começo que funciona.
+   * @param mostrar - Chamada cada vez que os arquivos podem ter mudado.
+   */
+  async prepararComeco(mostrar = (): void => {}): Promise<void> {
     const { trabalho } = this;
     if (trabalho.comecou) return;
     await this.conferirAnterior();
+    if (trabalho.comecou) return;
+    mostrar();
     const partida = await this.partida();
-    if (!trabalho.comecou) trabalho.comecarCom(partida);
+    if (trabalho.comecou) return;
+    trabalho.comecarCom(partida);
+    mostrar();
   }
 
   /** O começo que tem mais da pessoa, entre os que compilam. */
@@ -63,8 +70,7 @@ export class Ensaios {
   private juiz(verificacoes: Projeto = new Map(), testes: readonly string[] = []): Juiz {
     return async (projeto) => {
       const veredito = await this.verificar(projeto, verificacoes, testes);
-      // Se o compilador não responde, não há por que deixar de fora nada do que é dela.
-      if (!veredito) return { funciona: true };
+      if (!veredito) return {};
       const falha = veredito.testes.find(({ passou }) => !passou);
       const culpado = veredito.problema?.arquivo ?? falha?.lugar?.arquivo ?? falha?.arquivo;
       return { funciona: culpado === undefined, culpado };
