@@ -3,8 +3,7 @@ import { maisComum, type Recorte } from './recortarSala';
 import type { Revisao } from './Revisao';
 
 const MENOR_LADO = 3;
-/** Quantas casas pode ter cada lado. */
-export const MAIOR_LADO = MAIORES_LADOS.wumboss;
+const MAIOR_LADO = MAIORES_LADOS.wumboss;
 
 /** Confere que o desenho é um retângulo de tamanho permitido, igual ao da linha do tamanho. */
 export function conferirMedidas({ desenho, tamanho }: Recorte, revisao: Revisao): void {

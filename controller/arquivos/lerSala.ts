@@ -5,14 +5,10 @@ import type { Planta } from '../../model/wumboss/Planta';
 import { conferirMedidas } from './conferirMedidas';
 import { Legenda } from './Legenda';
 import { lerPlanilha, type Fileira } from './lerPlanilha';
-import { MAIOR_ARQUIVO } from './limites';
 import { montarPlanta } from './montarPlanta';
 import { recortarSala } from './recortarSala';
 import { Revisao } from './Revisao';
 import { textoDoMapa } from './textoDoMapa';
-
-/** O tamanho máximo de um arquivo de sala, em bytes. A maior sala possível ocupa uns 20 kB. */
-export const LIMITE_DA_SALA = MAIOR_ARQUIVO.mapa;
 
 const MAIOR_NOME = 60;
 

@@ -19,8 +19,7 @@ import { citar } from '../palavras';
 export const CABECAS = '^>v<';
 const LEGENDA = 'Use "." para grama, "#" para pedra, e um de ^ > v < para a cabeça.';
 const MENOR_LADO = 3;
-/** Quantas casas pode ter cada lado. */
-export const MAIOR_LADO = MAIORES_LADOS.cobrinha;
+const MAIOR_LADO = MAIORES_LADOS.cobrinha;
 const COMECO = { linha: 1, coluna: 1 };
 
 /** Um caractere do desenho: onde ele está no arquivo, e onde fica no tabuleiro. */

@@ -5,8 +5,7 @@ import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
 import { recortarDesenho, semEspacos, type Fileira } from '../fliperama/recortarDesenho';
 
-/** Quantas casas pode ter cada lado. */
-export const MAIOR_LADO = MAIORES_LADOS.ervas;
+const MAIOR_LADO = MAIORES_LADOS.ervas;
 const ALFABETO = { simbolos: '01CEPF', chao: CHAO };
 /** O que uma planilha faz com uma fileira de paredes digitada em uma célula só: `1,11111E+14`. */
 const NOTACAO_CIENTIFICA = /^\d[.,]\d+E\+\d+$/;

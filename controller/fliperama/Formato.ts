@@ -1,14 +1,5 @@
-import { MAIOR_ARQUIVO } from '../arquivos/limites';
 import type { Revisao } from '../arquivos/Revisao';
-import { textoDoMapa as lerTexto } from '../arquivos/textoDoMapa';
-
-/** O tamanho máximo de um arquivo de mapa, em bytes. */
-export const LIMITE_DO_MAPA = MAIOR_ARQUIVO.mapa;
-
-/** O texto de um arquivo de mapa, lido do mesmo jeito que o de uma sala. Lança `ErroDeArquivo`. */
-export function textoDoMapa(conteudo: string | Uint8Array, revisao: Revisao): string {
-  return lerTexto(conteudo, revisao);
-}
+import { textoDoMapa } from '../arquivos/textoDoMapa';
 
 /** O tipo de arquivo que um jogo abre. */
 export interface Formato<Mapa = unknown> {

@@ -5,7 +5,7 @@ import { Comida } from '../../model/pacgo/Comida';
 import { MARCAS, type Labirinto } from '../../model/pacgo/Labirinto';
 import { MAXIMO_DE_FANTASMAS } from '../arquivos/limites';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
-import type { Fileira } from './recortarLabirinto';
+import type { Fileira } from '../fliperama/recortarDesenho';
 import type { Dialeto } from './dialetos';
 import { lugaresDe } from './recortarLabirinto';
 

@@ -1,5 +1,5 @@
 import type { Revisao } from '../arquivos/Revisao';
-import type { Fileira } from './recortarLabirinto';
+import type { Fileira } from '../fliperama/recortarDesenho';
 import { lugaresDe } from './recortarLabirinto';
 
 /** As letras de um dos dois jeitos de escrever um labirinto. */

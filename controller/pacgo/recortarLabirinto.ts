@@ -1,16 +1,9 @@
 import { MAIORES_LADOS } from '../arquivos/limites';
 import { maisComum } from '../arquivos/recortarSala';
 import type { Lugar, Revisao } from '../arquivos/Revisao';
-import { recortarDesenho } from '../fliperama/recortarDesenho';
+import { recortarDesenho, type Fileira } from '../fliperama/recortarDesenho';
 
-/** Uma fileira do labirinto, e o lugar do arquivo em que ela começa. */
-export interface Fileira extends Lugar {
-  /** Um caractere por casa, como foi digitado. */
-  readonly letras: readonly string[];
-}
-
-/** Quantas casas pode ter cada lado. */
-export const MAIOR_LADO = MAIORES_LADOS.pacgo;
+const MAIOR_LADO = MAIORES_LADOS.pacgo;
 const SE_E_CHAO = 'Se é chão, escreva "-" no lugar.';
 
 /**

@@ -8,12 +8,6 @@ export const CARTUCHOS: readonly Cartucho[] = Object.values(
   import.meta.glob<Cartucho>('../*/cartucho.ts', { eager: true, import: 'cartucho' }),
 );
 
-/**
- * Como terminam os nomes das salas e dos jogos salvos do Wumboss.
- * @deprecated Um `.csv` pode ser de qualquer jogo: pergunte a {@link donosDoArquivo}.
- */
-export const DO_WUMBOSS = /\.(csv|tsv|json)$/i;
-
 /** Como começa o desenho de uma sala do Wumboss: três paredes, em células ou sozinhas na linha. */
 const PAREDES = /^[ \t",;]*P(([ "]*[,;\t|][ "]*P){2}|( ?P){2,}[ \t",;]*$)/m;
 

@@ -1,7 +1,17 @@
+import type { Lugar } from '../../controller/fliperama/Botao';
 import { Botoeira } from '../../controller/fliperama/Botoeira';
-import { LUGARES } from '../../controller/fliperama/Manetes';
+import type { BotaoDaManete } from '../../controller/entrada/manetes/lerManete';
 import { Manetes } from '../../controller/entrada/manetes/Manetes';
 import type { Fliperama } from './Fliperama';
+
+/** O que cada botão do controle vale em um jogo em tempo real, que só tem as setas, `a` e `b`. */
+// prettier-ignore
+const LUGARES: Partial<Record<BotaoDaManete, Lugar | 'menu'>> = {
+  norte: 'norte', sul: 'sul', leste: 'leste', oeste: 'oeste',
+  a: 'a', x: 'a', rb: 'a', rt: 'a',
+  b: 'b', y: 'b', lb: 'b', lt: 'b',
+  start: 'menu', select: 'menu',
+};
 
 /** Faz os controles de videogame mandarem na partida. */
 export function ligarManetes(fliperama: Fliperama): void {

@@ -3,15 +3,12 @@ import type { Lance } from '../../../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import type { Comeco } from '../../../model/wumboss/retratos/Origem';
 import type { Retrato } from '../../../model/wumboss/retratos/Retrato';
-import { LIMITES_DO_JOGO_SALVO } from '../../arquivos/limites';
 import { selar } from './selo';
 
 /** O que distingue um jogo salvo de qualquer outro JSON. */
 export const FORMATO = 'wumboss-jogo-salvo';
 /** A versão do formato. Ao aumentá-la, escreva a migração da anterior. */
 export const VERSAO = 2;
-/** Os limites de um jogo salvo, bem acima do que uma partida de verdade alcança. */
-export const LIMITES = LIMITES_DO_JOGO_SALVO;
 
 /** O conteúdo de um jogo salvo. */
 export interface JogoSalvo extends Retrato, Comeco {

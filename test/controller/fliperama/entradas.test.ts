@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Botao } from '../../../controller/fliperama/Botao';
 import { Botoeira } from '../../../controller/fliperama/Botoeira';
 import { InterpretadorDeJogadores } from '../../../controller/fliperama/InterpretadorDeJogadores';
-import { Manetes } from '../../../controller/fliperama/Manetes';
+import { Manetes } from '../../../controller/entrada/manetes/Manetes';
 import { Relogio } from '../../../controller/fliperama/Relogio';
 import { TecladoContinuo } from '../../../controller/fliperama/TecladoContinuo';
 import { verboMover } from '../../../controller/fliperama/verbos';
@@ -170,10 +170,8 @@ it('cada controle é de um jogador, e um que cai solta os botões e deixa de ser
     { buttons: [{ pressed: true }], axes: [0.3, 0] },
     { buttons: [], axes: [-1, 0] },
   ];
-  new Manetes(
-    navegador,
-    () => manetes,
-    (...fato) => fatos.push(fato.join(' ')),
+  new Manetes(navegador, () => manetes).ouvir(({ jogador, botao, fase }) =>
+    fatos.push(`${jogador} ${botao} ${fase === 'desceu'}`),
   );
   for (let i = 0; i < 2; i++) navegador.dispatchEvent(new Event('gamepadconnected'));
   navegador.quadros(3, 16);

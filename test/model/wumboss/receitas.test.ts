@@ -7,7 +7,7 @@ import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
 import { apagar, gravar, ler, RAIZ } from '../../../scripts/arquivos';
 import { salvarJogo } from '../../../src/wumboss/jogoSalvo';
 import { lerBlocos } from '../../../tutorial/montagem/blocos';
-import { descreverSala } from '../../../view/wumboss/texto/descricoes';
+import { descreverSala } from '../../../view/wumboss/texto/descreverSala';
 import { abrir, abrirSala, dar } from '../../apoio/partidas';
 import {
   carregar,

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../comum/arte/Arte';
-import { objetivo } from '../texto/descricoes';
+import { objetivo } from '../texto/descreverEntidades';
 import { PARTIDA } from '../../tokens';
 import { criar, preencher, regiao } from '../../comum/dom/dom';
 import { desenharMinimapa } from './minimapa';

@@ -3,7 +3,7 @@ import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../../../model/wumboss/Item';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../comum/arte/Arte';
-import { nomeDoItem } from '../texto/descricoes';
+import { nomeDoItem } from '../texto/descreverEntidades';
 import { contar } from '../../comum/texto/frases';
 import { ENVIAR, PARTIDA, type Enviar } from '../../tokens';
 import { botao, comAtributos, criar, preencher, regiao, retocar } from '../../comum/dom/dom';

@@ -1,6 +1,6 @@
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { arredores, ondeEstou, situar } from '../texto/descreverSala';
-import { descreverHeroi } from '../texto/descricoes';
+import { descreverHeroi } from '../texto/descreverEntidades';
 import { pontosDaSala, type Ponto } from '../texto/pontosDaSala';
 import type { Enviar } from '../../tokens';
 import { botao, comAtributos, criar, preencher, regiao } from '../../comum/dom/dom';

@@ -3,7 +3,7 @@ import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Inimigo } from '../../../model/wumboss/Inimigo';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Arte } from '../../comum/arte/Arte';
-import { intencao } from '../texto/descricoes';
+import { intencao } from '../texto/descreverEntidades';
 import { contar } from '../../comum/texto/frases';
 import { comAtributos, criar } from '../../comum/dom/dom';
 import { figura, figuraDe } from '../../comum/dom/figuras';

@@ -2,7 +2,7 @@ import type { Posicao } from '../../../model/nucleo/Posicao';
 import type { Inimigo } from '../../../model/wumboss/Inimigo';
 import type { PartidaDoSubmundo, Submundo } from '../../../model/wumboss/Submundo';
 import { arredores, ondeEstou, situar } from './descreverSala';
-import { intencao, objetivo, PASSOS } from './descricoes';
+import { intencao, objetivo, PASSOS } from './descreverEntidades';
 import { maiuscula, ondeFica } from '../../comum/texto/frases';
 import { pontosDaSala, type Ponto } from './pontosDaSala';
 

@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { PARTIDA } from '../../tokens';
 import type { Cor } from '../../comum/texto/cores';
-import { descreverHeroi, intencao, objetivo } from './descricoes';
+import { descreverHeroi, intencao, objetivo } from './descreverEntidades';
 import { desenharMapa } from './desenharMapa';
 import { Guia } from './Guia';
 import { IMPRESSORA, type Impressora } from '../../comum/texto/Impressora';

@@ -1,7 +1,8 @@
 import type { Criatura } from '../../../model/wumboss/Criatura';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { conselhoContra } from './conselho';
-import { descreverMochila, descreverSala, rotaDeFuga } from './descricoes';
+import { descreverMochila, rotaDeFuga } from './descreverEntidades';
+import { descreverSala } from './descreverSala';
 import { contar, maiuscula } from '../../comum/texto/frases';
 
 /** O clima de uma mensagem. Cada tela decide como mostrá-lo. */

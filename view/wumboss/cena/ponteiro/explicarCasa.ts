@@ -2,7 +2,7 @@ import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Inimigo } from '../../../../model/wumboss/Inimigo';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { conselhoContra } from '../../texto/conselho';
-import { descreverHeroi, intencao, nomeDoItem } from '../../texto/descricoes';
+import { descreverHeroi, intencao, nomeDoItem } from '../../texto/descreverEntidades';
 import { maiuscula } from '../../../comum/texto/frases';
 import { casasEmPerigo } from '../sinais/perigo';
 import { inimigoEm } from './clique';

@@ -1,11 +1,5 @@
-import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Submundo } from '../../../model/wumboss/Submundo';
-import { listar, ondeFica } from '../../comum/texto/frases';
-
-/** O que o herói carrega. */
-export function descreverMochila({ mochila }: Heroi): string {
-  return `Na mochila: ${listar(mochila.map(({ ficha }) => ficha.nome))}.`;
-}
+import { ondeFica } from '../../comum/texto/frases';
 
 /** O que o herói vê, em palavras. */
 export function descreverSala({ heroi, sala, visao }: Submundo): string {
