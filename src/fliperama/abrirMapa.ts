@@ -4,7 +4,7 @@ import { lerMapa } from '../../controller/fliperama/Formato';
 import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import type { Cartoes } from '../../view/comum/cartoes/Cartoes';
-import { lerBytes } from '../navegador/arquivos';
+import { lerBytes } from '../../controller/arquivos/lerBytes';
 import type { Gabinete } from './Gabinete';
 import type { Maquina } from './Maquina';
 

@@ -1,7 +1,7 @@
 import { MAIOR_ARQUIVO } from '../../controller/arquivos/limites';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
-import { lerBytes, pareceJogoSalvo } from '../navegador/arquivos';
+import { lerBytes, pareceJogoSalvo } from '../../controller/arquivos/lerBytes';
 import { jogarSala } from '../navegador/jogarSala';
 import { tentar } from '../navegador/salvamento/arquivoDoJogo';
 import { abrirMapa } from './abrirMapa';

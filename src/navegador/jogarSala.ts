@@ -6,7 +6,7 @@ import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import type { Peca } from '../../model/wumboss/Peca';
 import { CATALOGO } from '../tokens';
-import { lerBytes } from './arquivos';
+import { lerBytes } from '../../controller/arquivos/lerBytes';
 import { novaSemente } from './novaSemente';
 import type { Pagina } from './Pagina';
 

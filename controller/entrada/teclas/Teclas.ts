@@ -1,5 +1,10 @@
+import * as v from 'valibot';
 import type { AbrirArmazenamento } from '../../armazenamento/Armazenamento';
-import { TeclasGuardadas } from './TeclasGuardadas';
+import { comVersao } from '../../armazenamento/escritas';
+import { Guardado } from '../../armazenamento/Guardado';
+
+const TABELA = v.record(v.string(), v.string());
+const ESCOLHA = v.object({ trocas: TABELA, inscricoes: TABELA });
 
 /** O que se pode escolher. Ficam de fora Esc, Tab, Ctrl, Alt, F1 a F12 e o que mais é do sistema. */
 const PERMITIDAS =
@@ -16,17 +21,15 @@ export class Teclas {
   private jogo = '';
   private readonly trocas = new Map<string, string>();
   private inscricoes: Record<string, string> = {};
-  private readonly guardadas: TeclasGuardadas;
+  private readonly guardadas = new Map<string, Guardado<v.InferOutput<typeof ESCOLHA>>>();
 
   /** @param abrir - Onde guardar. */
-  constructor(abrir: AbrirArmazenamento) {
-    this.guardadas = new TeclasGuardadas(abrir);
-  }
+  constructor(private readonly abrir: AbrirArmazenamento) {}
 
   /** Passa a valer o que foi escolhido para este jogo. */
   usar(jogo: string): void {
-    const { trocas, inscricoes } = this.guardadas.ler(jogo);
     this.jogo = jogo;
+    const { trocas = {}, inscricoes = {} } = this.guardada.ler() ?? {};
     this.inscricoes = inscricoes;
     this.trocas.clear();
     // Refeitas uma a uma, até as trocas de um texto mexido à mão dão um teclado sem conflitos.
@@ -69,6 +72,14 @@ export class Teclas {
     this.guardar();
   }
 
+  private get guardada(): Guardado<v.InferOutput<typeof ESCOLHA>> {
+    const { abrir, jogo, guardadas } = this;
+    const guardada =
+      guardadas.get(jogo) ?? new Guardado(abrir, `wumboss:teclas:${jogo}`, comVersao(1, ESCOLHA));
+    guardadas.set(jogo, guardada);
+    return guardada;
+  }
+
   private inverter(deFabrica: string, codigo: string): void {
     if (!this.permite(deFabrica) || !this.permite(codigo)) return;
     this.trocas.set(this.deFabrica(codigo), this.atual(deFabrica)).set(deFabrica, codigo);
@@ -76,6 +87,6 @@ export class Teclas {
 
   private guardar(): void {
     const trocas = Object.fromEntries([...this.trocas].filter(([de, para]) => de !== para));
-    this.provisorias = !this.guardadas.gravar(this.jogo, { trocas, inscricoes: this.inscricoes });
+    this.provisorias = !this.guardada.gravar({ trocas, inscricoes: this.inscricoes });
   }
 }

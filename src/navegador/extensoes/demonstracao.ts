@@ -4,7 +4,7 @@ import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
 import { regiao } from '../../../view/comum/dom/dom';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
-import { Preferencia } from '../Preferencia';
+import { Preferencia } from '../../../controller/armazenamento/Preferencia';
 
 /** O tempo entre duas jogadas do robô, em milissegundos. */
 const RITMO = 320;
@@ -26,7 +26,7 @@ function acenderAsLuzes({ partida }: Mesa): void {
 export const instalar: Extensao = (pagina) => {
   const { cartoes, eventos } = pagina;
   const semMovimento = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const ligado = new Preferencia('wumboss:robo', !semMovimento);
+  const ligado = new Preferencia(() => localStorage, 'wumboss:robo', !semMovimento);
   let relogio: number | undefined;
 
   const demonstrar = (mesa: Mesa): void => {

@@ -10,7 +10,7 @@ import { nomeDaTecla } from '../../../view/comum/dom/teclas';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';
-import { Preferencia } from '../Preferencia';
+import { Preferencia } from '../../../controller/armazenamento/Preferencia';
 
 const teclas = new ContainerModule(({ bind }) => {
   bind(ATALHO).toConstantValue({ ...atalho('texto', 'KeyL'), nome: 'modo texto' });
@@ -29,7 +29,7 @@ function ensinarTeclas(): string {
 /** O modo texto, para jogar com um leitor de tela: os botões e as teclas dele. */
 export const instalar: Extensao = (pagina) => {
   const { cartoes, eventos } = pagina;
-  const ligado = new Preferencia('wumboss:texto', false);
+  const ligado = new Preferencia(() => localStorage, 'wumboss:texto', false);
   let emJogo: Mesa | undefined;
   let modo: ModoTexto | undefined;
   let ensinou = false;

@@ -3,7 +3,8 @@ import { Faixa } from '../../../view/wumboss/paineis/Faixa';
 import type { Mesa } from '../../Mesa';
 import { moduloDeSalvamento } from '../../wumboss/gravacao';
 import { salvarJogo } from '../../wumboss/jogoSalvo';
-import { aoSoltarArquivo, baixar, escolherArquivo, pareceJogoSalvo } from '../arquivos';
+import { aoSoltarArquivos, baixar, escolherArquivo } from '../../../view/comum/dom/arquivos';
+import { pareceJogoSalvo } from '../../../controller/arquivos/lerBytes';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';
 import { lerTexto, nomeDoArquivo, tentar } from '../salvamento/arquivoDoJogo';
@@ -59,7 +60,7 @@ export const instalar: Extensao = (pagina) => {
     else if (haEstragado())
       avisar('Há um jogo salvo que não abre. Veja o motivo em "Jogos salvos", no menu.');
   });
-  aoSoltarArquivo((arquivo) => pareceJogoSalvo(arquivo) && importar(arquivo));
+  aoSoltarArquivos((arquivo) => pareceJogoSalvo(arquivo) && importar(arquivo));
 
   menus.oferecer(['titulo'], 10, () => {
     const ultima = salvos.guardadas.listar().find(({ resumo }) => resumo?.situacao === 'jogando');

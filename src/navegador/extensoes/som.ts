@@ -3,12 +3,12 @@ import { Som } from '../../../view/comum/som/Som';
 import type { Extensao } from '../Extensao';
 import { moduloDoBotao } from '../moduloDoBotao';
 import { moduloDoVerbo } from '../moduloDoVerbo';
-import { Preferencia } from '../Preferencia';
+import { Preferencia } from '../../../controller/armazenamento/Preferencia';
 
 /** O botão, a tecla e o comando que ligam e desligam o som. */
 export const instalar: Extensao = (pagina) => {
   const som = pagina.raiz.get(Som);
-  const mudo = new Preferencia('wumboss:mudo', false);
+  const mudo = new Preferencia(() => localStorage, 'wumboss:mudo', false);
 
   const botao = (): Ferramenta => ({
     nome: mudo.ligada ? 'Sem som' : 'Com som',

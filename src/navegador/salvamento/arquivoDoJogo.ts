@@ -3,7 +3,7 @@ import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { separarPalavras } from '../../../controller/palavras';
 import { ErroDoJogo } from '../../../model/nucleo/erros/ErroDoJogo';
 import type { Cartoes } from '../../../view/comum/cartoes/Cartoes';
-import { lerBytes } from '../arquivos';
+import { lerBytes } from '../../../controller/arquivos/lerBytes';
 
 /** Um nome de arquivo que qualquer sistema aceita, seja qual for a semente. */
 export function nomeDoArquivo(semente: string, turno: number): string {

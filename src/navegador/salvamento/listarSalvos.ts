@@ -7,7 +7,7 @@ import type { Peca } from '../../../model/wumboss/Peca';
 import type { Acao } from '../../../view/comum/cartoes/Cartao';
 import type { LinhaDeSalvo } from '../../../view/wumboss/cartoes/cartaoDosSalvos';
 import { CATALOGO } from '../../tokens';
-import { baixar } from '../arquivos';
+import { baixar } from '../../../view/comum/dom/arquivos';
 import { descreverOpcoes } from '../descreverOpcoes';
 import type { Pagina } from '../Pagina';
 import { nomeDoArquivo, tentar } from './arquivoDoJogo';

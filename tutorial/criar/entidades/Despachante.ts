@@ -1,10 +1,6 @@
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
-import {
-  aoSoltarArquivo,
-  baixar,
-  escolherArquivo,
-  lerBytes,
-} from '../../../src/navegador/arquivos';
+import { aoSoltarArquivos, baixar, escolherArquivo } from '../../../view/comum/dom/arquivos';
+import { lerBytes } from '../../../controller/arquivos/lerBytes';
 import { criar } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../../oficina/editor/Dialogo';
 import { nomeDoArquivo } from '../../oficina/editor/Pasta';
@@ -50,7 +46,7 @@ export class Despachante {
     private readonly opcoes: OpcoesDoDespachante,
   ) {
     // Um arquivo solto com outra aba à vista é assunto dela.
-    aoSoltarArquivo((arquivo) => this.entradas[0]?.offsetParent && this.abrir(arquivo));
+    aoSoltarArquivos((arquivo) => this.entradas[0]?.offsetParent && this.abrir(arquivo));
   }
 
   /** Entrega o zip. */

@@ -1,4 +1,4 @@
-import { baixar, escolherArquivo } from '../../../src/navegador/arquivos';
+import { baixar, escolherArquivo } from '../../../view/comum/dom/arquivos';
 import { comAtributos, criar } from '../../../view/comum/dom/dom';
 import { diferenca } from '../../montagem/Capitulo';
 import { conferirCaminhoNovo } from '../progresso/caminhos';

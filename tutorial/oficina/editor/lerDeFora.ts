@@ -1,6 +1,6 @@
 import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
-import { lerBytes } from '../../../src/navegador/arquivos';
+import { lerBytes } from '../../../controller/arquivos/lerBytes';
 import type { Projeto } from '../motor/Motor';
 import { nomeDoArquivo, pastaDoArquivo } from './Pasta';
 

@@ -1,4 +1,4 @@
-import { escolherArquivo } from '../../../src/navegador/arquivos';
+import { escolherArquivo } from '../../../view/comum/dom/arquivos';
 import { criar, type Conteudo } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../editor/Dialogo';
 import { opcao, tecla } from '../editor/pecas';

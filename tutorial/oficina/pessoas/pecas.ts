@@ -1,4 +1,4 @@
-import { baixar } from '../../../src/navegador/arquivos';
+import { baixar } from '../../../view/comum/dom/arquivos';
 import { quando } from '../editor/pecas';
 import type { ParaBaixar, Pessoa } from '../progresso/tipos';
 

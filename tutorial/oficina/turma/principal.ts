@@ -1,5 +1,5 @@
 // A página da turma. Os arquivos são lidos aqui mesmo, e nada fica guardado.
-import { baixar } from '../../../src/navegador/arquivos';
+import { aoSoltarArquivos, baixar } from '../../../view/comum/dom/arquivos';
 import { botao, comAtributos, criar, preencher, regiao } from '../../../view/comum/dom/dom';
 import { contar } from '../../../view/comum/texto/frases';
 import { baseDoSite } from '../progresso/versao1/base';
@@ -28,11 +28,7 @@ campo.addEventListener('change', () => {
   void receber([...(campo.files ?? [])]);
   campo.value = '';
 });
-addEventListener('dragover', (evento) => evento.preventDefault());
-addEventListener('drop', (evento) => {
-  evento.preventDefault();
-  void receber([...(evento.dataTransfer?.files ?? [])]);
-});
+aoSoltarArquivos((...arquivos) => void receber(arquivos));
 regiao('baixar').addEventListener('click', () => baixar('turma.csv', planilha(turma, emOrdem())));
 
 async function receber(arquivos: readonly File[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { copiarTexto } from '../../comum/dom/copiarTexto';
 import { comAtributos, criar } from '../../comum/dom/dom';
 import type { Acao, Cartao } from '../../comum/cartoes/Cartao';
 import './extras.css';
@@ -16,14 +17,10 @@ export function cartaoDeCompartilhar(semente: string, link: string, voltar: Acao
     : 'Quem abrir o link cai nesta mesma caverna, desde o começo.';
 
   const copiar = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      recado.textContent = 'Link copiado!';
-    } catch {
-      // Fora de HTTPS, como no servidor de uma sala de aula, a página não pode copiar sozinha.
-      campo.focus();
-      recado.textContent = 'O link está selecionado: copie com Ctrl+C.';
-    }
+    const { activeElement: botao } = document;
+    const copiou = await copiarTexto(link, botao instanceof HTMLElement ? botao : campo);
+    if (!copiou) campo.focus();
+    recado.textContent = copiou ? 'Link copiado!' : 'O link está selecionado: copie com Ctrl+C.';
   };
   return {
     id: 'compartilhar',

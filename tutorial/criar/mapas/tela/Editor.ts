@@ -1,11 +1,7 @@
 import { MAIOR_ARQUIVO } from '../../../../controller/arquivos/limites';
 import { descreverProblema } from '../../../../model/nucleo/erros/ErroDeArquivo';
-import {
-  baixar,
-  escolherArquivo,
-  lerBytes,
-  TIPOS_DE_MAPA,
-} from '../../../../src/navegador/arquivos';
+import { aoSoltarArquivos, baixar, escolherArquivo } from '../../../../view/comum/dom/arquivos';
+import { lerBytes, TIPOS_DE_MAPA } from '../../../../controller/arquivos/lerBytes';
 import { comAtributos, criar, preencher } from '../../../../view/comum/dom/dom';
 import { icone } from '../../../../view/comum/dom/icones';
 import { Dialogo } from '../../../oficina/editor/Dialogo';
@@ -128,13 +124,8 @@ export class Editor {
   private ouvirPagina(): void {
     const { painel, prancheta } = this;
     addEventListener('hashchange', () => this.seguirEndereco());
-    addEventListener('dragover', (evento) => {
-      if (!painel.hidden && evento.dataTransfer?.types.includes('Files')) evento.preventDefault();
-    });
-    addEventListener('drop', (evento) => {
-      const arquivo = evento.dataTransfer?.files[0];
-      if (painel.hidden || !arquivo) return;
-      evento.preventDefault();
+    aoSoltarArquivos((arquivo) => {
+      if (painel.hidden) return;
       for (const janela of document.querySelectorAll('dialog')) janela.close();
       void this.importar(arquivo);
     });

@@ -1,8 +1,3 @@
-import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
-
-/** Uma planilha não abre, mas quem a escolhe fica sabendo como salvá-la, em vez de não a achar. */
-export const TIPOS_DE_MAPA = '.csv,.tsv,.txt,.xlsx,.xls,.ods';
-
 /** Abre a janela do sistema para escolher um arquivo. `tipos` é algo como `.csv,.txt`. */
 export function escolherArquivo(tipos: string, receber: (arquivo: File) => void): void {
   const campo = Object.assign(document.createElement('input'), { type: 'file', accept: tipos });
@@ -10,33 +5,18 @@ export function escolherArquivo(tipos: string, receber: (arquivo: File) => void)
   campo.click();
 }
 
-/** Chama `receber` quando um arquivo é arrastado e solto na página. */
-export function aoSoltarArquivo(receber: (arquivo: File) => void): void {
-  const trazArquivo = (evento: DragEvent): boolean =>
-    evento.dataTransfer?.types.includes('Files') ?? false;
-  // Sem isto, o navegador sairia do jogo para mostrar o arquivo.
-  window.addEventListener('dragover', (evento) => trazArquivo(evento) && evento.preventDefault());
-  window.addEventListener('drop', (evento) => {
-    const arquivo = evento.dataTransfer?.files[0];
-    if (!arquivo) return;
-    evento.preventDefault();
-    receber(arquivo);
+/** Chama `receber` quando um ou mais arquivos são arrastados e soltos na página. */
+export function aoSoltarArquivos(receber: (primeiro: File, ...outros: File[]) => void): void {
+  // Sem `preventDefault`, o navegador sairia da página para mostrar o arquivo.
+  window.addEventListener('dragover', (evento) => {
+    if (evento.dataTransfer?.types.includes('Files')) evento.preventDefault();
   });
-}
-
-/** Diz se um arquivo tem nome de jogo salvo. Os outros são tratados como salas. */
-export function pareceJogoSalvo({ name }: File): boolean {
-  return /\.json$/i.test(name);
-}
-
-/** Os bytes de um arquivo, até um além do limite: o bastante para o leitor ver que ele passou. */
-export async function lerBytes(arquivo: File, limite: number): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await arquivo.slice(0, limite + 1).arrayBuffer());
-  } catch {
-    const mensagem = 'Não consegui ler este arquivo. Ele é uma pasta, ou saiu do lugar?';
-    throw new ErroDeArquivo(arquivo.name, [{ linha: 1, coluna: 1, mensagem }]);
-  }
+  window.addEventListener('drop', (evento) => {
+    const [primeiro, ...outros] = evento.dataTransfer?.files ?? [];
+    if (!primeiro) return;
+    evento.preventDefault();
+    receber(primeiro, ...outros);
+  });
 }
 
 /** O que o Chrome deixa baixar de qualquer página. */
