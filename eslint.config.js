@@ -48,8 +48,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['scripts/**', 'tutorial/montagem/**'],
-    ignores: ['scripts/construcao/empacotar.ts'],
+    files: ['ferramentas/**'],
+    ignores: ['ferramentas/empacotador/empacotar.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { RAIZ } from './scripts/arquivos';
-import { opcoesDoNavegador, SEM_COMPILAR_DE_NOVO } from './scripts/navegador';
+import { RAIZ } from './ferramentas/sistema/arquivos';
+import { opcoesDoNavegador, SEM_COMPILAR_DE_NOVO } from './ferramentas/sistema/navegador';
 
 const { executablePath, args } = opcoesDoNavegador();
 // Uma página de teste vive segundos: o último otimizador do V8 gastaria mais do que chega a poupar.

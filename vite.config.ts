@@ -4,7 +4,7 @@ import { textosDeDados } from './tutorial/projeto/apoio/textosDeDados.js';
 
 /**
  * Os navegadores mais velhos para os quais o código é traduzido. A tradução só muda a escrita, e não
- * traz os recursos que faltam: o mínimo de cada página está em scripts/site/navegadorAntigo.ts.
+ * traz os recursos que faltam: o mínimo de cada página está em ferramentas/site/navegadorAntigo.ts.
  */
 export const NAVEGADORES = ['chrome87', 'edge88', 'firefox78', 'safari14'];
 
@@ -43,7 +43,7 @@ export function paginaClassica(): Plugin {
 
 const caminho = (relativo: string): string => fileURLToPath(new URL(relativo, import.meta.url));
 
-// A página do jogo. O resto do site é montado por scripts/construir.ts.
+// A página do jogo. O resto do site é montado por ferramentas/construcao/construir.ts.
 export default defineConfig({
   root: caminho('src/navegador'),
   publicDir: false,

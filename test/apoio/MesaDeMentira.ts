@@ -1,5 +1,5 @@
-import { novoCaderno, type Caderno } from '../../tutorial/oficina/progresso/Caderno';
-import type { Escrivaninha } from '../../tutorial/oficina/progresso/TrabalhoNoCapitulo';
+import { novoCaderno, type Caderno } from '../../ferramentas/progresso/Caderno';
+import type { Escrivaninha } from '../../ferramentas/progresso/TrabalhoNoCapitulo';
 
 /** Um caderno que só existe na memória. */
 export class MesaDeMentira implements Escrivaninha {

@@ -1,8 +1,8 @@
-import { destrancar } from '../../tutorial/oficina/progresso/abrirArmario';
-import type { Armario } from '../../tutorial/oficina/progresso/Armario';
-import { bilhetesEm } from '../../tutorial/oficina/progresso/bilhetes';
-import type { Gaveta, Registro } from '../../tutorial/oficina/progresso/Gaveta';
-import type { BuscarBase } from '../../tutorial/oficina/progresso/versao1/base';
+import { destrancar } from '../../ferramentas/progresso/abrirArmario';
+import type { Armario } from '../../ferramentas/progresso/Armario';
+import { bilhetesEm } from '../../ferramentas/progresso/bilhetes';
+import type { Gaveta, Registro } from '../../ferramentas/progresso/Gaveta';
+import type { BuscarBase } from '../../ferramentas/progresso/versao1/base';
 import { Gaveta as Armazenamento } from './Gaveta';
 
 /** Uma aba: o `sessionStorage` dela passa de uma página à seguinte. */

@@ -3,9 +3,9 @@ import { cpSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { apagar, gravar, RAIZ } from '../../scripts/arquivos';
+import { apagar, gravar, RAIZ } from '../../ferramentas/sistema/arquivos';
 
-const PARTES = `model controller view src data scripts tutorial package.json tsconfig.json
+const PARTES = `model controller view src data ferramentas tutorial package.json tsconfig.json
   .dependency-cruiser.cjs eslint.config.js .oxfmtrc.json`.split(/\s+/);
 
 /** Uma cópia descartável do projeto, com alguns arquivos a mais. Devolve como rodar o Node nela. */

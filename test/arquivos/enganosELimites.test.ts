@@ -4,18 +4,18 @@ import { Readable } from 'node:stream';
 import { build } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { MAIOR_ARQUIVO, MAIOR_TEXTO } from '../../controller/arquivos/limites';
-import { conferirDados } from '../../scripts/construcao/conferirDados';
+import { conferirDados } from '../../ferramentas/construcao/partes/conferirDados';
 import { lerComandos } from '../../src/cli/jogar/lerComandos';
 import { lerTexto } from '../../src/navegador/salvamento/arquivoDoJogo';
-import { importar as abrirNoLaboratorio } from '../../tutorial/criar/entidades/trabalho/importar';
-import { importar as abrirNoEditor } from '../../tutorial/criar/mapas/arquivos';
-import { lerLink } from '../../tutorial/criar/mapas/link';
-import { lerDeFora } from '../../tutorial/oficina/editor/lerDeFora';
-import { lerArquivoDeProgresso } from '../../tutorial/oficina/progresso/arquivoDeProgresso';
+import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/trabalho/importar';
+import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
+import { lerLink } from '../../ferramentas/mapas/link';
+import { lerDeFora } from '../../ferramentas/bancada/editor/lerDeFora';
+import { lerArquivoDeProgresso } from '../../ferramentas/progresso/arquivoDeProgresso';
 import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
-import { ler } from '../../scripts/arquivos';
+import { ler } from '../../ferramentas/sistema/arquivos';
 import { CORREDOR, pastaDeTeste, rodar } from '../cli/apoio';
-import { JOGOS } from '../criar/mapas/apoio';
+import { JOGOS } from '../ferramentas/mapas/apoio';
 import { CODIFICACOES, DESENHOS, validar } from './apoio';
 
 const { pasta, gravar } = pastaDeTeste();
@@ -89,7 +89,7 @@ describe.each(Object.entries(CODIFICACOES))('salvo em %s', (codificacao, codific
   });
 
   it('um progresso e uma classe abrem', async () => {
-    const progresso = ler(import.meta.dirname, '../tutorial/progresso/progresso-v1.json');
+    const progresso = ler(import.meta.dirname, '../ferramentas/progresso/progresso-v1.json');
     const caderno = await lerArquivoDeProgresso(
       new Blob([doWindows(progresso.replace('🐉', ''))]),
       async () => [],

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { lerPaleta } from '../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../controller/arquivos/lerSprite';
 import padrao from '../../data/espaco/padrao.txt?raw';
-import { importar } from '../../tutorial/criar/mapas/arquivos';
-import { JOGOS } from '../criar/mapas/apoio';
+import { importar } from '../../ferramentas/mapas/arquivos';
+import { JOGOS } from '../ferramentas/mapas/apoio';
 import { casos, DESENHOS, jeitoDeSalvar, salvar, validar } from './apoio';
 
 const emCelulas = (linhas: readonly string[]) => linhas.map((linha) => [...linha]);

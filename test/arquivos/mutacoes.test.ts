@@ -22,7 +22,7 @@ import paleta from '../../data/sprites/paleta.txt?raw';
 import goblin from '../../data/sprites/wumboss/goblin.txt?raw';
 import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
-import { ler } from '../../scripts/arquivos';
+import { ler } from '../../ferramentas/sistema/arquivos';
 import { subcomando as jogar } from '../../src/cli/comandos/jogar';
 import { subcomando as simular } from '../../src/cli/comandos/simular';
 import { lerInteiro, lerPedido } from '../../src/cli/lerPedido';
@@ -30,26 +30,26 @@ import { CARTUCHOS } from '../../src/fliperama/cartuchos';
 import { MesaEmTempoReal } from '../../src/fliperama/MesaEmTempoReal';
 import { moduloDoVerbo } from '../../src/navegador/moduloDoVerbo';
 import { conferirOpcoes } from '../../src/wumboss/conferirOpcoes';
-import { lerCriacoes } from '../../tutorial/criar/entidades/Criacao';
-import { escreverDesenho, lerDesenho } from '../../tutorial/criar/entidades/desenho/Desenho';
-import { lerCores, PALETA } from '../../tutorial/criar/entidades/desenho/cores';
-import { exportar } from '../../tutorial/criar/entidades/trabalho/exportar';
+import { lerCriacoes } from '../../ferramentas/laboratorio/Criacao';
+import { escreverDesenho, lerDesenho } from '../../ferramentas/laboratorio/desenho/Desenho';
+import { lerCores, PALETA } from '../../ferramentas/laboratorio/desenho/cores';
+import { exportar } from '../../ferramentas/laboratorio/trabalho/exportar';
 import { lerGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
-import { importar as abrirNoLaboratorio } from '../../tutorial/criar/entidades/trabalho/importar';
-import { importar as abrirNoEditor } from '../../tutorial/criar/mapas/arquivos';
-import { conferir } from '../../tutorial/criar/mapas/conferir';
-import { escreverLink, lerLink } from '../../tutorial/criar/mapas/link';
-import { Rascunhos } from '../../tutorial/criar/mapas/Rascunhos';
-import { batizar } from '../../tutorial/criar/moldes/batizar';
-import { tirarEdicao } from '../../tutorial/oficina/progresso/edicoes';
-import { escreverCaderno, lerCaderno } from '../../tutorial/oficina/progresso/formato';
-import { planilha } from '../../tutorial/oficina/turma/planilha';
-import { Turma } from '../../tutorial/oficina/turma/Turma';
+import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/trabalho/importar';
+import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
+import { conferir } from '../../ferramentas/mapas/conferir';
+import { escreverLink, lerLink } from '../../ferramentas/mapas/link';
+import { Rascunhos } from '../../ferramentas/mapas/Rascunhos';
+import { batizar } from '../../ferramentas/laboratorio/moldes/batizar';
+import { tirarEdicao } from '../../ferramentas/progresso/edicoes';
+import { escreverCaderno, lerCaderno } from '../../ferramentas/progresso/formato';
+import { planilha } from '../../ferramentas/turma/planilha';
+import { Turma } from '../../ferramentas/turma/Turma';
 import { semCores } from '../../view/comum/texto/cores';
 import { abrirSala, abrirSemDesfazer, catalogoFixo } from '../apoio/partidas';
-import { JOGOS, mapaDe } from '../criar/mapas/apoio';
+import { JOGOS, mapaDe } from '../ferramentas/mapas/apoio';
 import { carregar, raizFixa } from '../salvamento/apoio';
-import { PEQUENO } from '../tutorial/progresso/pequeno';
+import { PEQUENO } from '../ferramentas/progresso/pequeno';
 import { cartuchoDe, casos, DESENHOS } from './apoio';
 import { bytesEstragados, jsonEstragado, textoEstragado } from './estragos';
 
@@ -175,7 +175,7 @@ describe('os arquivos', () => {
 
   const base = async () => PEQUENO.capitulos.map(tirarEdicao);
   it.each([1, 2])('um progresso da versão %i, na oficina e na página da turma', (versao) => {
-    const progresso = dourado(`tutorial/progresso/progresso-v${versao}.json`);
+    const progresso = dourado(`ferramentas/progresso/progresso-v${versao}.json`);
     return provar(
       fc.oneof(jsonEstragado(progresso), textoEstragado(progresso)),
       150,
@@ -278,10 +278,15 @@ describe('o que fica guardado no navegador', () => {
     ));
 
   it('o trabalho do laboratório', () =>
-    provar(estragado(dourado('criar/laboratorio-v1.json')), 100, lerGuardado, ({ arquivos }) => {
-      lerCriacoes(arquivos);
-      exportar(arquivos, new Map());
-    }));
+    provar(
+      estragado(dourado('ferramentas/laboratorio/laboratorio-v1.json')),
+      100,
+      lerGuardado,
+      ({ arquivos }) => {
+        lerCriacoes(arquivos);
+        exportar(arquivos, new Map());
+      },
+    ));
 });
 
 describe('o que se digita', () => {

@@ -2,10 +2,10 @@
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { selar } from '../../controller/wumboss/salvamento/selo';
-import { ler, listar, RAIZ } from '../../scripts/arquivos';
-import { paginaAvulsa } from '../../tutorial/oficina/motor/ponte/paginaAvulsa';
-import { planilha } from '../../tutorial/oficina/turma/planilha';
-import { Turma } from '../../tutorial/oficina/turma/Turma';
+import { ler, listar, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { paginaAvulsa } from '../../ferramentas/bancada/motor/ponte/paginaAvulsa';
+import { planilha } from '../../ferramentas/turma/planilha';
+import { Turma } from '../../ferramentas/turma/Turma';
 import { CORREDOR, pastaDeTeste, rodar } from '../cli/apoio';
 
 const { gravar } = pastaDeTeste();
@@ -15,12 +15,12 @@ const ORDENS = 'a\u001b[2J\u001b]0;oi\u0007\u009b1A\r\u202eb';
 it('nenhuma página monta HTML com textos, fora o quadro isolado que roda o código de quem aprende', () => {
   const perigo =
     /innerHTML|outerHTML|insertAdjacentHTML|\.srcdoc|document\.write|DOMParser|createContextualFragment|setHTMLUnsafe/;
-  const culpados = ['controller', 'view', 'src', 'tutorial/oficina', 'tutorial/criar']
+  const culpados = ['controller', 'view', 'src', 'ferramentas']
     .flatMap((pasta) => listar(`${RAIZ}/${pasta}`).map((nome) => `${pasta}/${nome}`))
     .filter((arquivo) => /\.(ts|html)$/.test(arquivo) && perigo.test(ler(RAIZ, arquivo)));
   expect(culpados).toEqual([
-    'tutorial/oficina/motor/ponte/Quadro.ts',
-    'tutorial/oficina/motor/quadro/pagina.ts',
+    'ferramentas/bancada/motor/ponte/Quadro.ts',
+    'ferramentas/bancada/motor/quadro/pagina.ts',
   ]);
 });
 

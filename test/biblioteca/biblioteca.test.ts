@@ -2,12 +2,12 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { apagar, gravar, ler, listar, RAIZ } from '../../scripts/arquivos';
-import { construirBiblioteca } from '../../scripts/construcao/biblioteca';
-import { listarApi } from '../../scripts/listarApi';
-import { ferramenta } from '../../scripts/processos';
+import { apagar, gravar, ler, listar, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { construirBiblioteca } from '../../ferramentas/construcao/partes/biblioteca';
+import { listarApi } from '../../ferramentas/construcao/listarApi';
+import { ferramenta } from '../../ferramentas/sistema/processos';
 import { criarPartida, ErroDoJogo } from '../../src/biblioteca';
-import { lerBlocos } from '../../tutorial/montagem/blocos';
+import { lerBlocos } from '../../ferramentas/capitulos/blocos';
 import { manifestoSemScripts, node, npm } from '../instalacao/apoio';
 
 describe('o pacote', () => {

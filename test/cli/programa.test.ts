@@ -6,7 +6,7 @@ import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { construirCli } from '../../scripts/construcao/pacotes';
+import { construirCli } from '../../ferramentas/construcao/partes/pacotes';
 import { CORREDOR, pastaDeTeste } from './apoio';
 
 const { pasta, gravar } = pastaDeTeste();

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
 import { build } from 'vite';
-import { opcoesDoNavegador } from '../../scripts/navegador';
+import { opcoesDoNavegador } from '../../ferramentas/sistema/navegador';
 import { paginaClassica } from '../../vite.config';
 import { instalarSonda } from './sonda';
 

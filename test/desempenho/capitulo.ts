@@ -11,8 +11,12 @@ let construido = false;
 export function construirCapitulo(): void {
   if (construido) return;
   const partes = ['--partes', 'jogo,cli,paginas,motor,tutorial,oficina', '--capitulo', '22'];
-  execFileSync(process.execPath, ['scripts/iniciar.js', 'construir', '--saida', SAIDA, ...partes], {
-    stdio: 'pipe',
-  });
+  execFileSync(
+    process.execPath,
+    ['ferramentas/construcao/iniciar.js', 'construir', '--saida', SAIDA, ...partes],
+    {
+      stdio: 'pipe',
+    },
+  );
   construido = true;
 }

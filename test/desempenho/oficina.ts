@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { opcoesDoNavegador } from '../../scripts/navegador';
+import { opcoesDoNavegador } from '../../ferramentas/sistema/navegador';
 import { comAba } from './abas';
 import { CAPITULO, construirCapitulo, SAIDA } from './capitulo';
 import { mediana } from './tabela';

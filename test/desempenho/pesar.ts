@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { listar } from '../../scripts/arquivos';
+import { listar } from '../../ferramentas/sistema/arquivos';
 
 /** O teto que o `npm test` cobra, para a página não crescer. A meta, mais baixa, está em `peso.ts`. */
 export const MAIOR_PESO = 475_000;

@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as dormir } from 'node:timers/promises';
-import { gravar, ler, listar } from '../../scripts/arquivos';
+import { gravar, ler, listar } from '../../ferramentas/sistema/arquivos';
 import type { Firefox } from './comFirefox';
 
 const PACIENCIA_MS = 60_000;

@@ -5,7 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { apagar, gravar } from '../../scripts/arquivos';
+import { apagar, gravar } from '../../ferramentas/sistema/arquivos';
 import { insistir } from './Aba';
 import { Marionette } from './Marionette';
 

@@ -1,6 +1,6 @@
 // O que se faz em cada parte do site. Os detalhes são com os testes de test/navegador.
 import assert from 'node:assert/strict';
-import { ler, RAIZ } from '../../scripts/arquivos';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { procurarPartida } from '../navegador/jogador';
 import { insistir, type Aba } from './Aba';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import { ler, RAIZ } from '../../scripts/arquivos';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 
 /** O package.json de um pacote que já está construído, e não tem de construir nada. */
 export function manifestoSemScripts(): string {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { ler, listar, RAIZ } from '../../scripts/arquivos';
-import { avisoDeNavegador, EXIGENCIAS } from '../../scripts/site/navegadorAntigo';
+import { ler, listar, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { avisoDeNavegador, EXIGENCIAS } from '../../ferramentas/site/navegadorAntigo';
 
 /** O que falta ao Chrome 109 ou ao Firefox 115, os últimos do Windows 7, ou ao mínimo prometido. */
 const NOVO_DEMAIS = {
@@ -11,7 +11,12 @@ const NOVO_DEMAIS = {
 };
 
 it('o código que chega ao navegador não usa nada novo demais para um laboratório antigo', () => {
-  const pastas = ['model', 'controller', 'view', 'src', 'tutorial/oficina', 'tutorial/criar'];
+  const pastas = [
+    ...['model', 'controller', 'view', 'src'],
+    ...'bancada criar laboratorio mapas oficina pessoas progresso site/recursos turma'
+      .split(' ')
+      .map((nome) => `ferramentas/${nome}`),
+  ];
   const achados = pastas.flatMap((pasta) =>
     listar(join(RAIZ, pasta)).flatMap((nome) => {
       const proibido = Object.entries(NOVO_DEMAIS).find(([tipo]) => nome.endsWith(`.${tipo}`))?.[1];

@@ -2,8 +2,8 @@
 import { cpSync, lstatSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { gravar, RAIZ } from '../../scripts/arquivos';
-import { desfazerAtalhoGlobal, vaiVirarPacote } from '../../scripts/preparo.js';
+import { gravar, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { desfazerAtalhoGlobal, vaiVirarPacote } from '../../ferramentas/construcao/preparo.js';
 import { pastaDeTeste } from '../cli/apoio';
 import { manifestoSemScripts, npm } from './apoio';
 import { instalar, usarBiblioteca, usarComando } from './usarPacote';

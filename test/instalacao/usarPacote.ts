@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { gravar, ler, listar } from '../../scripts/arquivos';
+import { gravar, ler, listar } from '../../ferramentas/sistema/arquivos';
 import { node, npm, rodar, saidaDe } from './apoio';
 
 /** Onde o npm pôs as coisas. */

@@ -1,8 +1,8 @@
 // No `npm test`, uma página de cada tipo. No `npm run acessibilidade`, todas, em três tamanhos de tela.
 import { join } from 'node:path';
-import { ler, listar, RAIZ } from '../../scripts/arquivos';
-import { temCodigo } from '../../tutorial/montagem/Capitulo';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
+import { ler, listar, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
+import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
 import { acionar, auditar, COMPLETA, naCompleta, visitar } from './acesso/auditar';
 import { percorrer } from './acesso/percorrer';
 import { expect, PASTA_DO_SITE, test } from './apoio';

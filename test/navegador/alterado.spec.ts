@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { apagar, gravar, RAIZ } from '../../scripts/arquivos';
+import { apagar, gravar, RAIZ } from '../../ferramentas/sistema/arquivos';
 import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 import { cartao, csvDaSala, entrarNaSala } from './jogador';
 
 const PARTES = [
-  ...['model', 'controller', 'view', 'src', 'data', 'scripts', 'tutorial/projeto/apoio'],
+  ...['model', 'controller', 'view', 'src', 'data', 'ferramentas', 'tutorial/projeto/apoio'],
   ...['LICENSE', 'package.json', 'tsconfig.json', 'vite.config.ts'],
 ];
 const AMULETO = 'model/wumboss/entidades/itens/AmuletoDeTeste.ts';
@@ -23,7 +23,7 @@ test.afterEach(() => apagar(pasta));
 
 /** Constrói a cópia alterada do projeto, e a serve no lugar da página de sempre. */
 async function construir(page: Page) {
-  const argumentos = ['--import', 'tsx', 'scripts/construir.ts', '--partes', 'jogo'];
+  const argumentos = ['--import', 'tsx', 'ferramentas/construcao/construir.ts', '--partes', 'jogo'];
   execFileSync(process.execPath, argumentos, { cwd: pasta, stdio: 'pipe' });
   await page.route('**/jogar/**', (rota) => {
     const [, arquivo] = new URL(rota.request().url()).pathname.split('/jogar/');

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
-import { RAIZ } from '../../scripts/arquivos';
+import { RAIZ } from '../../ferramentas/sistema/arquivos';
 
 export { expect };
 

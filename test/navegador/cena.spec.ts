@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { RAIZ } from '../../scripts/arquivos';
+import { RAIZ } from '../../ferramentas/sistema/arquivos';
 import { paginaClassica } from '../../vite.config';
 import type { Bancada } from '../view/cenas/bancada/bancada';
 import { expect, PASTA_CONSTRUIDA, test, type Site } from './apoio';

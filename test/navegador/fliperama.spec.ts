@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { RAIZ } from '../../scripts/arquivos';
+import { RAIZ } from '../../ferramentas/sistema/arquivos';
 import { expect, test } from './apoio';
 import { cartao, enviarArquivo, escolher, soltarArquivo } from './jogador';
 

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gravar, ler } from '../../scripts/arquivos';
-import { naBancada } from '../../tutorial/montagem/bancada';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
-import { jogarResultado } from '../../tutorial/montagem/resultado';
+import { gravar, ler } from '../../ferramentas/sistema/arquivos';
+import { naBancada } from '../../ferramentas/capitulos/bancada';
+import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
+import { jogarResultado } from '../../ferramentas/site/tutorial/resultado';
 import { expect, test } from './apoio';
 
 const CLI = resolve(process.env.WUMBOSS_DIST ?? 'dist', 'cli', 'wumboss.js');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { ler } from '../../scripts/arquivos';
-import { temCodigo } from '../../tutorial/montagem/Capitulo';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
+import { ler } from '../../ferramentas/sistema/arquivos';
+import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
+import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
 import { abrirOficina, seguirOsQuadros, verificar } from './aprendiz';
 import { test as base, expect, PASTA_DO_SITE, type Site } from './apoio';
 import { conferirNoCelular } from './celular';

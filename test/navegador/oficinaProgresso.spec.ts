@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { ler, RAIZ } from '../../scripts/arquivos';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { abrirOficina, acrescentar, botao, jogo, verificar } from './aprendiz';
 import { expect, test, type Site } from './apoio';
 

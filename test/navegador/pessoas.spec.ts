@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { ler, RAIZ } from '../../scripts/arquivos';
-import { opcoesDoNavegador } from '../../scripts/navegador';
-import { temCodigo } from '../../tutorial/montagem/Capitulo';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
-import { Navegador, seguir } from '../tutorial/progresso/apoio';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { opcoesDoNavegador } from '../../ferramentas/sistema/navegador';
+import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
+import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
+import { Navegador, seguir } from '../ferramentas/progresso/apoio';
 import { abrirOficina, acrescentar, baixar, botao, editor, importar, jogo } from './aprendiz';
 import { expect, test } from './apoio';
 

@@ -1,5 +1,5 @@
-import { ler, listar } from '../../scripts/arquivos';
-import { linksQuebrados } from '../../scripts/site/linksQuebrados';
+import { ler, listar } from '../../ferramentas/sistema/arquivos';
+import { linksQuebrados } from '../../ferramentas/site/linksQuebrados';
 import { expect, PASTA_DO_SITE, test } from './apoio';
 import { CELULAR, larguraDe } from './celular';
 

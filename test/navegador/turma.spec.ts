@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import Papa from 'papaparse';
-import { ler, RAIZ } from '../../scripts/arquivos';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { expect, test } from './apoio';
 
 const DOURADO = JSON.parse(ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json'));

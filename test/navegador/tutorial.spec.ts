@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { gravar } from '../../scripts/arquivos';
-import { naBancada } from '../../tutorial/montagem/bancada';
-import { temCodigo } from '../../tutorial/montagem/Capitulo';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
-import { jogarResultado } from '../../tutorial/montagem/resultado';
-import { MEU_NOME } from '../../tutorial/montagem/soDela';
+import { gravar } from '../../ferramentas/sistema/arquivos';
+import { naBancada } from '../../ferramentas/capitulos/bancada';
+import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
+import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
+import { jogarResultado } from '../../ferramentas/site/tutorial/resultado';
+import { MEU_NOME } from '../../ferramentas/capitulos/soDela';
 import { expect, test } from './apoio';
 
 test.use({ reducedMotion: 'no-preference' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ferramenta } from '../../scripts/processos';
+import { ferramenta } from '../../ferramentas/sistema/processos';
 import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
 
 const IMPORTACOES_PROIBIDAS = {

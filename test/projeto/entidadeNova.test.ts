@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ler, RAIZ } from '../../scripts/arquivos';
-import { ferramenta } from '../../scripts/processos';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { ferramenta } from '../../ferramentas/sistema/processos';
 import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
 
 it('o inimigo do manual, em um arquivo novo e mais nada, entra no jogo', () => {
@@ -16,7 +16,9 @@ it('o inimigo do manual, em um arquivo novo e mais nada, entra no jogo', () => {
     'sala.csv': 'P,P,P,P,P\nP,@,V,§,P\nP,P,P,P,P\n',
   });
   expect(node([ferramenta('typescript-nativo', 'tsc'), '-p', 'model']).stdout).toBe('');
-  expect(node([ferramenta('tsx'), 'scripts/construir.ts', '--partes', 'cli']).status).toBe(0);
+  expect(
+    node([ferramenta('tsx'), 'ferramentas/construcao/construir.ts', '--partes', 'cli']).status,
+  ).toBe(0);
   const jogar = (opcoes: string[], comandos = '') =>
     JSON.parse(node(['dist/cli/wumboss.js', 'jogar', '--json', ...opcoes], comandos).stdout)
       .entidades;

@@ -2,13 +2,13 @@ import { ESLint } from 'eslint';
 import { describe, expect, it } from 'vitest';
 import { lerPaleta } from '../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../controller/arquivos/lerSprite';
-import { ler, RAIZ } from '../../scripts/arquivos';
-import { ferramenta } from '../../scripts/processos';
+import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
+import { ferramenta } from '../../ferramentas/sistema/processos';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
-import { batizar } from '../../tutorial/criar/moldes/batizar';
-import { MOLDES } from '../../tutorial/criar/moldes/moldes';
-import { preencherMolde } from '../../tutorial/criar/moldes/preencherMolde';
-import { lerBlocos } from '../../tutorial/montagem/blocos';
+import { batizar } from '../../ferramentas/laboratorio/moldes/batizar';
+import { MOLDES } from '../../ferramentas/laboratorio/moldes/moldes';
+import { preencherMolde } from '../../ferramentas/laboratorio/moldes/preencherMolde';
+import { lerBlocos } from '../../ferramentas/capitulos/blocos';
 import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
 
 describe('npm run nova', () => {
@@ -34,7 +34,8 @@ describe('npm run nova', () => {
     }
 
     const node = copiaDoProjeto(arquivos);
-    const nova = (...palavras) => node([ferramenta('tsx'), 'scripts/nova.ts', ...palavras]);
+    const nova = (...palavras) =>
+      node([ferramenta('tsx'), 'ferramentas/construcao/nova.ts', ...palavras]);
     expect(nova('inimigo', 'Cobaia', 'Pé-de-Pão').stdout).toContain('CobaiaPeDePao.test.ts');
     expect(nova('item', 'CobaiaOcupada')).toMatchObject({
       status: 1,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { lerCapitulos, lerJogo } from '../../tutorial/montagem/lerCapitulos';
-import * as codigo from '../../tutorial/montagem/provasDoCodigo';
-import * as texto from '../../tutorial/montagem/provasDoTexto';
+import { lerCapitulos, lerJogo } from '../../ferramentas/capitulos/lerCapitulos';
+import * as codigo from '../../ferramentas/capitulos/provasDoCodigo';
+import * as texto from '../../ferramentas/capitulos/provasDoTexto';
 
 const capitulos = lerCapitulos();
 

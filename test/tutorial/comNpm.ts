@@ -1,8 +1,8 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join } from 'node:path';
-import { ler, listar } from '../../scripts/arquivos';
-import { naBancada } from '../../tutorial/montagem/bancada';
-import type { Projeto } from '../../tutorial/montagem/Capitulo';
+import { ler, listar } from '../../ferramentas/sistema/arquivos';
+import { naBancada } from '../../ferramentas/capitulos/bancada';
+import type { Projeto } from '../../ferramentas/capitulos/Capitulo';
 
 const PASTAS = ['model', 'controller', 'view', 'src', 'data', 'test'];
 const SABOTAR = new URL('./sabotar.js', import.meta.url).href;

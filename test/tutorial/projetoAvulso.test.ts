@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { naBancada } from '../../tutorial/montagem/bancada';
-import { lerBlocos } from '../../tutorial/montagem/blocos';
-import { mudar } from '../../tutorial/montagem/Capitulo';
-import { lerCapitulos } from '../../tutorial/montagem/lerCapitulos';
-import { compactar } from '../../tutorial/montagem/montarProjeto';
-import { MEU_NOME } from '../../tutorial/montagem/soDela';
+import { naBancada } from '../../ferramentas/capitulos/bancada';
+import { lerBlocos } from '../../ferramentas/capitulos/blocos';
+import { mudar } from '../../ferramentas/capitulos/Capitulo';
+import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
+import { compactar } from '../../ferramentas/capitulos/montarProjeto';
+import { MEU_NOME } from '../../ferramentas/capitulos/soDela';
 import { projetosDe } from './projetosDe';
 
 const PRINCIPAL = 'src/navegador/principal.ts';

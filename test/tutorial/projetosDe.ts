@@ -1,7 +1,7 @@
-import type { Capitulo } from '../../tutorial/montagem/Capitulo';
-import { montarProjeto } from '../../tutorial/montagem/montarProjeto';
-import { empacotar, lerPacote } from '../../tutorial/montagem/pacoteDeCapitulos';
-import { lerMolde } from '../../tutorial/montagem/projetoAvulso';
+import type { Capitulo } from '../../ferramentas/capitulos/Capitulo';
+import { montarProjeto } from '../../ferramentas/capitulos/montarProjeto';
+import { empacotar, lerPacote } from '../../ferramentas/capitulos/pacoteDeCapitulos';
+import { lerMolde } from '../../ferramentas/capitulos/projetoAvulso';
 
 /** O que `wumboss oficina` escreve para cada capítulo, passando pelo mesmo pacote que ele lê. */
 export function projetosDe(capitulos: readonly Capitulo[]) {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { RAIZ } from '../../scripts/arquivos';
-import { diferenca, mudar } from '../../tutorial/montagem/Capitulo';
-import { CAPITULOS, lerPastas, PASTAS_DO_JOGO } from '../../tutorial/montagem/Fonte';
-import { montarTutorial } from '../../tutorial/montagem/lerCapitulos';
+import { RAIZ } from '../../ferramentas/sistema/arquivos';
+import { diferenca, mudar } from '../../ferramentas/capitulos/Capitulo';
+import { CAPITULOS, lerPastas, PASTAS_DO_JOGO } from '../../ferramentas/capitulos/Fonte';
+import { montarTutorial } from '../../ferramentas/capitulos/lerCapitulos';
 
 it('o tutorial ignora a entidade que alguém acrescenta, a sala que a usa e as respostas dos capítulos', () => {
   const repositorio = lerPastas(RAIZ, [...PASTAS_DO_JOGO, CAPITULOS]);

@@ -2,12 +2,12 @@ import fs, { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { gravar, ler, listar } from '../../scripts/arquivos';
+import { gravar, ler, listar } from '../../ferramentas/sistema/arquivos';
 import { criarArquivos } from '../../src/cli/criarArquivos';
-import { naBancada } from '../../tutorial/montagem/bancada';
-import { mudar } from '../../tutorial/montagem/Capitulo';
+import { naBancada } from '../../ferramentas/capitulos/bancada';
+import { mudar } from '../../ferramentas/capitulos/Capitulo';
 import { comNpm } from './comNpm';
-import { miniatura } from './miniatura';
+import { miniatura } from '../ferramentas/capitulos/miniatura';
 import { projetosDe } from './projetosDe';
 
 const COMANDO = 'capitulo 2 do-zero';

@@ -4,9 +4,9 @@ import { join, posix } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { jogarAteOFim } from '../../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
-import { apagar, gravar, ler, RAIZ } from '../../../scripts/arquivos';
+import { apagar, gravar, ler, RAIZ } from '../../../ferramentas/sistema/arquivos';
 import { salvarJogo } from '../../../src/wumboss/jogoSalvo';
-import { lerBlocos } from '../../../tutorial/montagem/blocos';
+import { lerBlocos } from '../../../ferramentas/capitulos/blocos';
 import { descreverSala } from '../../../view/wumboss/texto/descreverSala';
 import { abrir, abrirSala, dar } from '../../apoio/partidas';
 import {

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type Axe from 'axe-core';
-import { ler } from '../../../scripts/arquivos';
+import { ler } from '../../../ferramentas/sistema/arquivos';
 import { expect } from '../apoio';
 
 declare const axe: typeof Axe;

@@ -1,0 +1,55 @@
+import { appendFileSync, chmodSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { textosDeDados } from '../../../tutorial/projeto/apoio/textosDeDados.js';
+import { RAIZ } from '../../sistema/arquivos';
+import { iconeEmbutido } from '../../site/arte';
+import { avisoNoJogo } from '../../site/navegadorAntigo';
+import { conferirDados } from './conferirDados';
+import { empacotar } from '../../empacotador/empacotar';
+import { comentarioDeLicencas } from '../../empacotador/licencas';
+
+/** Escreve a página do jogo em `site/jogar/`. */
+export async function construirJogo(saida: string): Promise<void> {
+  for (const aviso of conferirDados(RAIZ)) console.error(`Aviso: ${aviso}`);
+  const outDir = join(saida, 'site', 'jogar');
+  const { pacotes } = await empacotar({
+    configFile: join(RAIZ, 'vite.config.ts'),
+    logLevel: 'warn',
+    plugins: [iconeEmbutido(), avisoNoJogo()],
+    build: { outDir },
+  });
+  appendFileSync(join(outDir, 'index.html'), comentarioDeLicencas('html', pacotes));
+}
+
+/** Escreve o comando `wumboss`, inteiro em um arquivo, em `cli/`. */
+export async function construirCli(saida: string): Promise<void> {
+  const destino = join(saida, 'cli', 'wumboss.js');
+  await empacotarParaNode('src/cli/principal.ts', destino);
+  chmodSync(destino, 0o755);
+}
+
+/** Junta um programa e as suas dependências em um arquivo. É o Vite que resolve `import.meta.glob`. */
+export async function empacotarParaNode(entrada: string, destino: string): Promise<void> {
+  const { pacotes } = await empacotar({
+    configFile: false,
+    root: RAIZ,
+    publicDir: false,
+    plugins: [textosDeDados],
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['@playwright/test', 'playwright-core', 'vite'] },
+    build: {
+      ssr: join(RAIZ, entrada),
+      target: 'node20',
+      outDir: dirname(destino),
+      emptyOutDir: false,
+      rolldownOptions: {
+        output: {
+          entryFileNames: basename(destino),
+          codeSplitting: false,
+          postBanner: '#!/usr/bin/env node',
+        },
+      },
+    },
+  });
+  appendFileSync(destino, comentarioDeLicencas('js', pacotes));
+}

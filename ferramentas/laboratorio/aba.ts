@@ -1,0 +1,28 @@
+import { criar, preencher } from '../../view/comum/dom/dom';
+import { criarMotor } from '../bancada/motor/criarMotor';
+import { carregarScript } from '../progresso/carregarScript';
+import type { Aba } from '../criar/Aba';
+import { KIT, type Kit } from './Kit';
+import { Laboratorio } from './Laboratorio';
+import { Deposito } from './trabalho/Deposito';
+import { Trabalho } from './trabalho/Trabalho';
+import './laboratorio.css';
+import './bercario.css';
+import './arena/inspetor.css';
+import './desenho/pintor.css';
+
+/** O laboratório de entidades. */
+export const aba: Aba = {
+  id: 'entidades',
+  titulo: 'Entidades',
+  async montar(elemento, armario) {
+    preencher(elemento, criar('p', 'espera', 'Preparando o laboratório…'));
+    const kit: Kit = JSON.parse(await carregarScript(KIT.arquivo, KIT.variavel));
+    const jogo = new Map(Object.entries(kit.jogo));
+    const trabalho = new Trabalho(jogo, new Deposito(armario));
+    const laboratorio = new Laboratorio(trabalho, kit, criarMotor('../oficina/'));
+    preencher(elemento, laboratorio.elemento);
+    laboratorio.abrir();
+    laboratorio.acompanhar(armario);
+  },
+};

@@ -1,0 +1,58 @@
+import type { Motor, Projeto } from '../../bancada/motor/Motor';
+import type { Kit } from '../Kit';
+import type { Pedido } from '../quadro/Pedido';
+import { localizarFalha } from './localizarFalha';
+
+/** Ficam só as extensões que servem à luta. Recordes e jogos salvos, por exemplo, só a atrasariam. */
+const DISPENSADAS = /^src\/navegador\/extensoes\/(?!(defeitos|desfazer|dica|som|mapaGrande)\.)/;
+
+/** O projeto que roda no quadro: o jogo, com a arena e o inspetor. */
+export function projetoDaArena(projeto: Projeto, quadro: Kit['quadro'], pedido: Pedido): Projeto {
+  const principal = `import { abrirArena } from '../../ferramentas/laboratorio/quadro/abrirArena';
+abrirArena(${JSON.stringify(pedido)});`;
+  return new Map([
+    ...[...projeto].filter(([arquivo]) => !DISPENSADAS.test(arquivo)),
+    ...Object.entries(quadro),
+    ['src/navegador/principal.ts', principal],
+  ]);
+}
+
+/**
+ * O motor da oficina, ajustado ao laboratório. Só a prévia ganha a arena: `empacotar` dá o jogo puro.
+ * @param comArena - Faz do projeto o que roda no quadro.
+ * @param meus - Os arquivos de quem cria, onde as falhas são procuradas.
+ */
+export function motorDoLaboratorio(
+  motor: Motor,
+  comArena: (projeto: Projeto) => Projeto,
+  meus: () => Projeto,
+): Motor {
+  const { compilador } = motor;
+  return {
+    ...motor,
+    compilador: {
+      problemas: (projeto) => compilador.problemas(recortar(projeto)),
+      sugerir: (projeto, ...onde) => compilador.sugerir(recortar(projeto, onde[0]), ...onde),
+      descrever: (projeto, ...onde) => compilador.descrever(recortar(projeto, onde[0]), ...onde),
+      definicao: (projeto, ...onde) => compilador.definicao(recortar(projeto, onde[0]), ...onde),
+    },
+    criarPrevia(elemento, ouvintes) {
+      const previa = motor.criarPrevia(elemento, {
+        ...ouvintes,
+        aoFalhar: (falha) => ouvintes?.aoFalhar?.(localizarFalha(falha, meus())),
+      });
+      return {
+        rodar: (projeto) => previa.rodar(comArena(projeto)),
+        travouAntes: (projeto) => previa.travouAntes(comArena(projeto)),
+        focar: () => previa.focar(),
+        parar: () => previa.parar(),
+      };
+    },
+  };
+}
+
+/** Uma entidade só enxerga o modelo, e conferir só ele poupa o compilador de ler o Excalibur. */
+function recortar(projeto: Projeto, aberto = 'model/'): Projeto {
+  if (!aberto.startsWith('model/')) return projeto;
+  return new Map([...projeto].filter(([arquivo]) => arquivo.startsWith('model/')));
+}

@@ -1,0 +1,71 @@
+import { botao, comAtributos, criar } from '../../view/comum/dom/dom';
+import { mensagemDe } from '../bancada/editor/pecas';
+import type { Projeto } from '../bancada/motor/Motor';
+import { MOLDES, type TipoDeMolde } from './moldes/moldes';
+import { arquivosDaReceita, arquivosDoMolde } from './arquivosNovos';
+import { Escolha } from './campos';
+import { lerClasses } from './Criacao';
+import { lerCores } from './desenho/cores';
+import { miniatura, pintarLetras } from './desenho/miniatura';
+import type { Receita } from './Kit';
+import type { Trabalho } from './trabalho/Trabalho';
+
+const TIPOS: Readonly<Record<TipoDeMolde, readonly [nome: string, frase: string]>> = {
+  inimigo: ['Inimigo', 'Anda e ataca'],
+  item: ['Item', 'Vai na mochila'],
+  arma: ['Arma', 'Vai na mão'],
+  terreno: ['Terreno', 'Fica no chão'],
+  efeito: ['Efeito', 'Dura uns turnos'],
+};
+
+/**
+ * Onde uma criação nasce: de um molde, com o nome que a pessoa der, ou de uma receita.
+ * @param usar - Recebe os arquivos novos, com o da classe na frente.
+ */
+export function bercario(
+  trabalho: Trabalho,
+  receitas: readonly Receita[],
+  usar: (arquivos: Projeto) => void,
+): HTMLElement {
+  const cores = lerCores(trabalho.jogo);
+  const tipos = new Escolha<TipoDeMolde>(
+    'Tipo',
+    'tipos',
+    ['inimigo', 'item', 'arma', 'terreno', 'efeito'],
+    (tipo) => cartao(pintarLetras(MOLDES[tipo].desenho.replace(/\s/g, ''), cores), ...TIPOS[tipo]),
+  );
+  const nome = comAtributos(criar('input', 'nome'), {
+    autocomplete: 'off',
+    placeholder: 'Morcego',
+  });
+  const erro = comAtributos(criar('p', 'erro-do-dialogo'), { role: 'alert' });
+  const campo = criar(
+    'div',
+    'campo',
+    criar('label', '', 'Nome', nome),
+    criar('button', 'tecla forte', 'Criar'),
+  );
+  const formulario = criar('form', '', tipos.elemento, campo, erro);
+  formulario.addEventListener('submit', (evento) => {
+    evento.preventDefault();
+    try {
+      usar(arquivosDoMolde(tipos.valor, nome.value, trabalho.arquivos));
+    } catch (causa) {
+      erro.textContent = mensagemDe(causa);
+      nome.focus();
+    }
+  });
+
+  const prontas = receitas.map((receita) => {
+    const arquivos = arquivosDaReceita(receita, trabalho.arquivos);
+    const [{ id = '', classe = '' } = {}] = lerClasses(receita.arquivo, receita.texto);
+    const figura = miniatura(id, new Map([...trabalho.arquivos, ...arquivos]));
+    return botao('', () => usar(arquivos), cartao(figura, classe, receita.titulo));
+  });
+  const titulo = criar('h3', '', 'Ou abra uma receita, e mude até ficar com a sua cara');
+  return criar('div', 'bercario', formulario, titulo, criar('div', 'receitas', ...prontas));
+}
+
+function cartao(figura: HTMLElement, nome: string, frase: string): HTMLElement {
+  return criar('span', 'figurinha', figura, criar('b', '', nome), ' ', criar('small', '', frase));
+}

@@ -1,0 +1,86 @@
+import { nomeDoArquivo } from '../../controller/arquivos/lerSala';
+import { Revisao } from '../../controller/arquivos/Revisao';
+import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
+import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
+import { donosDoArquivo, pareceSala } from '../../src/fliperama/cartuchos';
+import { conferir, examinar } from './conferir';
+import type { JogoDeMapas } from './JogoDeMapas';
+import { arrumarNome, cabeNaCasa, ehDesenho, type Mapa } from './Mapa';
+import { baseDoArquivo } from './titulos';
+
+/** O que fica em uma casa cujo conteúdo não cabe nela, como uma palavra inteira. */
+const ILEGIVEL = '\uFFFD';
+/** Com menos símbolos conhecidos que isto, o arquivo não é um mapa com erros: é outra coisa. */
+const MINIMO_DE_CONHECIDOS = 0.75;
+
+/** Um arquivo que deu para abrir. */
+export interface Importacao {
+  /** O mapa, com os erros que tiver. */
+  readonly mapa: Mapa;
+  /** Os problemas do arquivo que sumiram ao abri-lo, como uma linha curta que foi completada. */
+  readonly remendos: readonly Problema[];
+}
+
+/** O arquivo de um mapa, no formato do jogo dele. */
+export function exportar({ jogo, nome, linhas }: Mapa): { arquivo: string; texto: string } {
+  const arquivo = baseDoArquivo(nome) + jogo.extensao;
+  return { arquivo, texto: jogo.escrever(linhas, arrumarNome(nome)) };
+}
+
+/**
+ * Abre um arquivo de qualquer jogo, mesmo com erros. Se não dá para entendê-lo, lança um
+ * `ErroDeArquivo`. Na dúvida sobre o jogo, ganha o primeiro da lista que o entender.
+ */
+export function importar(
+  arquivo: string,
+  bytes: Uint8Array,
+  jogos: readonly JogoDeMapas[],
+): Importacao {
+  const texto = textoDoMapa(bytes, new Revisao(arquivo));
+  const donos = donosDoArquivo(arquivo, bytes).map(({ id }) => id);
+  if (donos.length === 0 && pareceSala(arquivo, texto)) donos.push('wumboss');
+  const provaveis = jogos.filter(({ id }) => donos.includes(id));
+
+  let recusa: unknown;
+  for (const jogo of new Set([...provaveis, ...jogos])) {
+    try {
+      const importacao = abrir(jogo, texto, arquivo);
+      // Se o arquivo tem cara de ser de um jogo, outro só fica com ele se o ler sem nenhum erro.
+      if (provaveis.length === 0 || provaveis.includes(jogo)) return importacao;
+      if (examinar(jogo, texto).every(({ tipo }) => tipo !== 'erro')) return importacao;
+    } catch (erro) {
+      if (!(erro instanceof ErroDeArquivo)) throw erro;
+      recusa ??= erro;
+    }
+  }
+  throw recusa;
+}
+
+function abrir(jogo: JogoDeMapas, texto: string, arquivo: string): Importacao {
+  const problemas = examinar(jogo, texto);
+  const revisao = new Revisao(arquivo);
+  const casas = jogo.esbocar(texto, revisao);
+  const escritas = casas.flat().filter((simbolo) => simbolo !== ' ');
+  const conhecidas = escritas.filter((simbolo) => jogo.pecas.has(simbolo));
+  const largura = casas.reduce((maior, fileira) => Math.max(maior, fileira.length), 0);
+  const recusar = (): ErroDeArquivo => {
+    const erros = problemas.filter(({ tipo }) => tipo === 'erro');
+    return new ErroDeArquivo(arquivo, erros);
+  };
+  if (conhecidas.length < MINIMO_DE_CONHECIDOS * escritas.length) throw recusar();
+  if (Math.max(largura, casas.length) > jogo.maiorLado) throw recusar();
+
+  const linhas = casas.map((fileira) =>
+    fileira
+      .map((simbolo) => (cabeNaCasa(jogo, simbolo) ? simbolo : ILEGIVEL))
+      .join('')
+      .padEnd(largura, jogo.murado ? jogo.parede : jogo.chao),
+  );
+  if (!ehDesenho(jogo, linhas)) throw recusar();
+
+  const mapa = { jogo, nome: arrumarNome(revisao.titulo ?? nomeDoArquivo(arquivo)), linhas };
+  // Os números de linha mudam do arquivo para o editor, sem que o problema seja outro.
+  const semNumeros = ({ mensagem }: Problema): string => mensagem.replace(/\d/g, '');
+  const restantes = new Set(conferir(mapa).map(semNumeros));
+  return { mapa, remendos: problemas.filter((problema) => !restantes.has(semNumeros(problema))) };
+}

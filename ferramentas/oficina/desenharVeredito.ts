@@ -1,0 +1,52 @@
+import { criar, type Conteudo } from '../../view/comum/dom/dom';
+import { cartaoDeErro } from '../bancada/editor/ListaDeProblemas';
+import { dobra, linkPara, paragrafo, type IrPara } from '../bancada/editor/pecas';
+import type { Teste, Veredito } from '../bancada/motor/Motor';
+import type { Assunto } from './assuntos';
+
+const PARABENS: Record<Assunto, string> = {
+  capitulo: 'Tudo certo. Parabéns!',
+  desafio: 'Desafio vencido. Parabéns!',
+  testes: 'Os seus testes passaram.',
+};
+
+/** O resultado de uma conferência. Só a primeira dica fica à vista: uma coisa de cada vez. */
+export function desenharVeredito(
+  { passou, problema, testes }: Veredito,
+  assunto: Assunto,
+  irPara: IrPara,
+  proximo: HTMLAnchorElement | null,
+): Conteudo[] {
+  if (problema) {
+    const manchete = criar('p', 'manchete', '✗ Antes, é preciso corrigir um erro.');
+    return [manchete, cartaoDeErro(problema, problema, irPara)];
+  }
+  const item = (teste: Teste, aberto: boolean): HTMLElement => {
+    if (teste.passou) return criar('li', 'passou', `✓ ${teste.nome}`);
+    const lugar = teste.lugar && linkPara(teste.lugar, irPara);
+    const dica = dobra(`✗ ${teste.nome}`, paragrafo('ajuda', teste.explicacao ?? ''), lugar);
+    dica.open = aberto;
+    return criar('li', 'falhou', dica);
+  };
+  const falhas = testes.filter((teste) => !teste.passou);
+  const certos = testes.filter((teste) => teste.passou);
+  const lista = criar('ul', '', ...[...falhas, ...certos].map((teste, i) => item(teste, i === 0)));
+  if (!passou) {
+    const placar = `${certos.length} de ${testes.length}`;
+    return [
+      criar(
+        'p',
+        'manchete',
+        `✗ Ainda não: ${placar}${assunto === 'desafio' ? ', no desafio' : ''}.`,
+      ),
+      lista,
+    ];
+  }
+  const seguir = proximo && criar('a', '', `Seguir para o capítulo ${proximo.textContent} →`);
+  seguir?.setAttribute('href', proximo?.href ?? '');
+  return [
+    criar('p', 'manchete', `✓ ${PARABENS[assunto]}`),
+    seguir ?? false,
+    dobra('O que foi conferido', lista),
+  ];
+}

@@ -1,0 +1,25 @@
+// Os capítulos do tempo da versão 1 do progresso. O arquivo é uma promessa, e nunca muda.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { RAIZ } from '../../sistema/arquivos';
+import { abrirEdicao } from '../../progresso/edicoes';
+import { lerBase, VARIAVEL_DA_BASE } from '../../progresso/versao1/base';
+import type { CapituloSemTexto } from '../../capitulos/Capitulo';
+
+const ARQUIVO = join(RAIZ, 'ferramentas/progresso/versao1/capitulos.json.gz');
+
+/** O JSON com as edições. */
+export function textoDaBase(): string {
+  return gunzipSync(readFileSync(ARQUIVO)).toString();
+}
+
+/** Os capítulos, com o projeto inteiro em cada ponto. */
+export function lerBaseDaVersao1(): CapituloSemTexto[] {
+  return lerBase(textoDaBase()).map(abrirEdicao);
+}
+
+/** A base como um script clássico, que carrega também em `file://`. */
+export function scriptDaBase(): string {
+  return `var ${VARIAVEL_DA_BASE} = ${JSON.stringify(textoDaBase())}`;
+}

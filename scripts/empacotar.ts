@@ -1,6 +1,0 @@
-// npm pack, e a instalação pelo git: o pacote leva dist/ inteira e em dia.
-import { join } from 'node:path';
-import { RAIZ } from './arquivos';
-import { construirSePreciso } from './construcao/partes';
-
-process.exitCode = (await construirSePreciso(join(RAIZ, 'dist'))) ? 0 : 1;

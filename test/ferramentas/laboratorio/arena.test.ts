@@ -1,0 +1,135 @@
+import { ContainerModule } from 'inversify';
+import { describe, expect, it } from 'vitest';
+import type { Ficha } from '../../../model/nucleo/Ficha';
+import type { Peca } from '../../../model/wumboss/Peca';
+import { descobrirEntidades } from '../../../src/descobrirEntidades';
+import { Mesa } from '../../../src/Mesa';
+import { criarRaiz } from '../../../src/raiz';
+import { OBSERVADOR } from '../../../src/tokens';
+import { carregarCatalogo } from '../../../src/wumboss/conteudo';
+import { Partida } from '../../../model/nucleo/Partida';
+import { Orc } from '../../../model/wumboss/entidades/inimigos/Orc';
+import { localizarFalha } from '../../../ferramentas/laboratorio/arena/localizarFalha';
+import { arenaPara } from '../../../ferramentas/laboratorio/quadro/arenas';
+import { Escuta } from '../../../ferramentas/laboratorio/quadro/Escuta';
+import { moduloDaArena } from '../../../ferramentas/laboratorio/quadro/moduloDaArena';
+import type { Pedido } from '../../../ferramentas/laboratorio/quadro/Pedido';
+import { quemChamou } from '../../../ferramentas/laboratorio/quadro/quemChamou';
+import type { Relato } from '../../../ferramentas/laboratorio/quadro/Relato';
+
+const catalogo = carregarCatalogo();
+const raiz = criarRaiz(catalogo);
+
+function lutar(id: string, ajustes: Partial<Pedido> = {}, ...modulos: ContainerModule[]) {
+  const pedido: Pedido = {
+    id,
+    lugar: 'arena',
+    equipamento: [],
+    alvo: 'heroi',
+    criacoes: [],
+    ...ajustes,
+  };
+  const peca = catalogo.exemplares.find(({ tipo }) => tipo === id);
+  const sala = pedido.lugar === 'arena' ? arenaPara(peca) : undefined;
+  const sessao = { recomecar() {}, sair() {} };
+  const opcoes = { semente: 'a', modo: 'classico', sala };
+  const mesa = new Mesa(raiz, opcoes, sessao, moduloDaArena(pedido, peca), ...modulos);
+  mesa.comecar();
+  return { mesa, jogo: mesa.partida.jogo };
+}
+
+describe('a arena', () => {
+  it('mostra cada tipo de entidade, e a mantém depois de desfazer', () => {
+    expect(lutar('gatinho').jogo.sala.inimigos).toMatchObject([{ tipo: 'gatinho', alerta: true }]);
+    expect(lutar('veneno').jogo.sala.celula({ x: 3, y: 3 }).terreno.tipo).toBe('veneno');
+    expect(lutar('furia').jogo.heroi.efeitos).toMatchObject([{ tipo: 'furia' }]);
+    const { inimigos } = lutar('furia', { alvo: 'inimigos' }).jogo.sala;
+    expect(inimigos.map(({ efeitos }) => efeitos.length)).toEqual([1, 1]);
+    for (const id of ['armadura', 'espada']) {
+      const { mesa, jogo } = lutar(id);
+      for (const comando of ['leste', 'desfazer', 'leste']) mesa.enviar(comando);
+      expect([jogo.turno, jogo.heroi.procurar(id)?.tipo]).toEqual([1, id]);
+    }
+  });
+
+  it('equipa o herói, e na caverna põe a entidade na primeira sala', () => {
+    const { jogo } = lutar('gatinho', { lugar: 'caverna', equipamento: ['apagada', 'arco'] });
+    expect([jogo.heroi.arma?.tipo, jogo.heroi.procurar('flecha')?.quantidade]).toEqual([
+      'arco',
+      10,
+    ]);
+    expect(jogo.sala.inimigos.map(({ tipo }) => tipo)).toContain('gatinho');
+  });
+});
+
+describe('o inspetor', () => {
+  it('conta o comando, os eventos e só os observadores que foram chamados', async () => {
+    const relatos: Relato[] = [];
+    let cancelar = () => {};
+    const espiao = new ContainerModule(({ bind }) => {
+      const observar = (partida: Partida) => (cancelar = partida.observar('recusou', () => {}));
+      bind(OBSERVADOR).toResolvedValue(observar, [Partida]);
+    });
+    const { mesa } = lutar('orc', {}, espiao, new Escuta((relato) => relatos.push(relato)).modulo);
+    mesa.enviar('leste');
+    mesa.enviar('xyz');
+    cancelar();
+    mesa.enviar('xyz');
+    await Promise.resolve();
+
+    const [, andou, observado, sozinho] = relatos;
+    expect(andou).toMatchObject({ texto: 'leste', aceito: true });
+    expect(andou?.comando).toContain('verbo: "mover"');
+    expect(andou?.eventos[0]?.dados).toBe('criatura: Heroi, de: (2, 3), para: (3, 3)');
+    expect(observado?.comando).toBeUndefined();
+    expect(observado?.eventos[0]?.observadores).toHaveLength(1);
+    expect(sozinho?.eventos).toMatchObject([{ tipo: 'recusou', observadores: [] }]);
+  });
+
+  it('acha a classe por trás de uma função, nas pilhas do Chromium e do Firefox', () => {
+    const arquivos = [
+      'tutorial/Escuta.ts',
+      'view/texto/narrar.ts',
+      'view/Painel.ts',
+      'src/Pagina.ts',
+    ];
+    for (const [antes, depois] of [
+      ['    at f (', ')'],
+      ['f@', ''],
+    ]) {
+      const linhas = arquivos.map(
+        (um) => `${antes}projeto:///${encodeURIComponent(um)}:3:9${depois}`,
+      );
+      expect(quemChamou(linhas.join('\n'))).toBe('view/Painel.ts');
+    }
+  });
+});
+
+describe('uma ficha errada', () => {
+  const texto =
+    "class A {\nid: 'bom',\nsimbolo: 'b',\n}\nclass B {\nid: 'ID',\nsimbolo: 'SIMBOLO',\n}";
+
+  it.each([
+    ['orc', 'z', 6],
+    ['novo', 'o', 7],
+    ['Com Espaço', 'z', 6],
+    ['novo', '??', 7],
+  ])('com id %s e símbolo %s é apontada na linha %i', (id, simbolo, linha) => {
+    class Errada extends Orc {
+      static override readonly ficha: Ficha = { ...Orc.ficha, id, simbolo };
+    }
+    let mensagem = '';
+    try {
+      descobrirEntidades<Peca>({ 'model/Orc.ts': { Orc }, 'model/Minha.ts': { Errada } });
+    } catch (erro) {
+      mensagem = (erro as Error).message;
+    }
+    const meus = new Map([['model/Minha.ts', texto.replace('ID', id).replace('SIMBOLO', simbolo)]]);
+    const falha = {
+      tipo: 'erro',
+      mensagem,
+      pilha: [{ arquivo: 'src/raiz.ts', linha: 1 }],
+    } as const;
+    expect(localizarFalha(falha, meus).pilha).toEqual([{ arquivo: 'model/Minha.ts', linha }]);
+  });
+});
