@@ -1,59 +1,50 @@
 import { Container, ContainerModule, type ServiceIdentifier } from 'inversify';
 import { Controle } from '../controller/Controle';
-import { Interpretador } from '../controller/Interpretador';
+import type { Ajustes, Pedido } from '../controller/fliperama/Ajustes';
 import type { Sessao } from '../controller/Sessao';
 import { VERBO } from '../controller/tokens';
 import { verbosDaSessao } from '../controller/verbosDaSessao';
-import type { Catalogo } from '../model/nucleo/Catalogo';
+import type { Jogo } from '../model/nucleo/Jogo';
 import { Partida } from '../model/nucleo/Partida';
-import type { OpcoesDaPartida } from '../model/wumboss/OpcoesDaPartida';
-import type { Peca } from '../model/wumboss/Peca';
-import type { PartidaDoSubmundo } from '../model/wumboss/Submundo';
 import { ENVIAR, PARTIDA, type Enviar } from '../view/tokens';
-import { CATALOGO, OBSERVADOR } from './tokens';
-import { conferirOpcoes } from './wumboss/conferirOpcoes';
-import { moduloDoSubmundo } from './wumboss/moduloDoSubmundo';
-
-/** Cada arquivo desta pasta exporta um `modulo`, que entra em toda partida. */
-const EXTENSOES = import.meta.glob<ContainerModule>('./wumboss/extensoes/*.ts', {
-  eager: true,
-  import: 'modulo',
-});
+import { encaixar } from './encaixar';
+import type { Cartucho } from './fliperama/Cartucho';
+import { OBSERVADOR } from './tokens';
 
 /**
  * Uma partida com tudo o que a cerca, em um contêiner só dela, filho da raiz. Para recomeçar,
  * encerra-se a mesa e monta-se outra: nada da partida antiga sobra para atrapalhar.
  */
-export class Mesa {
-  /** As opções desta partida, já conferidas. */
-  readonly opcoes: OpcoesDaPartida;
+export class Mesa<J extends Jogo = Jogo> {
+  /** O pedido desta partida, já conferido e completo. */
+  readonly ajustes: Ajustes;
   /** O modelo. */
-  readonly partida: PartidaDoSubmundo;
+  readonly partida: Partida<J>;
   private readonly conteiner: Container;
 
   /**
    * @param raiz - O contêiner com o que dura mais que uma partida.
+   * @param cartucho - O jogo.
    * @param pedido - Que partida montar.
    * @param sessao - Quem atende `recomecar` e `sair`.
    * @param telas - Os módulos do navegador ou do terminal. Sem nenhum, o jogo roda às cegas.
    */
   constructor(
     raiz: Container,
-    pedido: OpcoesDaPartida,
+    readonly cartucho: Cartucho<J>,
+    pedido: Pedido,
     sessao: Sessao,
     ...telas: ContainerModule[]
   ) {
-    const catalogo = raiz.get<Catalogo<Peca>>(CATALOGO);
-    const { opcoes, modo } = conferirOpcoes(pedido, catalogo);
-    const modulos = [moduloDoSubmundo(opcoes, catalogo), modo.modulo, ...Object.values(EXTENSOES)];
-    this.opcoes = opcoes;
+    const { ajustes, modulos } = encaixar(cartucho, pedido, raiz);
+    this.ajustes = ajustes;
     this.conteiner = this.criarConteiner(raiz);
     for (const modulo of [...modulos, moduloDoControle(sessao), ...telas]) {
       this.conteiner.load(modulo);
       // Com a lista dos módulos, o `desfazer` constrói esta mesma caverna outra vez.
       this.conteiner.bind(ContainerModule).toConstantValue(modulo);
     }
-    this.partida = this.conteiner.get<PartidaDoSubmundo>(Partida);
+    this.partida = this.conteiner.get<Partida<J>>(Partida);
   }
 
   /** Cria os observadores e conta a eles como a partida começa. */
@@ -88,7 +79,6 @@ export class Mesa {
 function moduloDoControle(sessao: Sessao): ContainerModule {
   return new ContainerModule(({ bind }) => {
     for (const verbo of verbosDaSessao(sessao)) bind(VERBO).toConstantValue(verbo);
-    bind(Interpretador).toSelf();
     bind(Controle).toSelf();
     bind(PARTIDA).toService(Partida);
     bind<Enviar>(ENVIAR).toResolvedValue(

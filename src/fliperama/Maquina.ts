@@ -1,16 +1,18 @@
+import type { Ajustes } from '../../controller/fliperama/Ajustes';
+import type { ContainerModule } from 'inversify';
 import type { Marcas } from '../../controller/fliperama/Marcas';
 import { escreverVisita } from '../../controller/fliperama/lerVisita';
 import { conferirEscolhas, type Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
 import { Relogio } from '../../controller/fliperama/Relogio';
 import type { Sessao } from '../../controller/Sessao';
+import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
+import { Mesa } from '../Mesa';
 import { moduloDoBotao } from '../navegador/moduloDoBotao';
 import { moduloDoVerbo } from '../navegador/moduloDoVerbo';
 import { novaSemente } from '../navegador/novaSemente';
 import type { Pagina } from '../navegador/Pagina';
-import type { Ajustes } from './Cartucho';
 import type { Gabinete } from './Gabinete';
 import { MenusDaMaquina } from './MenusDaMaquina';
-import { MesaEmTempoReal } from './MesaEmTempoReal';
 import { moduloDaPartida, moduloDaVitrine } from './modulosDoGabinete';
 import { Progresso } from './Progresso';
 
@@ -26,7 +28,7 @@ export class Maquina implements Sessao {
   /** Os ajustes do que está na tela. */
   ajustes: Ajustes;
   /** A mesa que está na tela. */
-  mesa: MesaEmTempoReal | undefined;
+  mesa: Mesa<JogoEmTempoReal> | undefined;
   private emJogo = false;
   private espera: number | undefined;
 
@@ -52,16 +54,23 @@ export class Maquina implements Sessao {
   /** Começa uma partida: como a anterior, com outra semente, a não ser no que for pedido. */
   jogar(pedido: Partial<Ajustes> = {}): void {
     const { gabinete, pagina } = this;
-    const mesa = this.trocarDeMesa({ ...this.ajustes, semente: novaSemente(), ...pedido });
-    const { semente, escolhas, mapa } = mesa.ajustes;
+    const { semente, mapa, ...resto } = { ...this.ajustes, semente: novaSemente(), ...pedido };
+    const escolhas = conferirEscolhas(gabinete.cartucho.opcoes, resto.escolhas);
+    const ajustes = { semente, escolhas, mapa };
     const visita = mapa === undefined ? { semente, escolhas } : undefined;
-    mesa.comecar(
+    const mesa: Mesa<JogoEmTempoReal> = this.trocarDeMesa(
+      ajustes,
       moduloDaVitrine(gabinete),
-      moduloDaPartida(gabinete, escolhas, this.menus.quadroDoPlacar(mesa)),
+      moduloDaPartida(
+        gabinete,
+        escolhas,
+        this.menus.quadroDoPlacar(ajustes, () => mesa.partida.jogo),
+      ),
       moduloDoVerbo({ nome: 'pausar', descricao: 'abre o menu', executar: () => this.pausar() }),
       moduloDoBotao({ nome: 'Pausa', comando: 'pausar', icone: 'pausa', tecla: 'Esc' }),
       ...pagina.comuns,
     );
+    mesa.comecar();
     mesa.partida.observar('terminou', () => {
       this.menus.nota = this.progresso.anotar(mesa.ajustes, mesa.partida.jogo);
       this.espera = window.setTimeout(() => this.pausar(), ESPERA_DO_FIM);
@@ -86,8 +95,8 @@ export class Maquina implements Sessao {
   /** Troca algumas escolhas, e mostra ao fundo do título como a partida vai começar. */
   exibir(novas: Escolhas): void {
     const { semente, escolhas } = this.ajustes;
-    const mesa = this.trocarDeMesa({ semente, escolhas: { ...escolhas, ...novas } });
-    mesa.comecar(moduloDaVitrine(this.gabinete), ...this.pagina.comuns);
+    const ajustes = { semente, escolhas: { ...escolhas, ...novas } };
+    this.trocarDeMesa(ajustes, moduloDaVitrine(this.gabinete), ...this.pagina.comuns).comecar();
     this.pagina.ceder('vitrine', escreverVisita(this.gabinete.cartucho.id));
   }
 
@@ -115,9 +124,9 @@ export class Maquina implements Sessao {
     this.mesa = undefined;
   }
 
-  private trocarDeMesa(ajustes: Ajustes): MesaEmTempoReal {
+  private trocarDeMesa(ajustes: Ajustes, ...telas: ContainerModule[]): Mesa<JogoEmTempoReal> {
     // A nova é montada antes: se ela der erro, a antiga continua na tela.
-    const mesa = new MesaEmTempoReal(this.gabinete.cartucho, ajustes, this, this.pagina.raiz);
+    const mesa = new Mesa(this.pagina.raiz, this.gabinete.cartucho, ajustes, this, ...telas);
     this.desligar();
     this.ajustes = mesa.ajustes;
     return (this.mesa = mesa);

@@ -1,3 +1,4 @@
+import type { Ajustes } from '../../controller/fliperama/Ajustes';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
 import type { Acao } from '../../view/comum/cartoes/Cartao';
 import type { Cartoes } from '../../view/comum/cartoes/Cartoes';
@@ -15,7 +16,6 @@ import { TIPOS_DE_MAPA } from '../../controller/arquivos/lerBytes';
 import { abrirMapa } from './abrirMapa';
 import { arteDe } from './gabinetes';
 import type { Maquina } from './Maquina';
-import type { MesaEmTempoReal } from './MesaEmTempoReal';
 import { OUTROS_JOGOS } from './mostrarEstante';
 
 const discreta = (rotulo: string, fazer: () => void): Acao => ({ rotulo, fazer, discreta: true });
@@ -97,13 +97,13 @@ export class MenusDaMaquina {
   }
 
   /** O que o placar de uma mesa mostra: o nome do jogo, os números dele e o recorde. */
-  quadroDoPlacar({ ajustes, partida }: MesaEmTempoReal): QuadroDoPlacar {
+  quadroDoPlacar(ajustes: Ajustes, jogo: () => JogoEmTempoReal): QuadroDoPlacar {
     const { gabinete, progresso } = this.maquina;
     const valor = progresso.recorde(ajustes);
     const recorde = valor === undefined ? [] : [{ nome: 'Recorde', valor }];
     return {
       nome: gabinete.cartucho.nome,
-      marcadores: () => [...gabinete.placar(partida.jogo, arteDe(gabinete)), ...recorde],
+      marcadores: () => [...gabinete.placar(jogo(), arteDe(gabinete)), ...recorde],
     };
   }
 

@@ -1,8 +1,8 @@
+import type { Ajustes } from '../../controller/fliperama/Ajustes';
 import type { Marcas } from '../../controller/fliperama/Marcas';
 import type { OpcaoDoJogo, Valor } from '../../controller/fliperama/OpcaoDoJogo';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
 import { contar } from '../../view/comum/texto/frases';
-import type { Ajustes } from './Cartucho';
 import type { Gabinete } from './Gabinete';
 
 /** Até onde se chegou em um jogo: os recordes e as fases vencidas. */

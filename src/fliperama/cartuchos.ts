@@ -1,15 +1,16 @@
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
+import { PAREDES } from '../../controller/wumboss/formatoDaSala';
 import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 import type { Cartucho } from './Cartucho';
 
 /** Os jogos em tempo real. Uma pasta de `src/` com um `cartucho.ts` já é um deles. */
 export const CARTUCHOS: readonly Cartucho[] = Object.values(
-  import.meta.glob<Cartucho>('../*/cartucho.ts', { eager: true, import: 'cartucho' }),
+  import.meta.glob<Cartucho>(['../*/cartucho.ts', '!../wumboss/*'], {
+    eager: true,
+    import: 'cartucho',
+  }),
 );
-
-/** Como começa o desenho de uma sala do Wumboss: três paredes, em células ou sozinhas na linha. */
-const PAREDES = /^[ \t",;]*P(([ "]*[,;\t|][ "]*P){2}|( ?P){2,}[ \t",;]*$)/m;
 
 /** Diz se um arquivo que nenhum outro jogo reconheceu deve ser uma sala do Wumboss. */
 export function pareceSala(nome: string, texto: string): boolean {

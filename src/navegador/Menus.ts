@@ -1,3 +1,4 @@
+import type { Submundo } from '../../model/wumboss/Submundo';
 import type { Acao } from '../../view/comum/cartoes/Cartao';
 import type { Mesa } from '../Mesa';
 
@@ -5,7 +6,7 @@ import type { Mesa } from '../Mesa';
 export type Lugar = 'titulo' | 'pausa' | 'fim';
 
 /** Decide, na hora de abrir o menu, o que oferecer: um botão, uma frase ou nada. */
-export type Oferta = (mesa: Mesa) => Acao | string | false | undefined;
+export type Oferta = (mesa: Mesa<Submundo>) => Acao | string | false | undefined;
 
 /** Junta o que cada parte da página quer oferecer, para que os cartões não precisem conhecê-las. */
 export class Menus {
@@ -18,7 +19,7 @@ export class Menus {
   }
 
   /** Os botões e as frases de um menu. */
-  montar(lugar: Lugar, mesa: Mesa): { acoes: Acao[]; notas: string[] } {
+  montar(lugar: Lugar, mesa: Mesa<Submundo>): { acoes: Acao[]; notas: string[] } {
     const itens = this.ofertas
       .filter(({ lugares }) => lugares.includes(lugar))
       .map(({ oferta }) => oferta(mesa));

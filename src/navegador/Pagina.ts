@@ -1,9 +1,12 @@
 import type { Container, ContainerModule } from 'inversify';
 import mitt from 'mitt';
 import type { Sessao } from '../../controller/Sessao';
+import { ajustesDe, opcoesDe } from '../../controller/wumboss/ajustes';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
+import type { Submundo } from '../../model/wumboss/Submundo';
 import { Cartoes } from '../../view/comum/cartoes/Cartoes';
 import { Mesa } from '../Mesa';
+import { cartucho as wumboss } from '../wumboss/cartucho';
 import { Menus } from './Menus';
 import { moduloDaCena } from './moduloDaCena';
 import { moduloDaEntrada, moduloDosPaineis } from './moduloDaPagina';
@@ -12,11 +15,11 @@ import { novaSemente } from './novaSemente';
 /** O que acontece com a página. É por aqui que os menus e as extensões a acompanham. */
 export type EventosDaPagina = {
   /** Uma partida para jogar começou. */
-  comecou: Mesa;
+  comecou: Mesa<Submundo>;
   /** A tela de título apareceu, com esta partida de enfeite ao fundo. */
-  titulo: Mesa;
+  titulo: Mesa<Submundo>;
   /** A mesa que estava na tela vai ser desmontada. */
-  encerrou: Mesa;
+  encerrou: Mesa<Submundo>;
   /** A tela passou a ser de outro jogo, que tem este trecho de endereço. */
   cedeu: string;
 };
@@ -39,7 +42,7 @@ export class Pagina implements Sessao {
   visitar = (opcoes: OpcoesDaPartida): void => this.jogar(opcoes);
   /** Abre um endereço que não é do Wumboss, e diz se era o caso. Quem traz outros jogos troca isto. */
   desviar: (trecho: string) => boolean = () => false;
-  private mesa: Mesa | undefined;
+  private mesa: Mesa<Submundo> | undefined;
 
   /** @param raiz - O contêiner com o que dura mais que uma partida. */
   constructor(readonly raiz: Container) {
@@ -49,26 +52,26 @@ export class Pagina implements Sessao {
   /** Abre uma partida. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
   jogar(opcoes: OpcoesDaPartida, ...extras: ContainerModule[]): void {
     const modulos = [...extras, moduloDaCena, ...this.modulos, ...this.comuns];
-    const mesa = new Mesa(this.raiz, opcoes, this, ...modulos);
+    const mesa = new Mesa(this.raiz, wumboss, ajustesDe(opcoes), this, ...modulos);
     this.mostrar(mesa, 'partida');
     this.eventos.emit('comecou', mesa);
   }
 
   /** Volta ao começo da mesma caverna. */
   recomecar(): void {
-    if (this.mesa) this.jogar(this.mesa.opcoes);
+    if (this.mesa) this.jogar(opcoesDe(this.mesa.ajustes));
   }
 
   /** Vai para a tela de título. */
   sair(): void {
     const opcoes = { semente: novaSemente(), modo: 'classico' };
-    const mesa = new Mesa(this.raiz, opcoes, this, moduloDaCena);
+    const mesa = new Mesa(this.raiz, wumboss, ajustesDe(opcoes), this, moduloDaCena);
     this.mostrar(mesa, 'titulo');
     this.eventos.emit('titulo', mesa);
   }
 
   /** Desmonta a mesa atual e começa outra no lugar. O nome da `tela` diz ao CSS o que mostrar. */
-  mostrar(mesa: Mesa, tela: string): void {
+  mostrar(mesa: Mesa<Submundo>, tela: string): void {
     this.trocar(mesa, tela);
     mesa.comecar();
   }
@@ -79,7 +82,7 @@ export class Pagina implements Sessao {
     this.eventos.emit('cedeu', trecho);
   }
 
-  private trocar(mesa: Mesa | undefined, tela: string): void {
+  private trocar(mesa: Mesa<Submundo> | undefined, tela: string): void {
     if (this.mesa) this.eventos.emit('encerrou', this.mesa);
     this.mesa?.encerrar();
     this.mesa = mesa;

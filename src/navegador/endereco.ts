@@ -1,5 +1,6 @@
 import { MAIOR_TEXTO } from '../../controller/arquivos/limites';
 import { escreverEndereco, lerEndereco } from '../../controller/entrada/lerEndereco';
+import { opcoesDe } from '../../controller/wumboss/ajustes';
 import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
 import { novaSemente } from './novaSemente';
 import type { Pagina } from './Pagina';
@@ -11,7 +12,7 @@ export function seguirEndereco(pagina: Pagina): void {
     atual = trecho;
     history.replaceState(history.state, '', trecho);
   };
-  pagina.eventos.on('comecou', ({ opcoes }) => anotar(escreverEndereco(opcoes)));
+  pagina.eventos.on('comecou', ({ ajustes }) => anotar(escreverEndereco(opcoesDe(ajustes))));
   pagina.eventos.on('titulo', () => anotar('#jogo=wumboss'));
   pagina.eventos.on('cedeu', anotar);
 

@@ -1,4 +1,5 @@
 import type { Verbo } from '../../controller/Verbo';
+import type { Submundo } from '../../model/wumboss/Submundo';
 import { Arte } from '../../view/comum/arte/Arte';
 import { cartaoDaHistoria } from '../../view/wumboss/cartoes/cartaoDaHistoria';
 import { cartaoDeTitulo } from '../../view/wumboss/cartoes/cartaoDeTitulo';
@@ -18,7 +19,7 @@ const ESPERA_DO_FIM = 900;
 export function instalarMenus(pagina: Pagina): void {
   const { cartoes, menus, eventos } = pagina;
   const arte = pagina.raiz.get(Arte);
-  let emJogo: Mesa | undefined;
+  let emJogo: Mesa<Submundo> | undefined;
   let contouAHistoria = false;
   let espera: number | undefined;
 

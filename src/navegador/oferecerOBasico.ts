@@ -1,3 +1,5 @@
+import { opcoesDe } from '../../controller/wumboss/ajustes';
+import type { Submundo } from '../../model/wumboss/Submundo';
 import { Arte } from '../../view/comum/arte/Arte';
 import type { Acao } from '../../view/comum/cartoes/Cartao';
 import { cartaoDaHistoria } from '../../view/wumboss/cartoes/cartaoDaHistoria';
@@ -11,8 +13,8 @@ export function oferecerOBasico(pagina: Pagina): void {
   const { cartoes, menus } = pagina;
   const arte = pagina.raiz.get(Arte);
   const recomecar = (): void => pagina.recomecar();
-  const outraCaverna = ({ opcoes }: Mesa): void =>
-    pagina.jogar({ ...opcoes, sala: undefined, semente: novaSemente() });
+  const outraCaverna = ({ ajustes }: Mesa<Submundo>): void =>
+    pagina.jogar({ ...opcoesDe(ajustes), sala: undefined, semente: novaSemente() });
 
   menus.oferecer(['titulo'], 20, (mesa) => ({
     rotulo: 'Nova partida',
@@ -28,7 +30,11 @@ export function oferecerOBasico(pagina: Pagina): void {
         fazer: recomecar,
       }),
   }));
-  menus.oferecer(['pausa', 'fim'], 0, ({ opcoes }) => !opcoes.sala && `Semente: ${opcoes.semente}`);
+  menus.oferecer(
+    ['pausa', 'fim'],
+    0,
+    ({ ajustes }) => !ajustes.mapa && `Semente: ${ajustes.semente}`,
+  );
 
   // Quem perdeu costuma querer a revanche; quem venceu, uma caverna nova.
   const deNovo = { rotulo: 'Mesma caverna', fazer: recomecar };

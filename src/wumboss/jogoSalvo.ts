@@ -1,4 +1,5 @@
 import { ContainerModule, type Container } from 'inversify';
+import { opcoesDe } from '../../controller/wumboss/ajustes';
 import {
   escreverJogoSalvo,
   escreverLance,
@@ -29,7 +30,7 @@ import { conferirOpcoes } from './conferirOpcoes';
 import { MesaSemTela } from './MesaSemTela';
 import { emRascunho } from './rascunho';
 
-/** Um jogo salvo já conferido: `new Mesa(raiz, aberto.opcoes, sessao, aberto.modulo, ...telas)`. */
+/** Um jogo salvo já conferido, pronto para ir a uma mesa. */
 export interface JogoAberto {
   /** As opções com que a partida começou. Sozinhas, servem para recomeçá-la. */
   readonly opcoes: OpcoesDaPartida;
@@ -38,11 +39,11 @@ export interface JogoAberto {
 }
 
 /** O texto do arquivo de uma partida. */
-export function salvarJogo(mesa: Mesa): string {
+export function salvarJogo(mesa: Mesa<Submundo>): string {
   const { jogo, ajudas, historico } = mesa.partida;
   const texto = escreverJogoSalvo({
     ...mesa.obter(Origem).comeco,
-    opcoes: mesa.opcoes,
+    opcoes: opcoesDe(mesa.ajustes),
     ajudas: [...ajudas],
     ...retratar(jogo),
     historico: historico.map(escreverLance),

@@ -1,4 +1,5 @@
 import { ContainerModule } from 'inversify';
+import { Interpretador } from '../../controller/Interpretador';
 import { VERBO } from '../../controller/tokens';
 import { VerboIr } from '../../controller/wumboss/verbos/VerboIr';
 import { verbosDoSubmundo } from '../../controller/wumboss/verbos/verbosDoSubmundo';
@@ -51,5 +52,6 @@ export function moduloDoSubmundo(
 
     for (const verbo of verbosDoSubmundo(catalogo)) bind(VERBO).toConstantValue(verbo);
     bind(VERBO).to(VerboIr);
+    bind(Interpretador).toSelf();
   });
 }

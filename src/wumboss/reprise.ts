@@ -6,12 +6,13 @@ import { Partida } from '../../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import { repetir, VERSAO_DAS_REGRAS } from '../../model/wumboss/retratos/Origem';
 import { estaComo } from '../../model/wumboss/retratos/Retratista';
+import type { Submundo } from '../../model/wumboss/Submundo';
 import type { Mesa } from '../Mesa';
 import { OBSERVADOR } from '../tokens';
 import { conferirJogoSalvo, salvarJogo } from './jogoSalvo';
 import { comecarComo, emRascunho } from './rascunho';
 
-/** O que é preciso para rever uma partida: `new Mesa(raiz, opcoes, sessao, modulo, ...telas)`. */
+/** O que é preciso para rever uma partida em outra mesa. */
 export interface Reprise {
   /** As opções da mesa em que rever. */
   readonly opcoes: OpcoesDaPartida;
@@ -25,7 +26,7 @@ export interface Reprise {
  * Prepara a reprise de uma mesa, ou do texto de um jogo salvo. Antes, joga tudo às escondidas: se
  * hoje os mesmos comandos dão outro jogo, lança `ErroDeSalvamento` em vez de mostrar o que não houve.
  */
-export function prepararReprise(raiz: Container, fonte: Mesa | string): Reprise {
+export function prepararReprise(raiz: Container, fonte: Mesa<Submundo> | string): Reprise {
   const salvo = conferirJogoSalvo(raiz, typeof fonte === 'string' ? fonte : salvarJogo(fonte));
   const { regras, opcoes } = salvo;
   const lances = salvo.historico.map(lerLance);

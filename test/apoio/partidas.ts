@@ -1,6 +1,8 @@
+import { ajustesDe } from '../../controller/wumboss/ajustes';
 import { Catalogo } from '../../model/nucleo/Catalogo';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
+import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
 import { RELATOR } from '../../src/wumboss/Relator';
 import { semDesfazer } from '../../src/wumboss/extensoes/desfazer';
@@ -46,7 +48,7 @@ export function abrirSemDesfazer(opcoes = {}) {
 
 function comecar(raiz, opcoes, ...modulos) {
   const pedido = { semente: 'teste', modo: 'classico', ...opcoes };
-  const mesa = new Mesa(raiz, pedido, semSessao, ...modulos);
+  const mesa = new Mesa(raiz, wumboss, ajustesDe(pedido), semSessao, ...modulos);
   const { partida } = mesa;
   const mensagens: string[] = [];
   narrarPartida(partida, (texto) => mensagens.push(texto));

@@ -1,5 +1,6 @@
 // Todo leitor escrito por nós recebe aqui entradas boas, estragadas ao acaso. Ele tem de dar um
 // resultado que o jogo consegue usar, ou um erro previsto.
+import { Container, ContainerModule } from 'inversify';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
@@ -7,6 +8,7 @@ import { lerPaleta } from '../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../controller/arquivos/lerSprite';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { revisarSala } from '../../controller/arquivos/lerSala';
+import { VERBO } from '../../controller/tokens';
 import { Bestiario } from '../../controller/wumboss/Bestiario';
 import { lerEndereco } from '../../controller/entrada/lerEndereco';
 import { lerMapa } from '../../controller/fliperama/Formato';
@@ -23,12 +25,12 @@ import goblin from '../../data/sprites/wumboss/goblin.txt?raw';
 import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../model/nucleo/erros/ErroDoJogo';
 import { ler } from '../../ferramentas/sistema/arquivos';
+import { Partida } from '../../model/nucleo/Partida';
 import { subcomando as jogar } from '../../src/cli/comandos/jogar';
 import { subcomando as simular } from '../../src/cli/comandos/simular';
 import { lerInteiro, lerPedido } from '../../src/cli/lerPedido';
 import { CARTUCHOS } from '../../src/fliperama/cartuchos';
-import { MesaEmTempoReal } from '../../src/fliperama/MesaEmTempoReal';
-import { moduloDoVerbo } from '../../src/navegador/moduloDoVerbo';
+import { Mesa } from '../../src/Mesa';
 import { conferirOpcoes } from '../../src/wumboss/conferirOpcoes';
 import { lerCriacoes } from '../../ferramentas/laboratorio/Criacao';
 import { escreverDesenho, lerDesenho } from '../../ferramentas/laboratorio/desenho/Desenho';
@@ -81,8 +83,11 @@ async function provar(entradas, quantas: number, abrir, usar, previsto = doJogo)
 
 function ligar(cartucho, ajustes = {}) {
   const pedido = { semente: 'a', escolhas: {}, ...ajustes };
-  const mesa = new MesaEmTempoReal(cartucho, pedido, { recomecar() {}, sair() {} });
-  mesa.comecar(moduloDoVerbo(verboTique(mesa.partida)));
+  const tique = new ContainerModule(({ bind }) => {
+    bind(VERBO).toResolvedValue(verboTique, [Partida]);
+  });
+  const mesa = new Mesa(new Container(), cartucho, pedido, { recomecar() {}, sair() {} }, tique);
+  mesa.comecar();
   return mesa;
 }
 

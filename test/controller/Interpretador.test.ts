@@ -4,6 +4,7 @@ import { Interpretador } from '../../controller/Interpretador';
 import { escreverComando } from '../../model/nucleo/Comando';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
+import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { amostra } from '../apoio/amostra';
 import { abrir, abrirSala, catalogoFixo } from '../apoio/partidas';
 
@@ -85,7 +86,7 @@ describe('o controle', () => {
 
   it('passa "recomecar" e "sair" à sessão', () => {
     const sessao = { recomecar: vi.fn(), sair: vi.fn() };
-    const mesa = new Mesa(criarRaiz(catalogoFixo()), { semente: 'a', modo: 'classico' }, sessao);
+    const mesa = new Mesa(criarRaiz(catalogoFixo()), wumboss, { semente: 'a' }, sessao);
     for (const texto of ['recomeçar', 'sair', 'sair']) mesa.enviar(texto);
     expect(sessao.recomecar).toHaveBeenCalledTimes(1);
     expect(sessao.sair).toHaveBeenCalledTimes(2);

@@ -1,4 +1,5 @@
 import { ContainerModule, type Container } from 'inversify';
+import { ajustesDe } from '../../controller/wumboss/ajustes';
 import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import { Sorteio } from '../../model/nucleo/Sorteio';
 import { Caverna } from '../../model/wumboss/Caverna';
@@ -7,6 +8,7 @@ import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { PLANTAS } from '../../src/tokens';
+import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
 import { simular } from '../../src/wumboss/simular';
 import { Gaveta } from '../apoio/Gaveta';
@@ -40,7 +42,14 @@ function cavernaCom(total: number): ContainerModule {
 function custoDoTurno(raiz: Container, vitoria: readonly string[], salas: number, espera: number) {
   const gaveta = new Gaveta();
   const guardadas = new PartidasGuardadas(() => gaveta);
-  const mesa = new Mesa(raiz, OPCOES, SEM_SESSAO, cavernaCom(salas), moduloDeSalvamento(guardadas));
+  const mesa = new Mesa(
+    raiz,
+    wumboss,
+    ajustesDe(OPCOES),
+    SEM_SESSAO,
+    cavernaCom(salas),
+    moduloDeSalvamento(guardadas),
+  );
   mesa.comecar();
   for (let i = 0; i < espera; i++) mesa.enviar('esperar');
   const custo = custoDe(() => vitoria.forEach((texto) => mesa.enviar(texto)));

@@ -1,9 +1,11 @@
 import { expect } from 'vitest';
+import { ajustesDe } from '../../controller/wumboss/ajustes';
 import { Catalogo } from '../../model/nucleo/Catalogo';
 import { escreverComando } from '../../model/nucleo/Comando';
 import { ErroDeSalvamento } from '../../model/nucleo/erros/ErroDeSalvamento';
 import { RoboIngenuo } from '../../model/wumboss/robos/RoboIngenuo';
 import { Mesa } from '../../src/Mesa';
+import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { abrirJogoSalvo } from '../../src/wumboss/jogoSalvo';
 import { catalogoFixo, raizExigente } from '../apoio/partidas';
 
@@ -28,7 +30,13 @@ export function raizCom(...classes) {
 }
 
 export function montar(raiz, opcoes, ...modulos) {
-  const mesa = new Mesa(raiz, opcoes, { recomecar() {}, sair() {} }, ...modulos);
+  const mesa = new Mesa(
+    raiz,
+    wumboss,
+    ajustesDe(opcoes),
+    { recomecar() {}, sair() {} },
+    ...modulos,
+  );
   const { partida } = mesa;
   const avisos: string[] = [];
   const recusas: string[] = [];

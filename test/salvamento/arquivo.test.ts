@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITES_DO_JOGO_SALVO as LIMITES } from '../../controller/arquivos/limites';
+import { opcoesDe } from '../../controller/wumboss/ajustes';
 import { VERSAO } from '../../controller/wumboss/salvamento/JogoSalvo';
 import { migrar, MIGRACOES } from '../../controller/wumboss/salvamento/migracoes';
 import { selar } from '../../controller/wumboss/salvamento/selo';
@@ -116,7 +117,7 @@ test('as opções de um jogo carregado recomeçam a mesma caverna', () => {
   const comeco = radiografar(partida.jogo);
   avancar(partida, 5);
   const { mesa } = carregar(raizFixa, salvarJogo(partida.mesa));
-  esperarIguais(radiografar(montar(raizFixa, mesa.opcoes).jogo), comeco);
+  esperarIguais(radiografar(montar(raizFixa, opcoesDe(mesa.ajustes)).jogo), comeco);
 });
 
 test('os números novos de uma classe valem no jogo salvo, sem matar quem estava vivo', () => {

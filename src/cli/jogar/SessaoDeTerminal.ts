@@ -1,6 +1,8 @@
 import { ContainerModule, type Container } from 'inversify';
 import type { Sessao } from '../../../controller/Sessao';
+import { ajustesDe, opcoesDe } from '../../../controller/wumboss/ajustes';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { CONTROLES, HISTORIA } from '../../../view/wumboss/texto/abertura';
 import { descreverMochila } from '../../../view/wumboss/texto/descreverEntidades';
 import { descreverSala } from '../../../view/wumboss/texto/descreverSala';
@@ -8,6 +10,7 @@ import { IMPRESSORA, type Impressora } from '../../../view/comum/texto/Impressor
 import { quebrarLinhas } from '../../../view/comum/texto/quebrarLinhas';
 import { TelaDeTexto } from '../../../view/wumboss/texto/TelaDeTexto';
 import { Mesa } from '../../Mesa';
+import { cartucho as wumboss } from '../../wumboss/cartucho';
 import { escrever, escreverComCores, pintorDe, type Terminal } from '../Terminal';
 import type { Ouvinte } from './lerComandos';
 
@@ -15,7 +18,7 @@ import type { Ouvinte } from './lerComandos';
 export class SessaoDeTerminal implements Sessao, Ouvinte {
   aberta = true;
   /** A partida em andamento. */
-  mesa: Mesa;
+  mesa: Mesa<Submundo>;
   /** Se, em vez de desenhar a sala a cada turno, a tela só conta o que mudou. */
   semMapa = false;
   private readonly impressora: Impressora;
@@ -64,7 +67,7 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
 
   recomecar(): void {
     this.mesa.encerrar();
-    this.mesa = this.montar(this.mesa.opcoes);
+    this.mesa = this.montar(opcoesDe(this.mesa.ajustes));
     this.ligarTela();
   }
 
@@ -72,12 +75,12 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
     this.aberta = false;
   }
 
-  private montar(opcoes: OpcoesDaPartida, ...modulos: ContainerModule[]): Mesa {
+  private montar(opcoes: OpcoesDaPartida, ...modulos: ContainerModule[]): Mesa<Submundo> {
     const telas = new ContainerModule(({ bind }) => {
       bind(IMPRESSORA).toConstantValue(this.impressora);
       bind(TelaDeTexto).toSelf();
     });
-    return new Mesa(this.raiz, opcoes, this, ...modulos, telas);
+    return new Mesa(this.raiz, wumboss, ajustesDe(opcoes), this, ...modulos, telas);
   }
 
   private ligarTela(): void {
@@ -98,7 +101,7 @@ export class SessaoDeTerminal implements Sessao, Ouvinte {
 
   private apresentar(): void {
     const { pintar, largura } = this.impressora;
-    const { semente, modo, sala } = this.mesa.opcoes;
+    const { semente, modo, sala } = opcoesDe(this.mesa.ajustes);
     const ficha = `semente ${JSON.stringify(semente)}, ${sala ? 'sala avulsa' : `modo ${modo}`}`;
     this.impressora.escrever(`${pintar('O SUBMUNDO DE WUMBOSS', 'amarelo')} (${ficha})`);
     this.impressora.escrever(quebrarLinhas(`${HISTORIA}\n${CONTROLES}`, largura, ''));

@@ -1,9 +1,12 @@
+import { Container, ContainerModule } from 'inversify';
+import type { Ajustes } from '../../../controller/fliperama/Ajustes';
+import { VERBO } from '../../../controller/tokens';
+import { Partida } from '../../../model/nucleo/Partida';
 import { verboTique } from '../../../controller/fliperama/verbos';
 import type { Sessao } from '../../../controller/Sessao';
 import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
-import type { Ajustes, Cartucho } from '../../fliperama/Cartucho';
-import { MesaEmTempoReal } from '../../fliperama/MesaEmTempoReal';
-import { moduloDoVerbo } from '../../navegador/moduloDoVerbo';
+import type { Cartucho } from '../../fliperama/Cartucho';
+import { Mesa } from '../../Mesa';
 import { escrever, escreverComCores, pintorDe, type Terminal } from '../Terminal';
 import type { Ouvinte } from './lerComandos';
 
@@ -14,7 +17,7 @@ const FIM = { jogando: '', vitoria: ' Vitória!', derrota: ' Fim de jogo.' };
 export class SessaoEmTempoReal implements Sessao, Ouvinte {
   aberta = true;
   /** A partida em andamento. */
-  mesa: MesaEmTempoReal;
+  mesa: Mesa;
   private mudou = false;
   private linha: number | undefined;
 
@@ -56,8 +59,24 @@ export class SessaoEmTempoReal implements Sessao, Ouvinte {
     this.aberta = false;
   }
 
-  private montar(ajustes: Ajustes): MesaEmTempoReal {
-    const mesa = new MesaEmTempoReal(this.cartucho, ajustes, this);
+  private montar(ajustes: Ajustes): Mesa {
+    const pausar = (): never => {
+      throw new JogadaRecusada(`Não é preciso pausar. ${O_TEMPO}`);
+    };
+    const verbos = new ContainerModule(({ bind }) => {
+      bind(VERBO).toResolvedValue(verboTique, [Partida]);
+      bind(VERBO).toConstantValue({
+        nome: 'olhar',
+        descricao: 'mostra o jogo',
+        executar: () => this.mostrar(),
+      });
+      bind(VERBO).toConstantValue({
+        nome: 'pausar',
+        descricao: 'só serve no navegador',
+        executar: pausar,
+      });
+    });
+    const mesa = new Mesa(new Container(), this.cartucho, ajustes, this, verbos);
     const { partida } = mesa;
     partida.observar('mudou', () => (this.mudou = true));
     partida.observar('avisou', ({ texto }) => this.responder(texto));
@@ -65,14 +84,7 @@ export class SessaoEmTempoReal implements Sessao, Ouvinte {
     partida.observar('recusou', ({ motivo }) => {
       escrever(this.terminal.erros, this.linha ? `Linha ${this.linha}: ${motivo}` : motivo);
     });
-    const pausar = (): never => {
-      throw new JogadaRecusada(`Não é preciso pausar. ${O_TEMPO}`);
-    };
-    mesa.comecar(
-      moduloDoVerbo(verboTique(partida)),
-      moduloDoVerbo({ nome: 'olhar', descricao: 'mostra o jogo', executar: () => this.mostrar() }),
-      moduloDoVerbo({ nome: 'pausar', descricao: 'só serve no navegador', executar: pausar }),
-    );
+    mesa.comecar();
     return mesa;
   }
 
@@ -84,7 +96,7 @@ export class SessaoEmTempoReal implements Sessao, Ouvinte {
 
   private mostrar(): void {
     const { jogo } = this.mesa.partida;
-    const desenho = this.cartucho.desenhar(jogo, pintorDe(this.terminal));
+    const desenho = this.cartucho.desenhar?.(jogo, pintorDe(this.terminal));
     this.responder(`\n${desenho}\nTique ${jogo.turno}.${FIM[jogo.situacao]}`);
   }
 

@@ -1,7 +1,10 @@
+import { opcoesDe } from '../../../controller/wumboss/ajustes';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Mesa } from '../../Mesa';
 
 /** O que `wumboss jogar --json` escreve. Roteiros dependem destes nomes: só se pode acrescentar. */
-export function resumirMesa({ opcoes, partida: { jogo } }: Mesa): object {
+export function resumirMesa({ ajustes, partida: { jogo } }: Mesa<Submundo>): object {
+  const opcoes = opcoesDe(ajustes);
   const { heroi, sala } = jogo;
   return {
     ...jogo.resumir(),

@@ -1,6 +1,7 @@
 import { escreverComando, type Comando } from '../../../model/nucleo/Comando';
 import { LIMITE_DE_TURNOS } from '../../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { regiao } from '../../../view/comum/dom/dom';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
@@ -10,7 +11,7 @@ import { Preferencia } from '../../../controller/armazenamento/Preferencia';
 const RITMO = 320;
 
 /** No escuro haveria pouco para ver: o robô da vitrine já começa com o que ilumina a caverna. */
-function acenderAsLuzes({ partida }: Mesa): void {
+function acenderAsLuzes({ partida }: Mesa<Submundo>): void {
   const { fabrica, heroi, visao } = partida.jogo;
   for (const peca of fabrica.catalogo.exemplares) {
     const ilumina =
@@ -29,7 +30,7 @@ export const instalar: Extensao = (pagina) => {
   const ligado = new Preferencia(() => localStorage, 'wumboss:robo', !semMovimento);
   let relogio: number | undefined;
 
-  const demonstrar = (mesa: Mesa): void => {
+  const demonstrar = (mesa: Mesa<Submundo>): void => {
     const { jogo } = mesa.partida;
     acenderAsLuzes(mesa);
     const robo = new RoboEsperto();

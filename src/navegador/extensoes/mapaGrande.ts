@@ -1,3 +1,4 @@
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../../view/comum/arte/Arte';
 import { criar, regiao } from '../../../view/comum/dom/dom';
 import { desenharMinimapa } from '../../../view/wumboss/paineis/minimapa';
@@ -7,7 +8,7 @@ import type { Extensao } from '../Extensao';
 
 /** Amplia o minimapa, que em uma tela pequena mal dá para ler: pelo menu, ou com um toque nele. */
 export const instalar: Extensao = ({ raiz, cartoes, menus, eventos }) => {
-  const abrir = ({ partida }: Mesa): void =>
+  const abrir = ({ partida }: Mesa<Submundo>): void =>
     cartoes.abrir(() => ({
       id: 'mapa',
       titulo: 'A caverna',

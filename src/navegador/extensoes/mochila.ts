@@ -1,3 +1,4 @@
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../../view/comum/arte/Arte';
 import type { Acao } from '../../../view/comum/cartoes/Cartao';
 import { cartaoDaMochila } from '../../../view/wumboss/cartoes/cartaoDaMochila';
@@ -7,7 +8,7 @@ import { moduloDoVerbo } from '../moduloDoVerbo';
 
 /** O cartão da mochila. No celular, ele e o comando `olhar` ganham lugar no menu. */
 export const instalar: Extensao = ({ raiz, cartoes, menus, eventos, modulos }) => {
-  let mesa: Mesa | undefined;
+  let mesa: Mesa<Submundo> | undefined;
   eventos.on('comecou', (nova) => (mesa = nova));
   eventos.on('encerrou', () => (mesa = undefined));
 

@@ -3,6 +3,7 @@ import { atalho } from '../../../controller/wumboss/entrada/Atalho';
 import { atalhosDoSubmundo } from '../../../controller/wumboss/entrada/atalhosDoSubmundo';
 import type { Janela } from '../../../controller/entrada/Janela';
 import { ATALHO, JANELA } from '../../../controller/tokens';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Acao } from '../../../view/comum/cartoes/Cartao';
 import { regiao } from '../../../view/comum/dom/dom';
 import { ModoTexto } from '../../../view/wumboss/paineis/ModoTexto';
@@ -30,11 +31,11 @@ function ensinarTeclas(): string {
 export const instalar: Extensao = (pagina) => {
   const { cartoes, eventos } = pagina;
   const ligado = new Preferencia(() => localStorage, 'wumboss:texto', false);
-  let emJogo: Mesa | undefined;
+  let emJogo: Mesa<Submundo> | undefined;
   let modo: ModoTexto | undefined;
   let ensinou = false;
 
-  const aplicar = (mesa: Mesa | undefined): void => {
+  const aplicar = (mesa: Mesa<Submundo> | undefined): void => {
     emJogo = mesa;
     modo?.desligar();
     modo = undefined;

@@ -1,6 +1,8 @@
+import { opcoesDe } from '../../../controller/wumboss/ajustes';
 import { Recordes, type Feito } from '../../../controller/wumboss/salvamento/Recordes';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Peca } from '../../../model/wumboss/Peca';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { cartaoDosRecordes } from '../../../view/wumboss/cartoes/cartaoDosRecordes';
 import { contar, listar } from '../../../view/comum/texto/frases';
 import type { Mesa } from '../../Mesa';
@@ -17,7 +19,8 @@ export const instalar: Extensao = ({ raiz, modulos, menus, cartoes, eventos }) =
   modulos.push(moduloDeRecordes(recordes, (novo) => (feito = novo)));
   eventos.on('encerrou', () => (feito = undefined));
 
-  const comentar = ({ opcoes, partida: { ajudas } }: Mesa): string | undefined => {
+  const comentar = ({ ajustes, partida: { ajudas } }: Mesa<Submundo>): string | undefined => {
+    const opcoes = opcoesDe(ajustes);
     if (ajudas.size > 0) return `Partida com ajuda (${listar([...ajudas])}): não vale recorde.`;
     if (feito?.recorde) return 'Novo recorde: esta é a sua vitória mais rápida!';
     if (feito?.recordeDaSemente) return 'Esta é a sua vitória mais rápida nesta caverna!';

@@ -1,3 +1,4 @@
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { cartaoDosSalvos } from '../../../view/wumboss/cartoes/cartaoDosSalvos';
 import { Faixa } from '../../../view/wumboss/paineis/Faixa';
 import type { Mesa } from '../../Mesa';
@@ -21,12 +22,15 @@ export const instalar: Extensao = (pagina) => {
   const { cartoes, menus, eventos } = pagina;
   const salvos = new JogosSalvos(pagina);
   const faixa = new Faixa();
-  let emJogo: Mesa | undefined;
+  let emJogo: Mesa<Submundo> | undefined;
 
   const exportar = (): void =>
     tentar(cartoes, 'Não deu para salvar', () => {
       if (emJogo)
-        baixar(nomeDoArquivo(emJogo.opcoes.semente, emJogo.partida.jogo.turno), salvarJogo(emJogo));
+        baixar(
+          nomeDoArquivo(emJogo.ajustes.semente, emJogo.partida.jogo.turno),
+          salvarJogo(emJogo),
+        );
     });
   const importar = (arquivo: File): void =>
     tentar(cartoes, NAO_ABRE, async () => salvos.abrir(await lerTexto(arquivo)));

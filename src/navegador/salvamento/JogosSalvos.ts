@@ -1,4 +1,5 @@
 import { escreverEndereco } from '../../../controller/entrada/lerEndereco';
+import { opcoesDe } from '../../../controller/wumboss/ajustes';
 import { PartidasGuardadas } from '../../../controller/wumboss/salvamento/PartidasGuardadas';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
@@ -28,7 +29,8 @@ export class JogosSalvos {
   constructor(private readonly pagina: Pagina) {
     pagina.eventos.on('encerrou', () => (this.vaga = this.proximaVaga));
     pagina.eventos.on('titulo', () => history.replaceState(null, ''));
-    pagina.eventos.on('comecou', ({ opcoes }) => {
+    pagina.eventos.on('comecou', ({ ajustes }) => {
+      const opcoes = opcoesDe(ajustes);
       this.endereco = escreverEndereco(opcoes);
       this.deixarBilhete();
     });

@@ -1,11 +1,14 @@
 import { ContainerModule } from 'inversify';
 import { JanelaDoNavegador } from '../../../controller/entrada/JanelaDoNavegador';
+import { ajustesDe } from '../../../controller/wumboss/ajustes';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import {
   PainelDaReprise,
   type EstadoDaReprise,
 } from '../../../view/wumboss/paineis/PainelDaReprise';
 import { ENVIAR } from '../../../view/tokens';
 import { Mesa } from '../../Mesa';
+import { cartucho as wumboss } from '../../wumboss/cartucho';
 import type { Reprise } from '../../wumboss/reprise';
 import { moduloDaCena } from '../moduloDaCena';
 import { moduloDosPaineis } from '../moduloDaPagina';
@@ -33,7 +36,7 @@ export class Projetor implements EstadoDaReprise {
   posicao = 0;
   tocando = true;
   velocidade = 1;
-  private mesa: Mesa | undefined;
+  private mesa: Mesa<Submundo> | undefined;
   private relogio: number | undefined;
   private readonly painel: PainelDaReprise;
   private readonly pararDeOuvir: () => void;
@@ -93,7 +96,8 @@ export class Projetor implements EstadoDaReprise {
     const { pagina, reprise } = this;
     const mesa = new Mesa(
       pagina.raiz,
-      reprise.opcoes,
+      wumboss,
+      ajustesDe(reprise.opcoes),
       pagina,
       semCliques,
       moduloDaCena,
@@ -116,7 +120,7 @@ export class Projetor implements EstadoDaReprise {
     }, RITMO / this.velocidade);
   }
 
-  private readonly desligar = (encerrada: Mesa): void => {
+  private readonly desligar = (encerrada: Mesa<Submundo>): void => {
     if (encerrada !== this.mesa) return;
     clearTimeout(this.relogio);
     this.painel.remover();

@@ -1,4 +1,5 @@
 import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Mesa } from '../../Mesa';
 import { salvarJogo } from '../../wumboss/jogoSalvo';
 import { prepararReprise } from '../../wumboss/reprise';
@@ -9,7 +10,7 @@ import { Projetor } from './Projetor';
 
 /** Põe nos menus o botão de rever a partida. Depois da reprise, ela volta como estava. */
 export function oferecerReprise(pagina: Pagina, salvos: JogosSalvos): void {
-  const rever = (mesa: Mesa): void => {
+  const rever = (mesa: Mesa<Submundo>): void => {
     const reprise = prepararReprise(pagina.raiz, mesa);
     const texto = salvarJogo(mesa);
     const vaga = reservarVaga(salvos);

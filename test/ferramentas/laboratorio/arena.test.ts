@@ -1,11 +1,13 @@
 import { ContainerModule } from 'inversify';
 import { describe, expect, it } from 'vitest';
+import { ajustesDe } from '../../../controller/wumboss/ajustes';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import type { Peca } from '../../../model/wumboss/Peca';
 import { descobrirEntidades } from '../../../src/descobrirEntidades';
 import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
 import { OBSERVADOR } from '../../../src/tokens';
+import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
 import { carregarCatalogo } from '../../../src/wumboss/conteudo';
 import { Partida } from '../../../model/nucleo/Partida';
 import { Orc } from '../../../model/wumboss/entidades/inimigos/Orc';
@@ -33,7 +35,14 @@ function lutar(id: string, ajustes: Partial<Pedido> = {}, ...modulos: ContainerM
   const sala = pedido.lugar === 'arena' ? arenaPara(peca) : undefined;
   const sessao = { recomecar() {}, sair() {} };
   const opcoes = { semente: 'a', modo: 'classico', sala };
-  const mesa = new Mesa(raiz, opcoes, sessao, moduloDaArena(pedido, peca), ...modulos);
+  const mesa = new Mesa(
+    raiz,
+    wumboss,
+    ajustesDe(opcoes),
+    sessao,
+    moduloDaArena(pedido, peca),
+    ...modulos,
+  );
   mesa.comecar();
   return { mesa, jogo: mesa.partida.jogo };
 }

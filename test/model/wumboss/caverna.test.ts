@@ -7,6 +7,7 @@ import { ErroDeSala } from '../../../model/wumboss/ErroDeSala';
 import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
 import { PLANTAS } from '../../../src/tokens';
+import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
 import { carregarPlantas } from '../../../src/wumboss/conteudo';
 import { amostra } from '../../apoio/amostra';
 import { abrir, abrirSala, abrirSemDesfazer, catalogoFixo, dar } from '../../apoio/partidas';
@@ -220,8 +221,7 @@ describe('plantas editadas', () => {
     raiz
       .rebind(PLANTAS)
       .toConstantValue(new Map([...plantas.keys()].map((t) => [t, [{ nome: 'Minha', linhas }]])));
-    return new Mesa(raiz, { semente: 'a', modo: 'classico' }, { recomecar() {}, sair() {} }).partida
-      .jogo;
+    return new Mesa(raiz, wumboss, { semente: 'a' }, { recomecar() {}, sair() {} }).partida.jogo;
   };
 
   it('um gatinho desenhado na sala 1 cede o lugar a outro inimigo', () => {

@@ -26,9 +26,9 @@ import { Catalogo } from '../../../../model/nucleo/Catalogo';
 import { Submundo } from '../../../../model/wumboss/Submundo';
 import { conferirExemplos } from '../../../../ferramentas/site/api/conferirExemplos';
 import { lerExemplos, trechoDe } from '../../../../ferramentas/site/api/lerExemplos';
-import { MesaEmTempoReal } from '../../../../src/fliperama/MesaEmTempoReal';
 import { Mesa } from '../../../../src/Mesa';
 import { Menus } from '../../../../src/navegador/Menus';
+import { cartucho as wumboss } from '../../../../src/wumboss/cartucho';
 import { moduloDoSubmundo } from '../../../../src/wumboss/moduloDoSubmundo';
 import { lerJogo } from '../../../../ferramentas/capitulos/lerCapitulos';
 import { cobrinhaEm } from '../../../apoio/cobrinha';
@@ -154,7 +154,7 @@ describe('os exemplos do Wumboss', () => {
   });
 
   it('o verbo responde', () => {
-    const mesa = new Mesa(raizExigente(), { semente: 'a', modo: 'classico' }, semSessao, modulo);
+    const mesa = new Mesa(raizExigente(), wumboss, { semente: 'a' }, semSessao, modulo);
     const aviso = vi.fn();
     mesa.partida.observar('avisou', aviso);
     mesa.enviar('placar');
@@ -215,7 +215,8 @@ describe('os exemplos dos outros jogos', () => {
     [3, 'vitoria'],
     [5, 'derrota'],
   ])('na pescaria, puxar no tique %i é %s', (tiques, situacao) => {
-    const mesa = new MesaEmTempoReal(
+    const mesa = new Mesa(
+      new Container(),
       cartucho,
       { semente: 'a', escolhas: {}, mapa: '~~~' },
       semSessao,

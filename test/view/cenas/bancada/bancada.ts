@@ -1,5 +1,6 @@
 // A cena sozinha em uma página, sem painéis, para os testes montarem a sala que quiserem.
 import 'reflect-metadata';
+import { ajustesDe } from '../../../../controller/wumboss/ajustes';
 import type { Ficha } from '../../../../model/nucleo/Ficha';
 import { Inimigo } from '../../../../model/wumboss/Inimigo';
 import { Terreno } from '../../../../model/wumboss/Terreno';
@@ -7,6 +8,7 @@ import { Mesa } from '../../../../src/Mesa';
 import { carregarSprites } from '../../../../src/navegador/carregarSprites';
 import { moduloDaCena, raizDaCena } from '../../../../src/navegador/moduloDaCena';
 import { criarRaiz } from '../../../../src/raiz';
+import { cartucho as wumboss } from '../../../../src/wumboss/cartucho';
 import { Arte } from '../../../../view/comum/arte/Arte';
 import { CenaDaSala } from '../../../../view/wumboss/cena/CenaDaSala';
 import '../../../../view/comum/dom/tema.css';
@@ -51,7 +53,13 @@ const bancada = {
     const sala = desenho ? { sala: { nome: 'Teste', linhas } } : {};
     const pedido = { semente: 'teste', modo: 'classico', ...sala, ...opcoes };
     this.mesa?.encerrar();
-    this.mesa = new Mesa(raiz, pedido, { recomecar() {}, sair() {} }, moduloDaCena);
+    this.mesa = new Mesa(
+      raiz,
+      wumboss,
+      ajustesDe(pedido),
+      { recomecar() {}, sair() {} },
+      moduloDaCena,
+    );
     dar(this.mesa.partida.jogo, ...itens);
     this.mesa.partida.jogo.visao.atualizar();
     this.mesa.comecar();

@@ -1,4 +1,5 @@
 import type { Container, ContainerModule } from 'inversify';
+import type { Submundo } from '../model/wumboss/Submundo';
 import type { Mesa } from '../src/Mesa';
 
 /** Troca o erro de um arquivo que ainda não carrega por uma dica. */
@@ -20,12 +21,13 @@ export async function novaRaiz(): Promise<Container> {
 export async function novaMesa(
   semente: string,
   ...telas: ContainerModule[]
-): Promise<{ mesa: Mesa; pedidos: string[] }> {
+): Promise<{ mesa: Mesa<Submundo>; pedidos: string[] }> {
   const { Mesa } = await import('../src/Mesa').catch(
     dica('Não consegui abrir src/Mesa.ts. Veja o passo 8.'),
   );
+  const { cartucho } = await import('../src/wumboss/cartucho');
   const pedidos: string[] = [];
   const sessao = { recomecar: () => pedidos.push('recomecar'), sair: () => pedidos.push('sair') };
-  const mesa = new Mesa(await novaRaiz(), { semente, modo: 'classico' }, sessao, ...telas);
+  const mesa = new Mesa(await novaRaiz(), cartucho, { semente }, sessao, ...telas);
   return { mesa, pedidos };
 }
