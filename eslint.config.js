@@ -48,6 +48,25 @@ export default defineConfig(
     },
   },
   {
+    files: ['view/**'],
+    ignores: ['view/Observada.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name=/^Partida(D[ao]s?[A-Z].*)?$/]',
+          message: 'Uma tela só olha a partida: use o tipo Observada.',
+        },
+        {
+          selector:
+            'MemberExpression[property.name=/^(executar|avancar|anunciar|narrar|terminar)$/]' +
+            ':matches([object.name=jogo], [object.property.name=jogo])',
+          message: 'Uma tela não muda o jogo nem fala por ele: envie um comando.',
+        },
+      ],
+    },
+  },
+  {
     files: ['ferramentas/**'],
     ignores: ['ferramentas/empacotador/empacotar.ts'],
     rules: {

@@ -55,6 +55,17 @@ export class ErvasEPeste extends JogoEmTempoReal<EventosDasErvas> {
     for (const peca of this.jardim.pecas) peca.aoComecar?.(this);
   }
 
+  /** A erva mais próxima em linha reta ou, se não resta nenhuma, a saída. */
+  get proximoAlvo(): Peca | undefined {
+    const { x, y } = this.curandeira.posicao;
+    const longe = ({ posicao }: Peca): number => (posicao.x - x) ** 2 + (posicao.y - y) ** 2;
+    let alvo: Peca | undefined;
+    for (const peca of this.jardim.pecasCom(this.faltam > 0 ? 'erva' : 'saida')) {
+      if ((!alvo || longe(peca) < longe(alvo)) && this.alcanca(peca.posicao)) alvo = peca;
+    }
+    return alvo;
+  }
+
   /** Cumpre `mover DIREÇÃO` na hora, sem esperar pelo tique. */
   executar({ verbo, argumentos: [direcao] }: Comando): boolean {
     if (this.situacao !== 'jogando') throw new JogadaRecusada('A partida já terminou.');

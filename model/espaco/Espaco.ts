@@ -1,7 +1,6 @@
 import type { Comando } from '../nucleo/Comando';
 import { JogadaRecusada } from '../nucleo/erros/JogadaRecusada';
 import { JogoEmTempoReal } from '../nucleo/JogoEmTempoReal';
-import type { Partida } from '../nucleo/Partida';
 import { AJUSTES_PADRAO, type Ajustes } from './Ajustes';
 import type { Computador } from './computador/Computador';
 import type { Corpo } from './Corpo';
@@ -14,9 +13,6 @@ import { Planeta } from './Planeta';
 import { obedecer } from './regras/ordens';
 import { passarTique } from './regras/tique';
 import { resumirEspaco, type ResumoDoEspaco } from './resumirEspaco';
-
-/** Uma partida de Gatos no Espaço. */
-export type PartidaDoEspaco = Partida<Espaco>;
 
 /** O que se escolhe antes de um duelo. */
 export interface OpcoesDoEspaco {

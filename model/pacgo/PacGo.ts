@@ -2,7 +2,6 @@ import { ehDirecao } from '../grade/Direcao';
 import type { Comando } from '../nucleo/Comando';
 import { JogadaRecusada } from '../nucleo/erros/JogadaRecusada';
 import { JogoEmTempoReal } from '../nucleo/JogoEmTempoReal';
-import type { Partida } from '../nucleo/Partida';
 import type { Sorteio } from '../nucleo/Sorteio';
 import { Comida } from './Comida';
 import { Cronometro, SEGUNDO } from './Cronometro';
@@ -14,9 +13,6 @@ import { melhor } from './melhor';
 import { povoar, type Elenco } from './povoar';
 import { resumir, type ResumoDoPacGo } from './resumir';
 import { jogarTique } from './tique';
-
-/** Uma partida de PacGo. */
-export type PartidaDoPacGo = Partida<PacGo>;
 
 /** No nível fácil os fantasmas passeiam; no difícil, caçam. */
 export type Nivel = 'facil' | 'dificil';

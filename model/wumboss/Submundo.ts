@@ -4,6 +4,7 @@ import { Jogo, type Resumo } from '../nucleo/Jogo';
 import type { Partida } from '../nucleo/Partida';
 import type { Posicao } from '../nucleo/Posicao';
 import type { Sorteio } from '../nucleo/Sorteio';
+import { Bussola } from './Bussola';
 import type { Caverna } from './Caverna';
 import type { Heroi } from './entidades/herois/Heroi';
 import type { EventosDoSubmundo } from './EventosDoSubmundo';
@@ -26,6 +27,8 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
   inimigosDerrotados = 0;
   /** O que o herói vê e lembra. */
   readonly visao = new Visao(this);
+  /** O objetivo, os perigos e as fugas. */
+  readonly bussola = new Bussola(this);
 
   /**
    * Joga o herói na primeira sala.

@@ -37,7 +37,8 @@ export const raizDaPagina = new ContainerModule(({ bind }) => {
 export const moduloDosPaineis = new ContainerModule(({ bind }) => {
   bind(OBSERVADOR).to(PainelDaCaverna);
   bind(OBSERVADOR).to(PainelDeStatus);
-  bind(OBSERVADOR).to(PainelDeMensagens);
+  bind(PainelDeMensagens).toSelf();
+  bind(OBSERVADOR).toService(PainelDeMensagens);
   bind(OBSERVADOR).to(PainelDaMochila);
 });
 

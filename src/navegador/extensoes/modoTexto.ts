@@ -8,6 +8,7 @@ import type { Acao } from '../../../view/comum/cartoes/Cartao';
 import { regiao } from '../../../view/comum/dom/dom';
 import { ModoTexto } from '../../../view/wumboss/paineis/ModoTexto';
 import { nomeDaTecla } from '../../../view/comum/dom/teclas';
+import { PainelDeMensagens } from '../../../view/wumboss/paineis/PainelDeMensagens';
 import type { Mesa } from '../../Mesa';
 import type { Extensao } from '../Extensao';
 import { moduloDoVerbo } from '../moduloDoVerbo';
@@ -41,7 +42,8 @@ export const instalar: Extensao = (pagina) => {
     modo = undefined;
     if (mesa && ligado.ligada) {
       const abertura = ensinou ? [] : [ensinarTeclas()];
-      modo = new ModoTexto(mesa.partida, cartoes, (texto) => mesa.enviar(texto), abertura);
+      const diario = mesa.obter(PainelDeMensagens);
+      modo = new ModoTexto(mesa.partida, diario, cartoes, (texto) => mesa.enviar(texto), abertura);
       ensinou = true;
     }
     convidar();

@@ -8,7 +8,7 @@ import { escolherEscala, focar } from '../../../view/wumboss/cena/cenario/enquad
 import { itensVestidos } from '../../../view/wumboss/cena/figurino';
 import { comandoDoClique } from '../../../view/wumboss/cena/ponteiro/clique';
 import { explicarCasa } from '../../../view/wumboss/cena/ponteiro/explicarCasa';
-import { casasEmPerigo, sinalDe } from '../../../view/wumboss/cena/sinais/perigo';
+import { sinalDe } from '../../../view/wumboss/cena/sinais/perigo';
 import { abrirSala, dar } from '../../apoio/partidas';
 
 class Disfarcado extends Inimigo {
@@ -122,7 +122,7 @@ describe('perigo', () => {
     const { jogo, jogar } = abrirSala('@c');
     jogar('esperar');
     expect(sinalDe(jogo.sala.inimigos[0])).toBe('!!');
-    expect(casasEmPerigo(jogo)).toEqual([{ x: 1, y: 1 }]);
+    expect(jogo.bussola.casasEmPerigo).toEqual([{ x: 1, y: 1 }]);
     expect(balao(jogo, 1)).toContain('Perigo!');
   });
 });

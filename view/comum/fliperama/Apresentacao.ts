@@ -1,5 +1,5 @@
 import type { Jogo } from '../../../model/nucleo/Jogo';
-import type { Partida } from '../../../model/nucleo/Partida';
+import type { Observada } from '../../Observada';
 import type { Arte } from '../arte/Arte';
 
 /** Os quadros de um sprite, como a `Arte` os entrega. */
@@ -43,7 +43,7 @@ export interface Apresentacao<J extends Jogo> {
   /** O que o placar mostra agora. É chamado a cada tique; a página só muda se algo mudou. */
   placar(jogo: J, arte: Arte): readonly Marcador[];
   /** Conta ao leitor de tela os lances que importam. A partida não espera: poucas palavras. */
-  anunciar?(partida: Partida<J>, dizer: (frase: string) => void): void;
+  anunciar?(partida: Observada<J>, dizer: (frase: string) => void): void;
   /** O que dizer de uma partida que acabou. */
   desfecho(jogo: J, arte: Arte): Desfecho;
 }

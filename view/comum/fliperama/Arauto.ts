@@ -1,6 +1,6 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import type { Jogo } from '../../../model/nucleo/Jogo';
-import type { Partida } from '../../../model/nucleo/Partida';
+import type { Observada } from '../../Observada';
 import { comAtributos, criar, preencher, regiao } from '../dom/dom';
 import { PARTIDA } from '../../tokens';
 import type { Apresentacao } from './Apresentacao';
@@ -18,7 +18,7 @@ export class Arauto {
    * @param anunciar - Quem sabe o que vale a pena dizer.
    */
   constructor(
-    @inject(PARTIDA) partida: Partida,
+    @inject(PARTIDA) partida: Observada,
     @inject(ANUNCIAR) anunciar: Apresentacao<Jogo>['anunciar'],
   ) {
     regiao('jogo').append(this.voz);

@@ -1,8 +1,8 @@
 import { Actor, vec, type Engine } from 'excalibur';
 import type { Tamanho } from '../../../model/grade/Grade';
 import type { JogoEmTempoReal } from '../../../model/nucleo/JogoEmTempoReal';
-import type { Partida } from '../../../model/nucleo/Partida';
 import type { Posicao } from '../../../model/nucleo/Posicao';
+import type { Observada } from '../../Observada';
 import type { Arte } from '../arte/Arte';
 import { movimentoReduzido } from '../motor/movimentoReduzido';
 import { Pincel } from '../motor/Pincel';
@@ -21,7 +21,7 @@ const DURACAO_DO_TREMOR = 300;
  */
 export abstract class CenaEmTempoReal<J extends JogoEmTempoReal> extends Actor {
   /** De onde vêm os eventos. */
-  protected readonly partida: Partida<J>;
+  protected readonly partida: Observada<J>;
   /** O estado a desenhar. */
   protected readonly jogo: J;
   /** Os sprites. */

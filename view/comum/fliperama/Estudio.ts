@@ -1,7 +1,7 @@
 import { Scene } from 'excalibur';
 import { inject, injectable, preDestroy } from 'inversify';
 import type { JogoEmTempoReal } from '../../../model/nucleo/JogoEmTempoReal';
-import type { Partida } from '../../../model/nucleo/Partida';
+import type { Observada } from '../../Observada';
 import { Arte } from '../arte/Arte';
 import { Motor } from '../motor/Motor';
 import { Som } from '../som/Som';
@@ -24,7 +24,7 @@ export class Estudio<J extends JogoEmTempoReal = JogoEmTempoReal> {
    * @param som - Quem toca.
    */
   constructor(
-    @inject(PARTIDA) readonly partida: Partida<J>,
+    @inject(PARTIDA) readonly partida: Observada<J>,
     @inject(ANDAMENTO) readonly andamento: Andamento,
     @inject(Arte) readonly arte: Arte,
     @inject(Motor) readonly motor: Motor,

@@ -1,5 +1,5 @@
 import { inject, injectable, preDestroy } from 'inversify';
-import type { Partida } from '../../../model/nucleo/Partida';
+import type { Observada } from '../../Observada';
 import { comAtributos, criar, preencher, regiao } from '../dom/dom';
 import { EFEITOS } from '../som/efeitos';
 import { Som, type Musica } from '../som/Som';
@@ -25,7 +25,7 @@ export class Locutor {
    * @param musica - O que toca enquanto o relógio anda.
    */
   constructor(
-    @inject(PARTIDA) partida: Partida,
+    @inject(PARTIDA) partida: Observada,
     @inject(ANDAMENTO) andamento: Andamento,
     @inject(Som) private readonly som: Som,
     @inject(MUSICA) musica: Musica | undefined,

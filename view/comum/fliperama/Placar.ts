@@ -1,5 +1,5 @@
 import { inject, injectable, preDestroy } from 'inversify';
-import type { Partida } from '../../../model/nucleo/Partida';
+import type { Observada } from '../../Observada';
 import { comAtributos, criar, preencher, regiao } from '../dom/dom';
 import { figura } from '../dom/figuras';
 import { PARTIDA } from '../../tokens';
@@ -28,7 +28,7 @@ export class Placar {
    * @param quadro - O que mostrar.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: Partida,
+    @inject(PARTIDA) private readonly partida: Observada,
     @inject(QUADRO_DO_PLACAR) private readonly quadro: QuadroDoPlacar,
   ) {
     preencher(this.painel, criar('h2', '', quadro.nome), this.lista);

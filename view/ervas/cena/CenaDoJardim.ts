@@ -14,7 +14,7 @@ import { faiscas, numero, onda, trofeu } from '../../wumboss/cena/animacoes/efei
 import { centroDe } from '../../wumboss/cena/medidas';
 import { Deslizes } from './Deslizes';
 import { casasDe, pintarJardim, type Solo } from './pintarJardim';
-import { apontar, avisarPasso, proximoAlvo } from './sinais';
+import { apontar, avisarPasso } from './sinais';
 import { COLHEITAS, SONS } from '../som/sons';
 
 const MEIO_PASSO = { norte: vec(0, -8), sul: vec(0, 8), leste: vec(8, 0), oeste: vec(-8, 0) };
@@ -29,7 +29,7 @@ export class CenaDoJardim extends CenaEmTempoReal<ErvasEPeste> {
   protected override readonly menorAmpliacao = devicePixelRatio < 2 ? 2 : 1.5;
   private readonly deslizes = new Deslizes();
   private ultimoPasso = -PASSADA;
-  private alvo = proximoAlvo(this.jogo);
+  private alvo = this.jogo.proximoAlvo;
 
   /** @param estudio - A partida, os sprites, o motor e o som. */
   constructor(@inject(Estudio) estudio: Estudio<ErvasEPeste>) {
@@ -94,7 +94,7 @@ export class CenaDoJardim extends CenaEmTempoReal<ErvasEPeste> {
     partida.observar('comecou', () => this.animar(onda(aqui(), 14, CORES.branco)));
     partida.observar('andou', () => {
       this.ultimoPasso = this.tempo;
-      this.alvo = proximoAlvo(jogo);
+      this.alvo = jogo.proximoAlvo;
       this.tocar(SONS.passo);
     });
     partida.observar('esbarrou', ({ direcao }) => {

@@ -1,5 +1,3 @@
-import type { ErvasEPeste } from '../../../model/ervas/ErvasEPeste';
-import type { Peca } from '../../../model/ervas/Peca';
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import { LADO } from '../../comum/arte/Arte';
 import { CORES } from '../../comum/arte/cores';
@@ -19,22 +17,6 @@ export function avisarPasso(pincel: Pincel, de: Posicao, para: Posicao, fracao: 
     const ponto = { x: x - 1 + dx * frente + dy * lado, y: y - 1 + dy * frente + dx * lado };
     pincel.retangulo(ponto.x, ponto.y, 2, 2, ROXO);
   }
-}
-
-/** A erva mais próxima em linha reta ou, se não resta nenhuma, a saída. */
-export function proximoAlvo({
-  jardim,
-  curandeira,
-  faltam,
-  alcanca,
-}: ErvasEPeste): Peca | undefined {
-  const { x, y } = curandeira.posicao;
-  const longe = ({ posicao }: Peca): number => Math.hypot(posicao.x - x, posicao.y - y);
-  let alvo: Peca | undefined;
-  for (const peca of jardim.pecasCom(faltam > 0 ? 'erva' : 'saida')) {
-    if ((!alvo || longe(peca) < longe(alvo)) && alcanca(peca.posicao)) alvo = peca;
-  }
-  return alvo;
 }
 
 /** Se a casa ficou fora da janela, mostra a figura dela em uma plaquinha, na borda mais próxima. */

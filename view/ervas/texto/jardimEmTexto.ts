@@ -1,7 +1,7 @@
 import type { ErvasEPeste } from '../../../model/ervas/ErvasEPeste';
 import type { Papel, Peca } from '../../../model/ervas/Peca';
-import type { Partida } from '../../../model/nucleo/Partida';
 import type { Cor, Pintar } from '../../comum/texto/cores';
+import type { Observada } from '../../Observada';
 
 const CORES: Readonly<Record<Papel, Cor>> = {
   jogador: 'azul',
@@ -30,7 +30,10 @@ export function jardimEmTexto(jogo: ErvasEPeste, pintar: Pintar): string {
 }
 
 /** Diz em palavras o que, na página, é som e animação. */
-export function narrarJardim(partida: Partida<ErvasEPeste>, dizer: (frase: string) => void): void {
+export function narrarJardim(
+  partida: Observada<ErvasEPeste>,
+  dizer: (frase: string) => void,
+): void {
   partida.observar('esbarrou', () => dizer('Há uma parede no caminho. O passo não conta.'));
   partida.observar('bateuNoPortao', () => dizer('A saída só abre com a última erva.'));
   partida.observar('soltou', () => dizer('Cuidado: uma nuvem se soltou!'));

@@ -1,6 +1,7 @@
-import type { PartidaDoEspaco } from '../../../model/espaco/Espaco';
+import type { Espaco } from '../../../model/espaco/Espaco';
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import type { Pincel } from '../../comum/motor/Pincel';
+import type { Observada } from '../../Observada';
 import { fardaDe } from './arte/tintas';
 import type { Luneta } from './Luneta';
 
@@ -15,7 +16,7 @@ export class Rastros {
    * @param partida - O que observar.
    * @param luneta - Onde fica cada coisa na tela.
    */
-  constructor(partida: PartidaDoEspaco, luneta: Luneta) {
+  constructor(partida: Observada<Espaco>, luneta: Luneta) {
     const { jogo } = partida;
     let ultimo = 0;
     partida.observar('preparou', () => this.pontos.clear());

@@ -1,8 +1,8 @@
-import type { Partida } from '../../../model/nucleo/Partida';
 import type { PacGo } from '../../../model/pacgo/PacGo';
 import type { Arte } from '../../comum/arte/Arte';
 import type { Apresentacao, Desfecho, Marcador } from '../../comum/fliperama/Apresentacao';
 import { contar, maiuscula } from '../../comum/texto/frases';
+import type { Observada } from '../../Observada';
 import { emSegundos, quadrosDoJogador } from '../cena/figurino';
 import { pintarChao, pintarParede } from '../cena/pintarCasa';
 
@@ -66,7 +66,7 @@ function placar(jogo: PacGo, arte: Arte): Marcador[] {
   ];
 }
 
-function anunciar(partida: Partida<PacGo>, dizer: (frase: string) => void): void {
+function anunciar(partida: Observada<PacGo>, dizer: (frase: string) => void): void {
   const { jogo } = partida;
   partida.observar('assustou', () => dizer('Os fantasmas viraram bombons!'));
   partida.observar('acalmou', () => dizer('Os fantasmas voltaram.'));

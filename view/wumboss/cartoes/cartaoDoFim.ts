@@ -1,14 +1,14 @@
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import type { Arte } from '../../comum/arte/Arte';
 import { criar } from '../../comum/dom/dom';
 import { figura, figuraDe } from '../../comum/dom/figuras';
 import { maiuscula } from '../../comum/texto/frases';
 import type { Acao, Cartao } from '../../comum/cartoes/Cartao';
+import type { PartidaObservada } from '../PartidaObservada';
 
 /** A vitória ou a derrota, com os números da partida. As `notas` são frases a mais, como um recorde. */
 export function cartaoDoFim(
   arte: Arte,
-  partida: PartidaDoSubmundo,
+  partida: PartidaObservada,
   notas: readonly string[],
   acoes: readonly Acao[],
 ): Cartao {
@@ -45,7 +45,7 @@ export function cartaoDoFim(
   };
 }
 
-function desfecho({ jogo: { situacao, heroi, sala, caverna } }: PartidaDoSubmundo): string {
+function desfecho({ jogo: { situacao, heroi, sala, caverna } }: PartidaObservada): string {
   if (situacao === 'derrota') {
     return `${maiuscula(heroi.algoz)} levou a melhor na sala ${sala.numero}, ${sala.nome}.`;
   }

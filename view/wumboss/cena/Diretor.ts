@@ -1,6 +1,6 @@
 import { inject, injectable, preDestroy } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { PARTIDA } from '../../tokens';
+import type { PartidaObservada } from '../PartidaObservada';
 import { CenaDaSala } from './CenaDaSala';
 
 /** Liga uma partida à cena: sempre que o estado muda, manda mostrá-lo. */
@@ -11,7 +11,7 @@ export class Diretor {
    * @param cena - Onde mostrar. Ela é a mesma para todas as partidas.
    */
   constructor(
-    @inject(PARTIDA) partida: PartidaDoSubmundo,
+    @inject(PARTIDA) partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     const { jogo } = partida;

@@ -1,7 +1,8 @@
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import type { Cartoes } from '../../comum/cartoes/Cartoes';
+import type { PartidaObservada } from '../PartidaObservada';
 import { Guia } from '../texto/Guia';
 import type { Enviar } from '../../tokens';
+import type { PainelDeMensagens } from './PainelDeMensagens';
 import { PainelDeTexto } from './PainelDeTexto';
 
 /** O leitor de tela ignora o que é escrito atrás de um cartão, ou no instante em que ele fecha. */
@@ -16,12 +17,14 @@ export class ModoTexto {
 
   /**
    * @param partida - O que descrever.
+   * @param diario - Onde o guia escreve.
    * @param cartoes - Com algum aberto, o guia espera.
    * @param enviar - Por onde saem os comandos do painel.
    * @param abertura - O que dizer antes de tudo.
    */
   constructor(
-    private readonly partida: PartidaDoSubmundo,
+    private readonly partida: PartidaObservada,
+    private readonly diario: PainelDeMensagens,
     private readonly cartoes: Cartoes,
     enviar: Enviar,
     private abertura: readonly string[] | undefined,
@@ -57,6 +60,6 @@ export class ModoTexto {
     const abertura = this.abertura ? [...this.abertura, `Sala ${numero}: ${nome}.`] : [];
     const frases = [...abertura, ...this.guia.contarNovidades()];
     this.abertura = undefined;
-    if (frases.length > 0) this.partida.publicar('avisou', { texto: frases.join(' ') });
+    if (frases.length > 0) this.diario.escrever(frases.join(' '), 'neutro');
   }
 }

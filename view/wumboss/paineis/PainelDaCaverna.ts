@@ -1,9 +1,8 @@
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../comum/arte/Arte';
-import { objetivo } from '../texto/descreverEntidades';
 import { PARTIDA } from '../../tokens';
 import { criar, preencher, regiao } from '../../comum/dom/dom';
+import type { PartidaObservada } from '../PartidaObservada';
 import { desenharMinimapa } from './minimapa';
 
 /** Mostra onde o herói está e o que ele deve fazer. */
@@ -17,7 +16,7 @@ export class PainelDaCaverna {
    * @param arte - De onde vêm as figuras.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(Arte) private readonly arte: Arte,
   ) {
     partida.observar('restaurou', () => (this.desenhado = ''));
@@ -29,7 +28,7 @@ export class PainelDaCaverna {
     const { sala, heroi, visao, caverna } = jogo;
     // Na maioria dos turnos nada disto muda, e o minimapa não precisa ser refeito.
     const portas = sala.passagens.filter(({ posicao }) => visao.conhece(posicao));
-    const estado = [sala.numero, portas.length, heroi.temMapa, objetivo(jogo)].join();
+    const estado = [sala.numero, portas.length, heroi.temMapa, jogo.bussola.objetivo].join();
     if (estado === this.desenhado) return;
     this.desenhado = estado;
 
@@ -38,7 +37,7 @@ export class PainelDaCaverna {
       criar('p', 'rotulo', `Sala ${sala.numero} de ${caverna.salas.length}`),
       criar('h2', '', sala.nome),
       criar('div', 'minimapa', desenharMinimapa(jogo, this.arte)),
-      criar('p', 'objetivo', criar('b', 'rotulo', 'Objetivo '), objetivo(jogo)),
+      criar('p', 'objetivo', criar('b', 'rotulo', 'Objetivo '), jogo.bussola.objetivo),
     );
   }
 }

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../../../model/wumboss/Item';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../comum/arte/Arte';
+import type { PartidaObservada } from '../PartidaObservada';
 import { nomeDoItem } from '../texto/descreverEntidades';
 import { contar } from '../../comum/texto/frases';
 import { ENVIAR, PARTIDA, type Enviar } from '../../tokens';
@@ -26,7 +26,7 @@ export class PainelDaMochila {
    * @param enviar - Por onde sai o comando de um clique.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(Arte) private readonly arte: Arte,
     @inject(ENVIAR) private readonly enviar: Enviar,
   ) {

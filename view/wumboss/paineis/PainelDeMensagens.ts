@@ -1,5 +1,5 @@
 import { inject, injectable, preDestroy } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import type { PartidaObservada } from '../PartidaObservada';
 import { narrarPartida, type Tom } from '../texto/narrarPartida';
 import { PARTIDA } from '../../tokens';
 import { criar, regiao } from '../../comum/dom/dom';
@@ -16,7 +16,7 @@ export class PainelDeMensagens {
   private jogadaAberta = false;
 
   /** @param partida - O que narrar. */
-  constructor(@inject(PARTIDA) partida: PartidaDoSubmundo) {
+  constructor(@inject(PARTIDA) partida: PartidaObservada) {
     this.diario.replaceChildren();
     this.vigia.observe(this.diario);
     narrarPartida(partida, (texto, tom) => this.escrever(texto, tom));
@@ -29,7 +29,8 @@ export class PainelDeMensagens {
     this.vigia.disconnect();
   }
 
-  private escrever(texto: string, tom: Tom): void {
+  /** Acrescenta uma mensagem. */
+  escrever(texto: string, tom: Tom): void {
     const { diario } = this;
     this.abrirJogada();
     // Quem esbarra dez vezes na parede não precisa de dez avisos.

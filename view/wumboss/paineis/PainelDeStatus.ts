@@ -1,8 +1,8 @@
 import { inject, injectable, preDestroy } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { Arte } from '../../comum/arte/Arte';
 import { PARTIDA } from '../../tokens';
 import { criar, regiao, retocar } from '../../comum/dom/dom';
+import type { PartidaObservada } from '../PartidaObservada';
 import {
   atributo,
   cabecalhoDoHeroi,
@@ -21,7 +21,7 @@ export class PainelDeStatus {
    * @param arte - De onde vêm as figuras.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(Arte) private readonly arte: Arte,
   ) {
     partida.observar('mudou', () => this.desenhar());

@@ -1,4 +1,4 @@
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import type { PartidaObservada } from '../PartidaObservada';
 import { arredores, ondeEstou, situar } from '../texto/descreverSala';
 import { descreverHeroi } from '../texto/descreverEntidades';
 import { pontosDaSala, type Ponto } from '../texto/pontosDaSala';
@@ -21,7 +21,7 @@ export class PainelDeTexto {
    * @param enviar - Por onde sai o comando de cada botão.
    */
   constructor(
-    private readonly partida: PartidaDoSubmundo,
+    private readonly partida: PartidaObservada,
     private readonly enviar: Enviar,
   ) {
     const explorar = botao('botao', () => enviar('explorar'), 'Explorar');
@@ -61,7 +61,7 @@ export class PainelDeTexto {
     const texto = `${nome}: ${situar(ponto, jogo)}`;
     if (perigoso) return preencher(linha, texto);
 
-    const ataca = inimigo && jogo.heroi.alcanca(posicao, jogo);
+    const ataca = inimigo && jogo.prever(inimigo).alcanca;
     const tecla = linha.querySelector('button') ?? linha.appendChild(criar('button'));
     tecla.onclick = () => this.enviar(`${ataca ? 'atacar' : 'ir'} ${posicao.x} ${posicao.y}`);
     preencher(tecla, criar('b', '', ataca ? 'Atacar' : 'Ir até'), ` ${texto}`);

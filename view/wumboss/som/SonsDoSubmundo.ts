@@ -1,8 +1,8 @@
 import { inject, injectable, preDestroy } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { PARTIDA } from '../../tokens';
 import { EFEITOS } from '../../comum/som/efeitos';
 import { Som } from '../../comum/som/Som';
+import type { PartidaObservada } from '../PartidaObservada';
 
 /** Observa a partida e escolhe um som para cada evento. Nem sabe que existe uma cena. */
 @injectable()
@@ -12,7 +12,7 @@ export class SonsDoSubmundo {
    * @param som - Quem toca.
    */
   constructor(
-    @inject(PARTIDA) partida: PartidaDoSubmundo,
+    @inject(PARTIDA) partida: PartidaObservada,
     @inject(Som) private readonly som: Som,
   ) {
     const tocar = (nome: keyof typeof EFEITOS): void => som.tocar(EFEITOS[nome]);

@@ -1,8 +1,11 @@
+import { DIRECOES } from '../../../model/grade/Direcao';
+import { mesmaPosicao, vizinha } from '../../../model/grade/posicoes';
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import type { Inimigo } from '../../../model/wumboss/Inimigo';
-import type { PartidaDoSubmundo, Submundo } from '../../../model/wumboss/Submundo';
+import type { Submundo } from '../../../model/wumboss/Submundo';
+import type { PartidaObservada } from '../PartidaObservada';
 import { arredores, ondeEstou, situar } from './descreverSala';
-import { intencao, objetivo, PASSOS } from './descreverEntidades';
+import { intencao } from './descreverEntidades';
 import { maiuscula, ondeFica } from '../../comum/texto/frases';
 import { pontosDaSala, type Ponto } from './pontosDaSala';
 
@@ -20,7 +23,7 @@ export class Guia {
   private readonly apresentados = new Map<string, Ponto>();
 
   /** @param partida - O que descrever. */
-  constructor(private readonly partida: PartidaDoSubmundo) {}
+  constructor(private readonly partida: PartidaObservada) {}
 
   /** As frases sobre o que mudou desde a última chamada. Na primeira, tudo é novidade. */
   contarNovidades(): string[] {
@@ -31,7 +34,7 @@ export class Guia {
       ...this.sobreOPasso(jogo),
       this.seMudou('vida', `Sua vida: ${heroi.vida} de ${heroi.vidaMaxima}.`),
       ...this.sobreOsPontos(jogo),
-      this.seMudou('objetivo', `Objetivo: ${objetivo(jogo)}`),
+      this.seMudou('objetivo', `Objetivo: ${jogo.bussola.objetivo}`),
     ];
     this.sala = jogo.sala.numero;
     this.posicao = heroi.posicao;
@@ -44,14 +47,14 @@ export class Guia {
       this.apresentados.clear();
       return [ondeEstou(jogo), arredores(jogo)];
     }
-    const { x, y } = jogo.heroi.posicao;
-    const [andouX, andouY] = [x - this.posicao.x, y - this.posicao.y];
-    if (andouX === 0 && andouY === 0) {
+    const { posicao } = jogo.heroi;
+    if (mesmaPosicao(posicao, this.posicao)) {
       const esperou = this.partida.historico.at(-1)?.comando.verbo === 'esperar';
       return esperou && jogo.turno > this.turno ? ['Você esperou.'] : [];
     }
-    const passo = PASSOS.find(({ dx, dy }) => dx === andouX && dy === andouY);
-    return [passo ? `${maiuscula(passo.lado)}: (${x}, ${y}).` : ondeEstou(jogo), ...perigos(jogo)];
+    const lado = DIRECOES.find((direcao) => mesmaPosicao(vizinha(this.posicao, direcao), posicao));
+    const passo = lado ? `${maiuscula(lado)}: (${posicao.x}, ${posicao.y}).` : ondeEstou(jogo);
+    return [passo, ...perigos(jogo)];
   }
 
   private sobreOsPontos(jogo: Submundo): string[] {
@@ -88,8 +91,8 @@ export class Guia {
 
 /** Esbarrar na parede não custa nada, mas pisar no veneno custa: disso é preciso saber antes. */
 function perigos({ heroi: { posicao }, sala }: Submundo): string[] {
-  return PASSOS.flatMap(({ lado, dx, dy }) => {
-    const terreno = sala.celulas.em({ x: posicao.x + dx, y: posicao.y + dy })?.terreno;
+  return DIRECOES.flatMap((lado) => {
+    const terreno = sala.celulas.em(vizinha(posicao, lado))?.terreno;
     return terreno?.perigoso && !terreno.oculto ? `${terreno.ficha.nome} no lado ${lado}.` : [];
   });
 }

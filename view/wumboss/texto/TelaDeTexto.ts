@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { PARTIDA } from '../../tokens';
 import type { Cor } from '../../comum/texto/cores';
-import { descreverHeroi, intencao, objetivo } from './descreverEntidades';
+import type { PartidaObservada } from '../PartidaObservada';
+import { descreverHeroi, intencao } from './descreverEntidades';
 import { desenharMapa } from './desenharMapa';
 import { Guia } from './Guia';
 import { IMPRESSORA, type Impressora } from '../../comum/texto/Impressora';
@@ -29,7 +29,7 @@ export class TelaDeTexto {
    * @param impressora - Onde ela escreve.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(IMPRESSORA) private readonly impressora: Impressora,
   ) {
     this.guia = new Guia(partida);
@@ -57,7 +57,7 @@ export class TelaDeTexto {
     const { jogo } = this.partida;
     const { heroi, sala, turno, situacao } = jogo;
     const rumo = {
-      jogando: `Objetivo: ${objetivo(jogo)}`,
+      jogando: `Objetivo: ${jogo.bussola.objetivo}`,
       vitoria: 'Você venceu. Digite "recomecar" ou "sair".',
       derrota: 'Você perdeu. Digite "desfazer", "recomecar" ou "sair".',
     };

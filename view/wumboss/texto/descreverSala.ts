@@ -1,8 +1,10 @@
+import { DIRECOES } from '../../../model/grade/Direcao';
+import { vizinha } from '../../../model/grade/posicoes';
 import type { Celula } from '../../../model/wumboss/Celula';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import { aparenciaDe } from './aparencia';
 import { conselhoContra } from './conselho';
-import { ameacada, descreverHeroi, intencao, objetivo, PASSOS } from './descreverEntidades';
+import { descreverHeroi, intencao } from './descreverEntidades';
 import { ondeFica } from '../../comum/texto/frases';
 import { pontosDaSala, type Ponto } from './pontosDaSala';
 
@@ -17,7 +19,7 @@ export function descreverSala(jogo: Submundo): string {
       const conselho = ponto.inimigo && conselhoContra(ponto.inimigo, jogo);
       return `- ${ponto.nome}: ${situar(ponto, jogo)} ${conselho ?? ''}`.trimEnd();
     }),
-    `Objetivo: ${objetivo(jogo)}`,
+    `Objetivo: ${jogo.bussola.objetivo}`,
   ].join('\n');
 }
 
@@ -38,10 +40,11 @@ export function situar({ posicao, inimigo }: Ponto, jogo: Submundo): string {
 /** O que há em linha reta para cada lado: "norte, Parede; leste, Chão por 3 casas e depois Porta". */
 export function arredores(jogo: Submundo): string {
   const { heroi, sala } = jogo;
-  const lados = PASSOS.map(({ lado, dx, dy }) => {
+  const lados = DIRECOES.map((lado) => {
+    let casa = heroi.posicao;
     for (let livres = 0; ; livres++) {
-      const [x, y] = [heroi.posicao.x + dx * (livres + 1), heroi.posicao.y + dy * (livres + 1)];
-      const nome = nomeDaCasa(sala.celulas.em({ x, y }), jogo);
+      casa = vizinha(casa, lado);
+      const nome = nomeDaCasa(sala.celulas.em(casa), jogo);
       if (nome === 'Chão') continue;
       if (livres === 0) return `${lado}, ${nome}`;
       return `${lado}, Chão${livres > 1 ? ` por ${livres} casas` : ''} e depois ${nome}`;
@@ -53,5 +56,5 @@ export function arredores(jogo: Submundo): string {
 function nomeDaCasa(celula: Celula | undefined, jogo: Submundo): string {
   if (!celula) return 'nada';
   const nome = aparenciaDe(celula, jogo)?.nome ?? 'o escuro';
-  return ameacada(celula.posicao, jogo) ? `${nome} (perigo!)` : nome;
+  return jogo.bussola.estaAmeacada(celula.posicao) ? `${nome} (perigo!)` : nome;
 }

@@ -1,9 +1,9 @@
 import type { Criatura } from '../../../model/wumboss/Criatura';
-import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import type { PartidaObservada } from '../PartidaObservada';
 import { conselhoContra } from './conselho';
-import { descreverMochila, rotaDeFuga } from './descreverEntidades';
+import { descreverMochila } from './descreverEntidades';
 import { descreverSala } from './descreverSala';
-import { contar, maiuscula } from '../../comum/texto/frases';
+import { contar, listar, maiuscula } from '../../comum/texto/frases';
 
 /** O clima de uma mensagem. Cada tela decide como mostrá-lo. */
 export type Tom = 'neutro' | 'bom' | 'ruim' | 'perigo' | 'recusa';
@@ -12,7 +12,7 @@ export type Tom = 'neutro' | 'bom' | 'ruim' | 'perigo' | 'recusa';
 export type Escrever = (texto: string, tom: Tom) => void;
 
 /** Observa a partida e conta em palavras o que acontece. Serve ao painel e ao terminal. */
-export function narrarPartida(partida: PartidaDoSubmundo, escrever: Escrever): void {
+export function narrarPartida(partida: PartidaObservada, escrever: Escrever): void {
   narrarCombate(partida, escrever);
   narrarExploracao(partida, escrever);
   const { jogo } = partida;
@@ -33,7 +33,7 @@ function quem(criatura: Criatura): string {
   return criatura.categoria === 'heroi' ? 'você' : criatura.nomeComArtigo;
 }
 
-function narrarCombate(partida: PartidaDoSubmundo, escrever: Escrever): void {
+function narrarCombate(partida: PartidaObservada, escrever: Escrever): void {
   const { jogo } = partida;
   const tomDoDano = (alvo: Criatura): Tom => (alvo.categoria === 'heroi' ? 'ruim' : 'neutro');
   const aconselhar = (criatura: Criatura): void => {
@@ -47,7 +47,8 @@ function narrarCombate(partida: PartidaDoSubmundo, escrever: Escrever): void {
     aconselhar(inimigo);
   });
   partida.observar('ameacou', ({ aviso }) => {
-    escrever(`${aviso} ${rotaDeFuga(jogo) ?? ''}`.trimEnd(), 'perigo');
+    const fugas = listar(jogo.bussola.fugas, 'ou o');
+    escrever(fugas ? `${aviso} Dá para escapar indo para o ${fugas}.` : aviso, 'perigo');
   });
   partida.observar('golpeou', ({ atacante, alvo, dano }) => {
     const efeito = dano > 0 ? `${dano} de dano` : 'nenhum dano';
@@ -65,7 +66,7 @@ function narrarCombate(partida: PartidaDoSubmundo, escrever: Escrever): void {
   });
 }
 
-function narrarExploracao(partida: PartidaDoSubmundo, escrever: Escrever): void {
+function narrarExploracao(partida: PartidaObservada, escrever: Escrever): void {
   const explicados = new Set<string>();
 
   partida.observar('entrou', ({ sala, primeiraVez }) => {

@@ -1,10 +1,10 @@
 import type { Engine } from 'excalibur';
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import { movimentoReduzido } from '../../../comum/motor/movimentoReduzido';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
 
@@ -30,7 +30,7 @@ export class Animador extends Camada {
    * @param cena - Onde elas aparecem.
    */
   constructor(
-    @inject(PARTIDA) partida: PartidaDoSubmundo,
+    @inject(PARTIDA) partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     super(cena, Z.efeitos);

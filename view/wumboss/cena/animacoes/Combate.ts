@@ -3,10 +3,10 @@ import { inject, injectable } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
 import type { EventosDoSubmundo } from '../../../../model/wumboss/EventosDoSubmundo';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { PARTIDA } from '../../../tokens';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Enquadramento } from '../cenario/Enquadramento';
 import { centroDe } from '../medidas';
@@ -31,7 +31,7 @@ export class Combate {
    * @param camera - Quem treme.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Animador) private readonly animador: Animador,
     @inject(Enquadramento) private readonly camera: Enquadramento,

@@ -2,9 +2,9 @@ import { inject, injectable } from 'inversify';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
 import type { Inimigo } from '../../../../model/wumboss/Inimigo';
 import type { Item } from '../../../../model/wumboss/Item';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { CORES } from '../../../comum/arte/cores';
 import { PARTIDA } from '../../../tokens';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Enquadramento } from '../cenario/Enquadramento';
 import { centroDe } from '../medidas';
@@ -21,7 +21,7 @@ export class Enfeites {
    * @param camera - Quem treme.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Animador) private readonly animador: Animador,
     @inject(Enquadramento) private readonly camera: Enquadramento,

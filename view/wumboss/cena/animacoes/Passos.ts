@@ -1,10 +1,10 @@
 import { Actor, vec, type Engine, type Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { PARTIDA } from '../../../tokens';
 import { movimentoReduzido } from '../../../comum/motor/movimentoReduzido';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe } from '../medidas';
 import { Trilha } from './Trilha';
@@ -19,7 +19,7 @@ export class Passos extends Actor {
    * @param cena - Onde estão os atores.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     super();

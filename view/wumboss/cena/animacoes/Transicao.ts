@@ -2,11 +2,11 @@ import type { Engine, Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Sala } from '../../../../model/wumboss/Sala';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import { movimentoReduzido } from '../../../comum/motor/movimentoReduzido';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Enquadramento } from '../cenario/Enquadramento';
 import { Luz } from '../cenario/Luz';
@@ -36,7 +36,7 @@ export class Transicao extends Camada {
    * @param animador - Quem mostra onde ele caiu, se não veio por uma porta.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Luz) private readonly luz: Luz,
     @inject(Passos) private readonly passos: Passos,

@@ -1,9 +1,9 @@
 import { Actor, vec, Vector, type Engine } from 'excalibur';
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { PARTIDA } from '../../../tokens';
 import { movimentoReduzido } from '../../../comum/motor/movimentoReduzido';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe } from '../medidas';
 import { escolherEscala, focar } from './enquadrar';
@@ -24,7 +24,7 @@ export class Enquadramento extends Actor {
    * @param cena - A dona da câmera.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     super();

@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe, Z } from '../medidas';
 import { iluminar } from './iluminar';
@@ -31,7 +31,7 @@ export class Luz extends Camada {
    * @param piso - O que ela ilumina.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Piso) private readonly piso: Piso,
   ) {

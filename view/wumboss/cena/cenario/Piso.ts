@@ -1,9 +1,9 @@
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
 import { pintarTerreno } from './ladrilhos';
@@ -19,7 +19,7 @@ export class Piso extends Camada {
    * @param cena - Onde ela aparece.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     super(cena, Z.terreno);

@@ -1,9 +1,9 @@
 import { Actor } from 'excalibur';
 import { inject, injectable, preDestroy } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { PARTIDA } from '../../../tokens';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe } from '../medidas';
 import './balao.css';
@@ -26,7 +26,7 @@ export class Balao extends Actor {
    * @param ponteiro - Quem sabe a casa.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Ponteiro) private readonly ponteiro: Ponteiro,
   ) {

@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe, Z } from '../medidas';
 import { comandoDoClique } from './clique';
@@ -19,7 +19,7 @@ export class Mira extends Camada {
    * @param ponteiro - Quem sabe a casa.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Ponteiro) private readonly ponteiro: Ponteiro,
   ) {

@@ -1,8 +1,8 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Inimigo } from '../../../../model/wumboss/Inimigo';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { ENVIAR, PARTIDA, type Enviar } from '../../../tokens';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { casaEm } from '../medidas';
 import { comandoDoClique } from './clique';
@@ -20,7 +20,7 @@ export class Ponteiro {
    * @param enviar - Por onde os comandos saem.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(ENVIAR) enviar: Enviar,
   ) {

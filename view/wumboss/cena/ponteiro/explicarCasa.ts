@@ -4,7 +4,6 @@ import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { conselhoContra } from '../../texto/conselho';
 import { descreverHeroi, intencao, nomeDoItem } from '../../texto/descreverEntidades';
 import { maiuscula } from '../../../comum/texto/frases';
-import { casasEmPerigo } from '../sinais/perigo';
 import { inimigoEm } from './clique';
 
 /** Uma linha do balão. O estilo é o nome de uma classe do CSS. */
@@ -30,7 +29,7 @@ export function explicarCasa(casa: Posicao, jogo: Submundo): Linha[] {
     linhas.push(['titulo', nomeDoItem(item)], ['texto', item.ficha.descricao]);
   }
   linhas.push(...explicarTerreno(casa, jogo));
-  if (casasEmPerigo(jogo).some(aqui)) {
+  if (jogo.bussola.casasEmPerigo.some(aqui)) {
     linhas.push(['aviso', 'Perigo! Um ataque cai aqui no próximo turno.']);
   }
   return linhas.filter(([, texto]) => texto);

@@ -1,13 +1,12 @@
 import { inject, injectable } from 'inversify';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { LADO } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe, Z } from '../medidas';
-import { casasEmPerigo } from './perigo';
 
 /** Marca no chão as casas em perigo. Quem está em uma delas continua aparecendo, por cima. */
 @injectable()
@@ -17,7 +16,7 @@ export class Ameacas extends Camada {
    * @param cena - Onde as marcas aparecem.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     super(cena, Z.chao);
@@ -27,7 +26,7 @@ export class Ameacas extends Camada {
   protected desenhar(pincel: Pincel): void {
     const { jogo } = this.partida;
     const forca = this.cena.motor.sono.respiros % 2 === 0 ? 0.42 : 0.3;
-    for (const casa of casasEmPerigo(jogo)) {
+    for (const casa of jogo.bussola.casasEmPerigo) {
       const ocupada = jogo.visao.enxerga(casa) && jogo.sala.celula(casa).criatura;
       pincel.retangulo(
         casa.x * LADO,

@@ -1,13 +1,13 @@
 import { vec } from 'excalibur';
 import { inject, injectable, preDestroy } from 'inversify';
 import type { Inimigo } from '../../../../model/wumboss/Inimigo';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { criarTela } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { silhueta } from '../../../comum/arte/silhueta';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
 import './chefe.css';
@@ -25,7 +25,7 @@ export class Chefe extends Camada {
    * @param cena - Onde ele aparece.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
   ) {
     super(cena, Z.chao);

@@ -1,13 +1,13 @@
 import { vec, type Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
-import type { PartidaDoSubmundo } from '../../../../model/wumboss/Submundo';
 import { Arte } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { letreiro } from '../../../comum/arte/letreiro';
 import { PARTIDA } from '../../../tokens';
 import { Camada } from '../../../comum/motor/Camada';
 import type { Pincel } from '../../../comum/motor/Pincel';
+import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
 import { sinalDe } from './perigo';
@@ -23,7 +23,7 @@ export class Sinais extends Camada {
    * @param arte - De onde vem o desenho de cada efeito.
    */
   constructor(
-    @inject(PARTIDA) private readonly partida: PartidaDoSubmundo,
+    @inject(PARTIDA) private readonly partida: PartidaObservada,
     @inject(CenaDaSala) private readonly cena: CenaDaSala,
     @inject(Arte) private readonly arte: Arte,
   ) {
