@@ -49,7 +49,7 @@ export function decodificarTexto(
 /** O texto de bytes que já se sabe serem texto. */
 export function decodificar(bytes: Uint8Array): string {
   // O detector reserva o ESC para uma codificação japonesa, e aqui ele é um caractere qualquer.
-  const semEsc = bytes.map((byte) => (byte === ESC ? ESPACO : byte));
+  const semEsc = bytes.includes(ESC) ? bytes.map((byte) => (byte === ESC ? ESPACO : byte)) : bytes;
   const unicode = Encoding.detect(semEsc, ['UTF16LE', 'UTF16BE', 'UTF8']);
   const codificacao = unicode ? unicode.replace('UTF', 'utf-') : 'windows-1252';
   // Sem `stream`, algumas versões do Node erram as aspas curvas e os travessões do Windows-1252.
