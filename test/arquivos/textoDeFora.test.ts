@@ -12,13 +12,15 @@ const { gravar } = pastaDeTeste();
 /** Limpa a tela, muda o título da janela, toca o sino, volta o cursor e inverte a frase. */
 const ORDENS = 'a\u001b[2J\u001b]0;oi\u0007\u009b1A\r\u202eb';
 
-it('nenhuma página monta HTML com textos, fora o quadro isolado que roda o código de quem aprende', () => {
+it('nenhuma página monta HTML com textos, fora os quadros isolados', () => {
   const perigo =
     /innerHTML|outerHTML|insertAdjacentHTML|\.srcdoc|document\.write|DOMParser|createContextualFragment|setHTMLUnsafe/;
   const culpados = ['controller', 'view', 'src', 'tutorial/oficina', 'tutorial/criar']
     .flatMap((pasta) => listar(`${RAIZ}/${pasta}`).map((nome) => `${pasta}/${nome}`))
     .filter((arquivo) => /\.(ts|html)$/.test(arquivo) && perigo.test(ler(RAIZ, arquivo)));
   expect(culpados).toEqual([
+    // O quadro que entrega um download tem um HTML fixo: o nome e o arquivo vão por mensagem.
+    'src/navegador/arquivos.ts',
     'tutorial/oficina/motor/ponte/Quadro.ts',
     'tutorial/oficina/motor/quadro/pagina.ts',
   ]);
