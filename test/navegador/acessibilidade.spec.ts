@@ -134,7 +134,12 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
       await page.locator('.problemas .cartao-de-erro').waitFor();
       await auditar(page, 'com um erro e uma dica');
       if (COMPLETA) await percorrer(page, 'com um erro e uma dica');
-      await visitar(page, 'Ver solução', 'Meu progresso', ...naCompleta('Recomeçar', 'Mais ações'));
+      await visitar(
+        page,
+        'Ver solução',
+        'Meu progresso',
+        ...naCompleta('Quem é você?', 'Recomeçar', 'Mais ações'),
+      );
       if (!COMPLETA) return;
 
       await acionar(page, 'Arquivos');

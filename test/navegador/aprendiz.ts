@@ -12,7 +12,9 @@ export async function abrirOficina(page: Page, site: Site, nome: string, automat
   if (!automatico) {
     await page.addInitScript(() => {
       const gostos = { soLer: false, rodaSozinho: false, letra: 1, licao: 33, jogo: 30 };
-      if (window === top) localStorage.setItem('wumboss:tela-da-oficina', JSON.stringify(gostos));
+      const gravar = () => localStorage.setItem('wumboss:tela-da-oficina', JSON.stringify(gostos));
+      // Em file://, um localStorage tocado antes de a página existir às vezes não guarda nada.
+      if (window === top) document.addEventListener('readystatechange', gravar, { once: true });
     });
   }
   await page.goto(`${site.arquivo}tutorial/${nome}/index.html`);

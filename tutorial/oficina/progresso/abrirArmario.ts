@@ -29,11 +29,11 @@ export async function abrirArmario(tutorial: string): Promise<Armario> {
     document.hidden ? guardar() : void armario.fichario.recuperarDiarios().then(guardar),
   );
   addEventListener('beforeunload', (evento) => {
+    guardar();
     if (!armario.emRisco) return;
     evento.preventDefault();
     // Antes do Chrome 119, só isto faz o navegador perguntar.
     evento.returnValue = true;
-    guardar();
   });
   return armario;
 }
