@@ -55,7 +55,7 @@ async function capturar(page: Page): Promise<void> {
     [erro, 0.88, -0.2],
     [page.locator('.painel-do-jogo .tela'), 0.82, 0.82],
     [botao('Verificar'), 0.85, -0.5],
-    [botao('Meu progresso'), 0.5, -0.7],
+    [botao('Meu progresso'), -0.2, -0.28],
   ];
   for (const [indice, [parte, x, y]] of partes.entries()) await numerar(parte, indice + 1, x, y);
   await page.screenshot({ path: join(RAIZ, 'tutorial', 'capitulos', CAPITULO, 'oficina.png') });

@@ -3,6 +3,7 @@ import { Deposito } from '../../../tutorial/criar/entidades/trabalho/Deposito';
 import { Rascunhos } from '../../../tutorial/criar/mapas/Rascunhos';
 import { novoCaderno } from '../../../tutorial/oficina/progresso/Caderno';
 import * as donos from '../../../tutorial/oficina/progresso/donos';
+import { Gaveta } from '../../apoio/Gaveta';
 import { desenhoDe, JOGOS, mapaDe } from '../../criar/mapas/apoio';
 import { A, arquivoDe, comAna, textoDe } from './ana';
 import { Navegador, type Aba } from './apoio';
@@ -55,6 +56,15 @@ describe('várias pessoas', () => {
     await outra.guardar();
     expect([aba.caderno.nome, textoDe(outra)]).toEqual(['Ana', 'a0']);
     expect(textoDe(await navegador.aba(navegador.fechar(aba)))).toBe('ainda da Ana');
+  });
+
+  it('a página que volta pelo botão Voltar segue a pessoa que a aba tem agora', async () => {
+    const [navegador, janela] = [new Navegador(PEQUENO), new Gaveta()];
+    const congelada = await navegador.aba(janela);
+    congelada.renomear('Ana');
+    await (await navegador.aba(janela)).trocarDePessoa(BIA());
+    await congelada.seguirAba();
+    expect([congelada.caderno.nome, congelada.outrasPessoas[0]?.nome]).toEqual(['Bia', 'Ana']);
   });
 
   it('um arquivo que não cabe vale na memória, e não tira a vez de quem está guardado', async () => {
