@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { apagar, gravar, RAIZ } from '../../scripts/arquivos';
 
 const PARTES = `model controller view src data scripts tutorial package.json tsconfig.json
-  .dependency-cruiser.cjs eslint.config.js .oxfmtrc.json`.split(/\s+/);
+  .dependency-cruiser.cjs eslint.config.js .oxfmtrc.json LICENSE`.split(/\s+/);
 
 /** Uma cópia descartável do projeto, com alguns arquivos a mais. Devolve como rodar o Node nela. */
 export function copiaDoProjeto(arquivos: Record<string, string>) {

@@ -34,7 +34,10 @@ import { lerCriacoes } from '../../tutorial/criar/entidades/Criacao';
 import { escreverDesenho, lerDesenho } from '../../tutorial/criar/entidades/desenho/Desenho';
 import { lerCores, PALETA } from '../../tutorial/criar/entidades/desenho/cores';
 import { exportar } from '../../tutorial/criar/entidades/trabalho/exportar';
-import { lerGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
+import { Deposito } from '../../tutorial/criar/entidades/trabalho/Deposito';
+import { anotarCriacoes } from '../../tutorial/criar/anotarCriacoes';
+import { lerCriacoesAntigas } from '../../tutorial/oficina/progresso/versao1/criacoesAntigas';
+import { MesaDeMentira } from '../apoio/MesaDeMentira';
 import { importar as abrirNoLaboratorio } from '../../tutorial/criar/entidades/trabalho/importar';
 import { importar as abrirNoEditor } from '../../tutorial/criar/mapas/arquivos';
 import { conferir } from '../../tutorial/criar/mapas/conferir';
@@ -83,6 +86,12 @@ function ligar(cartucho, ajustes = {}) {
   const pedido = { semente: 'a', escolhas: {}, ...ajustes };
   const mesa = new MesaEmTempoReal(cartucho, pedido, { recomecar() {}, sair() {} });
   mesa.comecar(moduloDoVerbo(verboTique(mesa.partida)));
+  return mesa;
+}
+
+function mesaCom(chave: string, texto: string) {
+  const mesa = new MesaDeMentira();
+  anotarCriacoes(mesa, lerCriacoesAntigas(chave, texto) ?? {});
   return mesa;
 }
 
@@ -272,16 +281,23 @@ describe('o que fica guardado no navegador', () => {
         JSON.stringify({ versao: 1, data: 1, jogo: 'pacgo', nome: 'A', linhas: DESENHOS.pacgo }),
       ),
       100,
-      (texto) =>
-        new Rascunhos(armazenamentoCom({ 'wumboss:mapa:1': texto }), JOGOS).listar().rascunhos[0],
+      (texto) => new Rascunhos(mesaCom('wumboss:mapa:1', texto), JOGOS).listar().rascunhos[0],
       ({ mapa }) => conferir(mapa),
     ));
 
   it('o trabalho do laboratório', () =>
-    provar(estragado(dourado('criar/laboratorio-v1.json')), 100, lerGuardado, ({ arquivos }) => {
-      lerCriacoes(arquivos);
-      exportar(arquivos, new Map());
-    }));
+    provar(
+      estragado(dourado('criar/laboratorio-v1.json')),
+      100,
+      (texto) => {
+        const deposito = new Deposito(mesaCom('wumboss:laboratorio', texto));
+        return deposito.atual.arquivos.size > 0 ? deposito.atual : undefined;
+      },
+      ({ arquivos }) => {
+        lerCriacoes(arquivos);
+        exportar(arquivos, new Map());
+      },
+    ));
 });
 
 describe('o que se digita', () => {

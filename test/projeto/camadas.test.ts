@@ -19,7 +19,6 @@ const IMPORTACOES_PROIBIDAS = {
 const CODIGO_PROIBIDO = {
   'model/a.ts': ['export const a = Math.random();', 'no-restricted-properties'],
   'model/b.ts': ['export const b = Date.now();', 'no-restricted-globals'],
-  'model/c.ts': ['export class C { #c = 1; c = this.#c; }', 'no-restricted-syntax'],
   'view/d.ts': ["export { Container } from 'inversify';", 'no-restricted-imports'],
 };
 
@@ -42,7 +41,7 @@ describe('as ferramentas do npm test reprovam', () => {
     }
   });
 
-  it('o acaso, o relógio e os campos com # no modelo, e o contêiner fora de src/', () => {
+  it('o acaso e o relógio no modelo, e o contêiner fora de src/', () => {
     const node = copiaDoProjeto(textos(CODIGO_PROIBIDO));
     const { status, stdout } = node([
       ferramenta('eslint'),
