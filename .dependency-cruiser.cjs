@@ -3,6 +3,24 @@ const pacotes = (...nomes) => `(^|/)node_modules/(${nomes.join('|')})/`;
 
 const regra = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
+/** Cada pasta de ferramentas/, e as outras de lá que ela pode importar. Todas podem importar o jogo. */
+const DE_UM_APLICATIVO = ['bancada', 'capitulos', 'progresso', 'pessoas'];
+const FERRAMENTAS = {
+  sistema: [],
+  bancada: [],
+  empacotador: ['sistema'],
+  capitulos: ['sistema', 'bancada'],
+  progresso: ['bancada', 'capitulos'],
+  pessoas: ['bancada', 'progresso'],
+  oficina: DE_UM_APLICATIVO,
+  laboratorio: DE_UM_APLICATIVO,
+  mapas: DE_UM_APLICATIVO,
+  turma: DE_UM_APLICATIVO,
+  criar: [...DE_UM_APLICATIVO, 'laboratorio', 'mapas'],
+  site: ['sistema', 'empacotador', 'bancada', 'capitulos', 'progresso', 'laboratorio'],
+  terminal: ['sistema', 'bancada', 'capitulos', 'progresso'],
+};
+
 module.exports = {
   forbidden: [
     regra(
@@ -37,21 +55,56 @@ module.exports = {
     ),
     regra(
       'tela-sem-controle',
-      'view/ só importa Excalibur, zzfx, minisearch, os decoradores do Inversify e tipos de model/.',
+      'view/ só importa Excalibur, zzfx, os decoradores do Inversify e tipos de model/.',
       { path: '^view/' },
       {
         pathNot: [
           '^(view|model)/',
-          pacotes('excalibur', 'zzfx', 'inversify', '@fontsource', 'minisearch'),
+          pacotes('excalibur', 'zzfx', 'inversify', '@fontsource'),
         ],
       },
     ),
     regra(
       'tela-so-le-tipos',
-      'De model/, view/ só importa tipos: use "import type".',
+      'De model/, view/ só importa tipos e as contas de grade/: use "import type".',
       { path: '^view/' },
-      { path: '^model/', dependencyTypesNot: ['type-only'] },
+      { path: '^model/', pathNot: '^model/grade/', dependencyTypesNot: ['type-only'] },
     ),
+    regra(
+      'jogo-sem-ferramentas',
+      'src/ só liga as três camadas: o jogo não importa as ferramentas, o tutorial nem os testes.',
+      { path: '^src/' },
+      { path: '^(ferramentas|tutorial|test|docs)/' },
+    ),
+    ...Object.entries(FERRAMENTAS).map(([pasta, outras]) =>
+      regra(
+        `ferramenta-${pasta}`,
+        `Das ferramentas, ${pasta}/ só importa: ${[pasta, ...outras].join(', ')}.`,
+        { path: `^ferramentas/${pasta}/` },
+        { path: '^(ferramentas|test)/', pathNot: `^ferramentas/(${[pasta, ...outras].join('|')})/` },
+      ),
+    ),
+    regra(
+      'ferramenta-sem-regra',
+      'Uma pasta nova de ferramentas/ ganha uma linha na tabela de .dependency-cruiser.cjs.',
+      { path: '^ferramentas/', pathNot: `^ferramentas/(construcao|${Object.keys(FERRAMENTAS).join('|')})/` },
+      {},
+    ),
+    regra(
+      'molde-avulso',
+      'O projeto de quem aprende sai daqui sozinho, e não leva mais nada do repositório.',
+      { path: '^tutorial/projeto/' },
+      { pathNot: ['^tutorial/projeto/', 'node_modules/'], dependencyTypesNot: ['core'] },
+    ),
+    {
+      ...regra(
+        'pastas-sem-ciclos',
+        'Duas pastas não podem importar uma à outra, nem dando a volta por uma terceira.',
+        { path: '^(ferramentas|model|controller)' },
+        { circular: true },
+      ),
+      scope: 'folder',
+    },
     regra(
       'sem-ciclos',
       'Dois arquivos não podem depender um do outro para carregar. Tipos somem ao compilar e não contam.',
@@ -66,7 +119,7 @@ module.exports = {
     ),
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: 'node_modules|^test/' },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: {

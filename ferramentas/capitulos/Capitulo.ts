@@ -1,8 +1,4 @@
-/** O projeto de quem aprende, em um dado momento: de cada caminho para o seu conteúdo. */
-export type Projeto = ReadonlyMap<string, string>;
-
-/** O que acontece a cada arquivo: ganha este conteúdo ou, com `undefined`, é apagado. */
-export type Mudancas = ReadonlyMap<string, string | undefined>;
+import { mudar, type Mudancas, type Projeto } from '../bancada/projeto/Projeto';
 
 /** Uma mudança que quem aprende faz com as próprias mãos. */
 export interface Passo {
@@ -58,25 +54,6 @@ export const VERIFICACAO_DO_CAPITULO = 'verificacoes/capitulo.test.ts';
 
 /** As verificações do desafio. */
 export const VERIFICACAO_DO_DESAFIO = 'verificacoes/desafio.test.ts';
-
-/** O projeto que resulta de uma ou mais mudanças. */
-export function mudar(projeto: Projeto, ...mudancas: Mudancas[]): Projeto {
-  const novo = new Map(projeto);
-  for (const [arquivo, conteudo] of mudancas.flatMap((mudanca) => [...mudanca])) {
-    if (conteudo === undefined) novo.delete(arquivo);
-    else novo.set(arquivo, conteudo);
-  }
-  return novo;
-}
-
-/** As mudanças que levam de um projeto a outro. */
-export function diferenca(antes: Projeto, depois: Projeto): Mudancas {
-  const apagados = [...antes.keys()].filter((arquivo) => !depois.has(arquivo));
-  return new Map<string, string | undefined>([
-    ...apagados.map((arquivo) => [arquivo, undefined] as const),
-    ...[...depois].filter(([arquivo, conteudo]) => antes.get(arquivo) !== conteudo),
-  ]);
-}
 
 /** Um passo, com o projeto que resulta dele. */
 export function criarPasso(

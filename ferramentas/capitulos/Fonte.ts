@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { ler, listar } from '../sistema/arquivos';
 import { lerBlocos, type Bloco } from './blocos';
-import { lugar, type Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
+import { lugar } from './Capitulo';
 import { lerFicha, type Ficha } from './Ficha';
 
 /** As pastas do jogo publicado. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
-import type { Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { textoEhGlobal } from '../bancada/motor/tipos/ehGlobal';
 import { pacoteEhGlobal } from './programaEmMemoria';
 

@@ -1,12 +1,5 @@
-import {
-  diferenca,
-  ehDoJogoPronto,
-  numeroDoPasso,
-  temCodigo,
-  type CapituloSemTexto,
-  type Mudancas,
-  type Passo,
-} from './Capitulo';
+import { diferenca, type Mudancas } from '../bancada/projeto/Projeto';
+import { ehDoJogoPronto, numeroDoPasso, temCodigo, type CapituloSemTexto, type Passo } from './Capitulo';
 import { numerarTextos, type Arquivos } from './numerarTextos';
 import { MEU_NOME, MINHA_FIGURA, SO_DELA } from './soDela';
 

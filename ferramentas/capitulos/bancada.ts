@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, symlinkSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { apagar, gravar, RAIZ } from '../sistema/arquivos';
-import type { Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 
 /** Põe os arquivos em uma pasta temporária, com os pacotes deste projeto, enquanto `usar` roda. */
 export async function naBancada<T>(

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { mudar, type Projeto } from './Capitulo';
+import { mudar, type Projeto } from '../bancada/projeto/Projeto';
 
 /** Um bloco de código do texto, com o que a sua primeira linha diz dele. */
 export interface Bloco {

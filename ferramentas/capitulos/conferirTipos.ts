@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { ler, RAIZ } from '../sistema/arquivos';
 import { ferramenta } from '../sistema/processos';
 import { naBancada } from './bancada';
-import type { Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { SUBCONJUNTO } from './programaEmMemoria';
 import { Versoes, type Estado, type Versao } from './Versoes';
 

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import type { ErroDeTipo } from './conferirTipos';
 import { caminhoDe, programaEmMemoria, semAPasta } from './programaEmMemoria';
 import { Versoes, type Estado, type Versao } from './Versoes';

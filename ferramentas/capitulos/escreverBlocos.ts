@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { structuredPatch } from 'diff';
 import { aplicarDiff, emLinhas } from './blocos';
-import { lugar, mudar, temCodigo } from './Capitulo';
-import type { Capitulo, Engano, Passo } from './Capitulo';
+import { mudar } from '../bancada/projeto/Projeto';
+import { lugar, temCodigo, type Capitulo, type Engano, type Passo } from './Capitulo';
 import type { ErroDeTipo } from './conferirTipos';
 import { errosDosEnganos } from './errosDosEnganos';
 import { VAGA } from './Fonte';

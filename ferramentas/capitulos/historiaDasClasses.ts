@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { Capitulo, Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
+import type { Capitulo } from './Capitulo';
 
 /** O que acontece a uma classe em um capítulo: é escrita, vem pronta ou é alterada. */
 export interface Aparicao {

@@ -1,4 +1,4 @@
-import type { Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { cobre, reaisDe } from './Ficha';
 import { PASTAS_DO_JOGO, type Fonte } from './Fonte';
 

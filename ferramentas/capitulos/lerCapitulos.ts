@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { RAIZ } from '../sistema/arquivos';
 import { aplicarBloco, type Bloco } from './blocos';
-import { criarPasso, lugar, mudar } from './Capitulo';
-import type { Capitulo, Passo, Projeto } from './Capitulo';
+import { mudar, type Projeto } from '../bancada/projeto/Projeto';
+import { criarPasso, lugar, type Capitulo, type Passo } from './Capitulo';
 import { cobre } from './Ficha';
 import { CAPITULOS, lerFontes, lerPastas, PASTAS_DO_JOGO, type Fonte } from './Fonte';
 import { jogoPublicado } from './jogoPublicado';

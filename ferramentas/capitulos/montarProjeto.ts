@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { montarBagagem } from './bagagem';
-import { mudar, type CapituloSemTexto, type Projeto } from './Capitulo';
+import { mudar, type Projeto } from '../bancada/projeto/Projeto';
+import type { CapituloSemTexto } from './Capitulo';
 import type { Tutorial } from './pacoteDeCapitulos';
 
 /** O nome da pasta que sai do zip. */

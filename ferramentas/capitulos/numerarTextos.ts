@@ -1,4 +1,4 @@
-import type { Mudancas } from './Capitulo';
+import type { Mudancas } from '../bancada/projeto/Projeto';
 
 /** De cada caminho para o número do seu texto. Com `null`, o arquivo deixa de existir. */
 export type Arquivos = Record<string, number | null>;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { ler, listar, RAIZ } from '../sistema/arquivos';
-import type { Capitulo, Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
+import type { Capitulo } from './Capitulo';
 import { PASTA_DO_PROJETO } from './montarProjeto';
 
 const FERRAMENTAS = [

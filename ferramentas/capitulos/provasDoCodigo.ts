@@ -1,8 +1,7 @@
 import { diffLines } from 'diff';
 import { emLinhas } from './blocos';
-import { lugar, mudar, temCodigo } from './Capitulo';
-import { VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO } from './Capitulo';
-import type { Capitulo, Passo } from './Capitulo';
+import { mudar } from '../bancada/projeto/Projeto';
+import { lugar, temCodigo, VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO, type Capitulo, type Passo } from './Capitulo';
 import { conferirTipos } from './conferirTipos';
 import { rodarVerificacoes } from './rodarVerificacoes';
 

@@ -1,6 +1,6 @@
 import { lerBlocos, type Bloco } from './blocos';
-import { criarPasso, lugar } from './Capitulo';
-import type { Capitulo, Projeto } from './Capitulo';
+import { criarPasso, lugar, type Capitulo } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { escreverBlocos } from './escreverBlocos';
 import { VAGA } from './Fonte';
 import { deQuemAprende, SO_DELA } from './soDela';

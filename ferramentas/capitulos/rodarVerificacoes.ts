@@ -5,7 +5,7 @@ import type { JsonTestResults } from 'vitest/reporters';
 import { ler } from '../sistema/arquivos';
 import { ferramenta } from '../sistema/processos';
 import { naBancada } from './bancada';
-import type { Projeto } from './Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { tsconfigDoProjeto } from './projetoAvulso';
 
 /** Um arquivo de verificações, para rodar sobre um estado do projeto. */

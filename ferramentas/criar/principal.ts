@@ -1,14 +1,17 @@
 // A página Criar: mostra uma aba de cada vez, e só monta a que alguém pede.
+import { montarLaboratorio } from '../laboratorio/aba';
+import { montarMapas } from '../mapas/aba';
 import { botao, comAtributos, criar, preencher, regiao } from '../../view/comum/dom/dom';
 import { mensagemDe } from '../bancada/editor/pecas';
 import { mostrarPessoa } from '../pessoas/mostrarPessoa';
-import { abrirArmario } from '../progresso/abrirArmario';
-import type { Aba } from './Aba';
+import { abrirArmario } from '../progresso/armario/abrirArmario';
 import './criar.css';
 
-const abas = Object.values(
-  import.meta.glob<Aba>('../*/aba.ts', { eager: true, import: 'aba' }),
-).map((aba) => ({
+/** O `id` vai no endereço, como em `#aba=mapas`. O resto do endereço é da própria aba. */
+const abas = [
+  { id: 'entidades', titulo: 'Entidades', montar: montarLaboratorio },
+  { id: 'mapas', titulo: 'Mapas', montar: montarMapas },
+].map((aba) => ({
   aba,
   endereco: `#aba=${aba.id}`,
   montada: false,

@@ -1,5 +1,5 @@
-import { nomeDoArquivo } from '../bancada/editor/Pasta';
-import type { Projeto } from '../bancada/motor/Motor';
+import { nomeDoArquivo } from '../bancada/projeto/caminhos';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { MOLDES, type TipoDeMolde } from './moldes/moldes';
 
 /** A pasta em que o jogo procura as entidades. */

@@ -3,10 +3,11 @@ import { aoSoltarArquivos, baixar, escolherArquivo } from '../../view/comum/dom/
 import { lerBytes } from '../../controller/arquivos/lerBytes';
 import { criar } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
-import { nomeDoArquivo } from '../bancada/editor/Pasta';
+import { nomeDoArquivo } from '../bancada/projeto/caminhos';
 import { mensagemDe, tecla } from '../bancada/editor/pecas';
 import type { Recado } from '../bancada/editor/Recado';
-import type { Motor, Projeto } from '../bancada/motor/Motor';
+import type { Motor } from '../bancada/motor/Motor';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { exportar } from './trabalho/exportar';
 import { importar } from './trabalho/importar';
 import type { Trabalho } from './trabalho/Trabalho';

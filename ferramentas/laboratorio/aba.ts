@@ -1,7 +1,7 @@
 import { criar, preencher } from '../../view/comum/dom/dom';
 import { criarMotor } from '../bancada/motor/criarMotor';
-import { carregarScript } from '../progresso/carregarScript';
-import type { Aba } from '../criar/Aba';
+import { carregarScript } from '../bancada/carregarScript';
+import type { Armario } from '../progresso/armario/Armario';
 import { KIT, type Kit } from './Kit';
 import { Laboratorio } from './Laboratorio';
 import { Deposito } from './trabalho/Deposito';
@@ -11,18 +11,14 @@ import './bercario.css';
 import './arena/inspetor.css';
 import './desenho/pintor.css';
 
-/** O laboratório de entidades. */
-export const aba: Aba = {
-  id: 'entidades',
-  titulo: 'Entidades',
-  async montar(elemento, armario) {
-    preencher(elemento, criar('p', 'espera', 'Preparando o laboratório…'));
-    const kit: Kit = JSON.parse(await carregarScript(KIT.arquivo, KIT.variavel));
-    const jogo = new Map(Object.entries(kit.jogo));
-    const trabalho = new Trabalho(jogo, new Deposito(armario));
-    const laboratorio = new Laboratorio(trabalho, kit, criarMotor('../oficina/'));
-    preencher(elemento, laboratorio.elemento);
-    laboratorio.abrir();
-    laboratorio.acompanhar(armario);
-  },
-};
+/** Põe o laboratório de entidades em um elemento da página. */
+export async function montarLaboratorio(elemento: HTMLElement, armario: Armario): Promise<void> {
+  preencher(elemento, criar('p', 'espera', 'Preparando o laboratório…'));
+  const kit: Kit = JSON.parse(await carregarScript(KIT.arquivo, KIT.variavel));
+  const jogo = new Map(Object.entries(kit.jogo));
+  const trabalho = new Trabalho(jogo, new Deposito(armario));
+  const laboratorio = new Laboratorio(trabalho, kit, criarMotor('../oficina/'));
+  preencher(elemento, laboratorio.elemento);
+  laboratorio.abrir();
+  laboratorio.acompanhar(armario);
+}

@@ -1,6 +1,6 @@
 import { citar } from '../../controller/palavras';
-import type { Projeto } from '../bancada/motor/Motor';
-import { conferirCaminhoNovo } from '../progresso/caminhos';
+import type { Projeto } from '../bancada/projeto/Projeto';
+import { conferirCaminhoNovo } from '../bancada/projeto/caminhos';
 import { batizar } from './moldes/batizar';
 import { MOLDES, type TipoDeMolde } from './moldes/moldes';
 import { escreverSprite, preencherMolde } from './moldes/preencherMolde';

@@ -1,6 +1,6 @@
 import { botao, comAtributos, criar } from '../../view/comum/dom/dom';
 import { mensagemDe } from '../bancada/editor/pecas';
-import type { Projeto } from '../bancada/motor/Motor';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import { MOLDES, type TipoDeMolde } from './moldes/moldes';
 import { arquivosDaReceita, arquivosDoMolde } from './arquivosNovos';
 import { Escolha } from './campos';

@@ -1,8 +1,7 @@
-import { sortearId } from '../progresso/Caderno';
-import type { MapaCriado, Versao } from '../progresso/criacoes';
-import type { Escrivaninha } from '../progresso/TrabalhoNoCapitulo';
-import { avancar, descende } from '../progresso/versoes';
-import { anotarCriacoes } from '../progresso/anotarCriacoes';
+import { sortearId } from '../progresso/caderno/Caderno';
+import type { MapaCriado, Versao } from '../progresso/caderno/criacoes';
+import { anotarCriacoes, type Escrivaninha } from '../progresso/caderno/Escrivaninha';
+import { avancar, descende } from '../progresso/caderno/versoes';
 import type { JogoDeMapas } from './JogoDeMapas';
 import { arrumarNome, ehDesenho, type Mapa } from './Mapa';
 

@@ -1,4 +1,4 @@
-import type { Aba } from '../criar/Aba';
+import type { Armario } from '../progresso/armario/Armario';
 import { descreverJogos } from './jogos';
 import { Editor } from './tela/Editor';
 import '../bancada/editor/paineis.css';
@@ -6,9 +6,7 @@ import './tela/janelas.css';
 import './tela/mapas.css';
 import './tela/quadro.css';
 
-/** O editor de mapas. */
-export const aba: Aba = {
-  id: 'mapas',
-  titulo: 'Mapas',
-  montar: (elemento, armario) => new Editor(elemento, armario, descreverJogos()).seguirEndereco(),
-};
+/** Põe o editor de mapas em um elemento da página. */
+export async function montarMapas(elemento: HTMLElement, armario: Armario): Promise<void> {
+  await new Editor(elemento, armario, descreverJogos()).seguirEndereco();
+}

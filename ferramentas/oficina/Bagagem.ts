@@ -1,7 +1,7 @@
 import type { Motor, OpcoesDeRodar } from '../bancada/motor/Motor';
 import type { ParaLevar } from '../pessoas/abrirMeuProgresso';
 import { entregar } from '../pessoas/pecas';
-import type { Trabalho } from '../progresso/tipos';
+import type { Trabalho } from './trabalho/Trabalho';
 
 /** O que se leva de um capítulo: o projeto e o jogo. */
 export class Bagagem {

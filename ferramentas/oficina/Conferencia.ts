@@ -2,8 +2,8 @@ import { comAtributos, criar, preencher } from '../../view/comum/dom/dom';
 import type { Bancada } from '../bancada/editor/Bancada';
 import { mensagemDe, tecla, teclaDeSinal } from '../bancada/editor/pecas';
 import type { Motor } from '../bancada/motor/Motor';
-import type { Armario } from '../progresso/Armario';
-import type { Trabalho } from '../progresso/tipos';
+import type { Armario } from '../progresso/armario/Armario';
+import type { Trabalho } from './trabalho/Trabalho';
 import { TESTES, type Assunto } from './assuntos';
 import { desenharVeredito } from './desenharVeredito';
 

@@ -1,7 +1,9 @@
-import type { Projeto } from '../capitulos/Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
 import type { Motor, Veredito } from '../bancada/motor/Motor';
-import { peneirar, primeiraQueFunciona, type Juiz } from '../progresso/peneirar';
-import type { Bateria, Comeco, Partida, Trabalho } from '../progresso/tipos';
+import { peneirar, primeiraQueFunciona, type Juiz } from './comeco/peneirar';
+import type { Bateria, Comeco } from '../progresso/caderno/Caderno';
+import type { Partida } from './comeco/Partida';
+import type { Trabalho } from './trabalho/Trabalho';
 import { TESTES } from './assuntos';
 
 /** Ninguém pediu estas verificações, e por isso elas desistem bem antes das do botão Verificar. */

@@ -1,9 +1,9 @@
 import { criar } from '../../view/comum/dom/dom';
 import type { Bancada } from '../bancada/editor/Bancada';
-import { nomeDoArquivo } from '../bancada/editor/Pasta';
+import { nomeDoArquivo } from '../bancada/projeto/caminhos';
 import { Pausa } from '../bancada/editor/Pausa';
 import { tecla } from '../bancada/editor/pecas';
-import type { Trabalho } from '../progresso/tipos';
+import type { Trabalho } from './trabalho/Trabalho';
 
 import { Licao } from './Licao';
 import { Roteiro, type Andamento, type Quadro } from './Roteiro';

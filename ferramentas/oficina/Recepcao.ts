@@ -1,8 +1,8 @@
 import type { Bancada } from '../bancada/editor/Bancada';
-import { nomeDoArquivo } from '../bancada/editor/Pasta';
-import { mesmoProjeto } from '../progresso/folhas';
-import { citarArquivos } from '../progresso/juntar';
-import type { Trabalho } from '../progresso/tipos';
+import { nomeDoArquivo } from '../bancada/projeto/caminhos';
+import { mesmoProjeto } from '../bancada/projeto/Projeto';
+import { citarArquivos } from './comeco/juntar';
+import type { Trabalho } from './trabalho/Trabalho';
 import { abrirAtualizacao } from './abrirAtualizacao';
 import { abrirRecomeco } from './abrirRecomeco';
 import type { Ensaios } from './Ensaios';

@@ -1,6 +1,7 @@
-import type { Passo, Projeto } from '../capitulos/Capitulo';
+import type { Projeto } from '../bancada/projeto/Projeto';
+import type { Passo } from '../capitulos/Capitulo';
 import { MINHA_SALA_EM_CSV } from '../capitulos/soDela';
-import { contarFormas } from './linhas';
+import { contarFormas } from '../bancada/projeto/linhas';
 import { localizar, type Localizacao } from './localizar';
 
 /** Um bloco da lição: o que um passo faz em um arquivo. */

@@ -3,7 +3,8 @@ import { contar } from '../../view/comum/texto/frases';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import type { PainelDeCodigo } from '../bancada/editor/PainelDeCodigo';
 import { dobra, opcao } from '../bancada/editor/pecas';
-import type { Partida, Trabalho } from '../progresso/tipos';
+import type { Partida } from './comeco/Partida';
+import type { Trabalho } from './trabalho/Trabalho';
 import type { Ensaios } from './Ensaios';
 
 /** Os jeitos de passar um projeto para o capítulo de hoje, cada um já experimentado. */

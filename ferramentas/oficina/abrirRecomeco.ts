@@ -2,7 +2,8 @@ import { comAtributos, criar } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import type { PainelDeCodigo } from '../bancada/editor/PainelDeCodigo';
 import { opcao, quando } from '../bancada/editor/pecas';
-import type { Comeco, Trabalho } from '../progresso/tipos';
+import type { Comeco } from '../progresso/caderno/Caderno';
+import type { Trabalho } from './trabalho/Trabalho';
 import { abrirAtualizacao } from './abrirAtualizacao';
 import type { Ensaios } from './Ensaios';
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { essencia, forma } from './linhas';
+import { essencia, forma } from '../bancada/projeto/linhas';
 
 /** Uma linha de um arquivo durante uma mudança: a que fica, a que sai ou a que entra. */
 export interface Linha {

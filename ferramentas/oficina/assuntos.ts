@@ -1,5 +1,5 @@
 import { VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO } from '../capitulos/Capitulo';
-import type { Bateria } from '../progresso/tipos';
+import type { Bateria } from '../progresso/caderno/Caderno';
 
 /** O que se pode conferir: uma das nossas baterias, ou só os testes que a pessoa escreveu. */
 export type Assunto = Bateria | 'testes';

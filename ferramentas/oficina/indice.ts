@@ -3,9 +3,9 @@ import { botao, criar } from '../../view/comum/dom/dom';
 import { maiuscula } from '../../view/comum/texto/frases';
 import { abrirArquivo } from '../pessoas/abrirArquivo';
 import { mostrarPessoa } from '../pessoas/mostrarPessoa';
-import { abrirArmario } from '../progresso/abrirArmario';
-import type { Armario } from '../progresso/Armario';
-import { situacaoDe } from '../progresso/situacao';
+import { abrirArmario } from '../progresso/armario/abrirArmario';
+import type { Armario } from '../progresso/armario/Armario';
+import { situacaoDe } from '../progresso/caderno/situacao';
 import './indice.css';
 
 function mostrarProgresso(armario: Armario, lugar: HTMLElement): void {

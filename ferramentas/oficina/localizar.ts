@@ -1,7 +1,7 @@
 import { diffArrays, type ChangeObject } from 'diff';
 import type { Marca } from '../bancada/editor/marcas';
 import { alinhar, MESMA_FORMA, type Linha, type Par } from './alinhar';
-import { ehInstrucao, essencia } from './linhas';
+import { ehInstrucao, essencia } from '../bancada/projeto/linhas';
 
 /** Como está, no arquivo de quem aprende, a mudança que a lição pede. */
 export interface Localizacao {

@@ -3,7 +3,7 @@ import { criar, regiao } from '../../view/comum/dom/dom';
 import { mensagemDe } from '../bancada/editor/pecas';
 import { criarMotor } from '../bancada/motor/criarMotor';
 import type { Motor } from '../bancada/motor/Motor';
-import { abrirProgresso } from '../progresso/abrirProgresso';
+import { abrirProgresso } from './trabalho/abrirProgresso';
 import { Ensaios } from './Ensaios';
 import { Oficina } from './Oficina';
 import './oficina.css';

@@ -4,7 +4,8 @@ import { comparar } from '../bancada/editor/comparar';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import type { PainelDeCodigo } from '../bancada/editor/PainelDeCodigo';
 import { tecla } from '../bancada/editor/pecas';
-import type { Bateria, Trabalho } from '../progresso/tipos';
+import type { Bateria } from '../progresso/caderno/Caderno';
+import type { Trabalho } from './trabalho/Trabalho';
 import { arquivosDoCapitulo } from './arquivosDoCapitulo';
 import type { Ensaios } from './Ensaios';
 

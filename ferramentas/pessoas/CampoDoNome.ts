@@ -1,10 +1,10 @@
 import { comAtributos, criar } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import { opcao } from '../bancada/editor/pecas';
-import type { Armario } from '../progresso/Armario';
-import { MAXIMO_DO_NOME, novoCaderno } from '../progresso/Caderno';
-import { arrumarNome, mesmoNome } from '../progresso/nomes';
-import type { Pessoa } from '../progresso/tipos';
+import type { Armario } from '../progresso/armario/Armario';
+import { MAXIMO_DO_NOME, novoCaderno } from '../progresso/caderno/Caderno';
+import { arrumarNome, mesmoNome } from '../progresso/caderno/nomes';
+import type { Etiqueta } from '../progresso/gaveta/Gaveta';
 import { paradeiro } from './pecas';
 
 /** Onde a pessoa escreve o nome. Um nome diferente pode ser de outra pessoa, e por isso ele pergunta. */
@@ -52,7 +52,7 @@ export class CampoDoNome {
     this.entrada.value = this.entrada.defaultValue = this.armario.caderno.nome;
   }
 
-  private perguntar(antigo: string, novo: string, xaras: readonly Pessoa[]): void {
+  private perguntar(antigo: string, novo: string, xaras: readonly Etiqueta[]): void {
     const { armario } = this;
     this.perguntando = true;
     const dialogo = new Dialogo(antigo ? 'É outra pessoa?' : 'É você?', 'de-pessoas', () => {

@@ -2,11 +2,11 @@ import { escolherArquivo } from '../../view/comum/dom/arquivos';
 import { criar, type Conteudo } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import { opcao, tecla } from '../bancada/editor/pecas';
-import type { Armario } from '../progresso/Armario';
-import { lerArquivoDeProgresso } from '../progresso/arquivoDeProgresso';
-import { novoCaderno, numerosDe, type Caderno } from '../progresso/Caderno';
-import { donasPossiveis, ehAMesma, ehDeQuemUsa, juntarArquivo } from '../progresso/donos';
-import { juntarTudo, type Juntado } from '../progresso/juntarTudo';
+import type { Armario } from '../progresso/armario/Armario';
+import { lerArquivoDeProgresso } from '../progresso/formato/arquivoDeProgresso';
+import { novoCaderno, numerosDe, type Caderno } from '../progresso/caderno/Caderno';
+import { donasPossiveis, ehAMesma, ehDeQuemUsa, juntarArquivo } from '../progresso/armario/donos';
+import { juntarTudo, type Juntado } from '../progresso/juncao/juntarTudo';
 import { nomeDe, paradeiro } from './pecas';
 
 /**

@@ -1,7 +1,7 @@
 import { criar } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import { opcao } from '../bancada/editor/pecas';
-import type { Armario } from '../progresso/Armario';
+import type { Armario } from '../progresso/armario/Armario';
 import { abrirArquivo } from './abrirArquivo';
 import { CampoDoNome } from './CampoDoNome';
 import { escolherPessoa } from './escolherPessoa';

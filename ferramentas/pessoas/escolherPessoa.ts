@@ -1,10 +1,10 @@
 import { comAtributos, criar } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import { opcao, tecla } from '../bancada/editor/pecas';
-import type { Armario } from '../progresso/Armario';
-import { arquivoDeProgresso } from '../progresso/arquivoDeProgresso';
-import { estaEmBranco, novoCaderno } from '../progresso/Caderno';
-import type { Pessoa } from '../progresso/tipos';
+import type { Armario } from '../progresso/armario/Armario';
+import { arquivoDeProgresso } from '../progresso/formato/arquivoDeProgresso';
+import { estaEmBranco, novoCaderno } from '../progresso/caderno/Caderno';
+import type { Etiqueta } from '../progresso/gaveta/Gaveta';
 import { CampoDoNome } from './CampoDoNome';
 import { entregar, nomeDe, paradeiro } from './pecas';
 
@@ -19,7 +19,7 @@ export function escolherPessoa(armario: Armario): void {
     dialogo.fechar();
     escolherPessoa(armario);
   });
-  const desenhar = (pessoa: Pessoa): HTMLElement => {
+  const desenhar = (pessoa: Etiqueta): HTMLElement => {
     const continuar = tentar(async () => {
       await armario.trocarDePessoa(pessoa.id);
       dialogo.fechar();

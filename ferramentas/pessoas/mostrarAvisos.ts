@@ -1,6 +1,6 @@
 import { comAtributos, criar, preencher } from '../../view/comum/dom/dom';
 import { tecla, teclaDeSinal } from '../bancada/editor/pecas';
-import type { Armario } from '../progresso/Armario';
+import type { Armario } from '../progresso/armario/Armario';
 import { entregar, nomeDe } from './pecas';
 
 const FALHAS = {

@@ -1,7 +1,7 @@
 import { botao, comAtributos, criar } from '../../view/comum/dom/dom';
 import { icone } from '../../view/comum/dom/icones';
 import { tecla } from '../bancada/editor/pecas';
-import type { Armario } from '../progresso/Armario';
+import type { Armario } from '../progresso/armario/Armario';
 import { abrirMeuProgresso, type ParaLevar } from './abrirMeuProgresso';
 import { escolherPessoa } from './escolherPessoa';
 import { mostrarAvisos } from './mostrarAvisos';

@@ -1,6 +1,7 @@
 import { baixar } from '../../view/comum/dom/arquivos';
 import { quando } from '../bancada/editor/pecas';
-import type { ParaBaixar, Pessoa } from '../progresso/tipos';
+import type { Etiqueta } from '../progresso/gaveta/Gaveta';
+import type { ParaBaixar } from '../progresso/formato/arquivoDeProgresso';
 
 /** Entrega um arquivo à pessoa. */
 export function entregar({ nome, conteudo, tipo }: ParaBaixar): void {
@@ -13,6 +14,6 @@ export function nomeDe({ nome }: { readonly nome: string }): string {
 }
 
 /** Até onde a pessoa chegou, e quando: é o que distingue duas com o mesmo nome. */
-export function paradeiro({ capitulo, data }: Pick<Pessoa, 'capitulo' | 'data'>): string {
+export function paradeiro({ capitulo, data }: Pick<Etiqueta, 'capitulo' | 'data'>): string {
   return `${capitulo === undefined ? 'Nenhum capítulo' : `Capítulo ${capitulo}`} · ${quando(data)}`;
 }

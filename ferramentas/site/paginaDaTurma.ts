@@ -4,7 +4,7 @@ import { sprite } from './arte';
 import { construirScript } from '../empacotador/construirScript';
 import { emoldurar, escapar } from './moldura';
 import { avisoDeNavegador, EXIGENCIAS } from './navegadorAntigo';
-import { idDoCapitulo } from '../progresso/Caderno';
+import { idDoCapitulo } from '../progresso/caderno/Caderno';
 import { temCodigo, type Capitulo } from '../capitulos/Capitulo';
 
 /** Escreve `turma/`, a página em que quem ensina vê onde cada pessoa está. */

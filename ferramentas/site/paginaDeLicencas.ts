@@ -3,27 +3,15 @@ import { lerAvisos, type Aviso } from '../../tutorial/projeto/apoio/licencas.js'
 import { listar } from '../../view/comum/texto/frases';
 import { gravar, ler, RAIZ } from '../sistema/arquivos';
 import { pacotesDaParte } from '../empacotador/licencas';
-import type { Parte } from '../construcao/partes/partes';
 import { emoldurar, escapar } from './moldura';
 
-/** Como se chama, para quem lê, o lugar de cada parte da construção. */
-const LUGARES: Record<Exclude<Parte, 'licencas'>, string> = {
-  jogo: 'jogos',
-  motor: 'oficina',
-  oficina: 'oficina',
-  tutorial: 'tutorial',
-  criar: 'Criar',
-  paginas: 'site',
-  busca: 'busca',
-  api: 'API',
-  cli: 'terminal',
-  biblioteca: 'biblioteca',
-};
-
-/** Escreve `licencas.html`, com os pacotes que entraram nas partes já construídas. */
-export function construirLicencas(saida: string): void {
+/**
+ * Escreve `licencas.html`, com os pacotes que entraram nas partes já construídas.
+ * @param lugares - Como se chama, para quem lê, o lugar de cada parte.
+ */
+export function construirLicencas(saida: string, lugares: Readonly<Record<string, string>>): void {
   const lugaresDe = new Map<string, Set<string>>();
-  for (const [parte, lugar] of Object.entries(LUGARES)) {
+  for (const [parte, lugar] of Object.entries(lugares)) {
     for (const pasta of pacotesDaParte(saida, parte)) {
       lugaresDe.set(pasta, (lugaresDe.get(pasta) ?? new Set<string>()).add(lugar));
     }

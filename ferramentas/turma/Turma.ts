@@ -1,9 +1,8 @@
-import { lerArquivoDeProgresso } from '../progresso/arquivoDeProgresso';
-import type { Caderno } from '../progresso/Caderno';
-import { concluiuSozinha } from '../progresso/placares';
-import { situacaoDe, type Situacao } from '../progresso/situacao';
-import type { Placar } from '../progresso/tipos';
-import type { BuscarBase } from '../progresso/versao1/base';
+import { lerArquivoDeProgresso } from '../progresso/formato/arquivoDeProgresso';
+import type { Caderno, Placar } from '../progresso/caderno/Caderno';
+import { concluiuSozinha } from '../progresso/caderno/placares';
+import { situacaoDe, type Situacao } from '../progresso/caderno/situacao';
+import type { BuscarBase } from '../progresso/formato/versao1/base';
 
 /** Os capítulos do tutorial de hoje, em ordem, pelo id que têm em um progresso. */
 export type Sumario = ReadonlyMap<string, { readonly numero: number; readonly titulo: string }>;

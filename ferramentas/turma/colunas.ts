@@ -1,6 +1,6 @@
 import { comAtributos, criar, type Conteudo } from '../../view/comum/dom/dom';
 import { contar } from '../../view/comum/texto/frases';
-import type { Situacao } from '../progresso/situacao';
+import type { Situacao } from '../progresso/caderno/situacao';
 import { escreverData } from './planilha';
 import { compararNomes, type Estudante, type Sumario, type Turma } from './Turma';
 

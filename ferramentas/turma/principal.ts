@@ -2,7 +2,7 @@
 import { aoSoltarArquivos, baixar } from '../../view/comum/dom/arquivos';
 import { botao, comAtributos, criar, preencher, regiao } from '../../view/comum/dom/dom';
 import { contar } from '../../view/comum/texto/frases';
-import { baseDoSite } from '../progresso/versao1/base';
+import { baseDoSite } from '../progresso/formato/versao1/base';
 import { colunas } from './colunas';
 import { planilha } from './planilha';
 import { compararNomes, Turma, type Estudante, type Sumario } from './Turma';

@@ -1,5 +1,5 @@
-import { novoCaderno, type Caderno } from '../../ferramentas/progresso/Caderno';
-import type { Escrivaninha } from '../../ferramentas/progresso/TrabalhoNoCapitulo';
+import { novoCaderno, type Caderno } from '../../ferramentas/progresso/caderno/Caderno';
+import type { Escrivaninha } from '../../ferramentas/progresso/caderno/Escrivaninha';
 
 /** Um caderno que só existe na memória. */
 export class MesaDeMentira implements Escrivaninha {

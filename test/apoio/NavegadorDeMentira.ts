@@ -1,8 +1,8 @@
-import { destrancar } from '../../ferramentas/progresso/abrirArmario';
-import type { Armario } from '../../ferramentas/progresso/Armario';
-import { bilhetesEm } from '../../ferramentas/progresso/bilhetes';
-import type { Gaveta, Registro } from '../../ferramentas/progresso/Gaveta';
-import type { BuscarBase } from '../../ferramentas/progresso/versao1/base';
+import { destrancar } from '../../ferramentas/progresso/armario/abrirArmario';
+import type { Armario } from '../../ferramentas/progresso/armario/Armario';
+import { bilhetesEm } from '../../ferramentas/progresso/gaveta/bilhetes';
+import type { Gaveta, Registro } from '../../ferramentas/progresso/gaveta/Gaveta';
+import type { BuscarBase } from '../../ferramentas/progresso/formato/versao1/base';
 import { Gaveta as Armazenamento } from './Gaveta';
 
 /** Uma aba: o `sessionStorage` dela passa de uma página à seguinte. */

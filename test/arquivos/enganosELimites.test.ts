@@ -11,7 +11,7 @@ import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/tr
 import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
 import { lerLink } from '../../ferramentas/mapas/link';
 import { lerDeFora } from '../../ferramentas/bancada/editor/lerDeFora';
-import { lerArquivoDeProgresso } from '../../ferramentas/progresso/arquivoDeProgresso';
+import { lerArquivoDeProgresso } from '../../ferramentas/progresso/formato/arquivoDeProgresso';
 import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { ler } from '../../ferramentas/sistema/arquivos';
 import { CORREDOR, pastaDeTeste, rodar } from '../cli/apoio';

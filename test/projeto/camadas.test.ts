@@ -14,6 +14,44 @@ const IMPORTACOES_PROIBIDAS = {
   'view/i.ts': ["export { Sala } from '../model/wumboss/Sala';", 'tela-so-le-tipos'],
   'view/j.ts': ["import '../src/tokens';", 'tela-sem-controle'],
   'src/k.ts': ["import './l';", 'sem-ciclos'],
+  'src/m.ts': ["import './nenhum';", 'sem-importacao-perdida'],
+  'src/n.ts': ["import '../ferramentas/bancada/a';", 'jogo-sem-ferramentas'],
+  'tutorial/projeto/o.js': ["import '../../model/nucleo/Posicao';", 'molde-avulso'],
+  'ferramentas/nova/p.ts': ["import '../bancada/a';", 'ferramenta-sem-regra'],
+  ...Object.fromEntries(
+    Object.entries({
+      sistema: 'bancada',
+      bancada: 'capitulos',
+      empacotador: 'site',
+      capitulos: 'site',
+      progresso: 'oficina',
+      pessoas: 'oficina',
+      oficina: 'laboratorio',
+      laboratorio: 'oficina',
+      mapas: 'turma',
+      turma: 'mapas',
+      criar: 'oficina',
+      site: 'construcao',
+      terminal: 'construcao',
+    }).map(([pasta, proibida]) => [
+      `ferramentas/${pasta}/a.ts`,
+      [`import '../${proibida}/b';`, `ferramenta-${pasta}`],
+    ]),
+  ),
+};
+
+/** O que os casos acima importam, e duas pastas em círculo, sem que nenhum arquivo esteja em um. */
+const VIZINHOS = {
+  'src/l.ts': "import './k';",
+  ...Object.fromEntries(
+    'bancada capitulos site oficina laboratorio turma mapas construcao'
+      .split(' ')
+      .map((pasta) => [`ferramentas/${pasta}/b.ts`, 'export {};']),
+  ),
+  'controller/ida/a.ts': "import '../volta/a';",
+  'controller/volta/a.ts': "import '../ida/b';",
+  'controller/ida/b.ts': 'export {};',
+  'view/permitido.ts': "import '../model/grade/caminhos';",
 };
 
 const CODIGO_PROIBIDO = {
@@ -28,18 +66,21 @@ const textos = (casos) =>
 
 describe('as ferramentas do npm test reprovam', () => {
   it('cada importação proibida entre camadas', () => {
-    const node = copiaDoProjeto({ ...textos(IMPORTACOES_PROIBIDAS), 'src/l.ts': "import './k';" });
+    const node = copiaDoProjeto({ ...textos(IMPORTACOES_PROIBIDAS), ...VIZINHOS });
     const arquivos = Object.keys(IMPORTACOES_PROIBIDAS);
     const { status, stdout } = node([
       ferramenta('dependency-cruiser', 'depcruise'),
       '-T',
       'err',
       ...arquivos,
+      ...Object.keys(VIZINHOS),
     ]);
     expect(status).toBeGreaterThanOrEqual(arquivos.length);
     for (const [arquivo, [, regra]] of Object.entries(IMPORTACOES_PROIBIDAS)) {
       expect(stdout).toMatch(new RegExp(`${regra}.*${arquivo}`));
     }
+    expect(stdout).toContain('pastas-sem-ciclos: controller/ida');
+    expect(stdout).not.toContain('view/permitido.ts');
   });
 
   it('o acaso, o relógio e os campos com # no modelo, e o contêiner fora de src/', () => {

@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join } from 'node:path';
 import { ler, listar } from '../../ferramentas/sistema/arquivos';
 import { naBancada } from '../../ferramentas/capitulos/bancada';
-import type { Projeto } from '../../ferramentas/capitulos/Capitulo';
+import type { Projeto } from '../../ferramentas/bancada/projeto/Projeto';
 
 const PASTAS = ['model', 'controller', 'view', 'src', 'data', 'test'];
 const SABOTAR = new URL('./sabotar.js', import.meta.url).href;

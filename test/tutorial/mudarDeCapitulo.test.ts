@@ -5,13 +5,14 @@ import { describe, expect, it } from 'vitest';
 import { apagar, gravar, ler, listar } from '../../ferramentas/sistema/arquivos';
 import { lerBaseDaVersao1 } from '../../ferramentas/site/tutorial/baseDaVersao1';
 import { aplicarBloco, lerBlocos } from '../../ferramentas/capitulos/blocos';
-import { diferenca, ehDoJogoPronto, mudar } from '../../ferramentas/capitulos/Capitulo';
+import { diferenca, mudar } from '../../ferramentas/bancada/projeto/Projeto';
+import { ehDoJogoPronto } from '../../ferramentas/capitulos/Capitulo';
 import { lerCapitulos, lerJogo } from '../../ferramentas/capitulos/lerCapitulos';
 import { montarProjeto } from '../../ferramentas/capitulos/montarProjeto';
 import { lerMolde } from '../../ferramentas/capitulos/projetoAvulso';
 import { MEU_NOME, MINHA_FIGURA, MINHA_SALA } from '../../ferramentas/capitulos/soDela';
 import { comNpm, type Usar } from './comNpm';
-import { comToquesAParte } from '../../ferramentas/progresso/toques';
+import { comToquesAParte } from '../../ferramentas/oficina/comeco/toques';
 import { DOIS, miniatura } from '../ferramentas/capitulos/miniatura';
 import { projetosDe } from './projetosDe';
 

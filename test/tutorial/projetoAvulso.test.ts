@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { naBancada } from '../../ferramentas/capitulos/bancada';
 import { lerBlocos } from '../../ferramentas/capitulos/blocos';
-import { mudar } from '../../ferramentas/capitulos/Capitulo';
+import { mudar } from '../../ferramentas/bancada/projeto/Projeto';
 import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
 import { compactar } from '../../ferramentas/capitulos/montarProjeto';
 import { MEU_NOME } from '../../ferramentas/capitulos/soDela';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { RAIZ } from '../../ferramentas/sistema/arquivos';
-import { diferenca, mudar } from '../../ferramentas/capitulos/Capitulo';
+import { diferenca, mudar } from '../../ferramentas/bancada/projeto/Projeto';
 import { CAPITULOS, lerPastas, PASTAS_DO_JOGO } from '../../ferramentas/capitulos/Fonte';
 import { montarTutorial } from '../../ferramentas/capitulos/lerCapitulos';
 

@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { gravar, ler, listar } from '../../ferramentas/sistema/arquivos';
 import { criarArquivos } from '../../src/cli/criarArquivos';
 import { naBancada } from '../../ferramentas/capitulos/bancada';
-import { mudar } from '../../ferramentas/capitulos/Capitulo';
+import { mudar } from '../../ferramentas/bancada/projeto/Projeto';
 import { comNpm } from './comNpm';
 import { miniatura } from '../ferramentas/capitulos/miniatura';
 import { projetosDe } from './projetosDe';

@@ -1,5 +1,5 @@
 import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
-import { nomeDoArquivo } from './Pasta';
+import { nomeDoArquivo } from '../projeto/caminhos';
 import { teclaDeSinal, type IrPara } from './pecas';
 
 const MAXIMO = 8;

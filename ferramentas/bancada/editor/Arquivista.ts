@@ -1,10 +1,10 @@
 import { baixar, escolherArquivo } from '../../../view/comum/dom/arquivos';
 import { comAtributos, criar } from '../../../view/comum/dom/dom';
-import { diferenca } from '../../capitulos/Capitulo';
-import { conferirCaminhoNovo } from '../../progresso/caminhos';
+import { diferenca } from '../projeto/Projeto';
+import { conferirCaminhoNovo, nomeDoArquivo, pastaDoArquivo } from '../projeto/caminhos';
 import { Dialogo } from './Dialogo';
 import { lerDeFora, sugerirLugar } from './lerDeFora';
-import { nomeDoArquivo, pastaDoArquivo, type Pasta } from './Pasta';
+import type { Pasta } from './Pasta';
 import { mensagemDe, paragrafo } from './pecas';
 import type { Recado } from './Recado';
 

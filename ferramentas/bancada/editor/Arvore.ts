@@ -1,6 +1,7 @@
 import { separarPalavras } from '../../../controller/palavras';
 import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
-import { nomeDoArquivo, pastaDoArquivo, type Pasta } from './Pasta';
+import type { Pasta } from './Pasta';
+import { nomeDoArquivo, pastaDoArquivo } from '../projeto/caminhos';
 import { dobra, type IrPara } from './pecas';
 
 const MAXIMO_DE_ACHADOS = 60;

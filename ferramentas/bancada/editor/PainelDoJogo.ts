@@ -1,6 +1,7 @@
 import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { icone } from '../../../view/comum/dom/icones';
-import type { Falha, Lugar, Motor, OpcoesDeRodar, Previa, Projeto } from '../motor/Motor';
+import type { Falha, Lugar, Motor, OpcoesDeRodar, Previa } from '../motor/Motor';
+import type { Projeto } from '../projeto/Projeto';
 import { cartaoDeErro } from './ListaDeProblemas';
 import { PainelDoConsole } from './PainelDoConsole';
 import { dobra, linkPara, teclaDeSinal, type IrPara } from './pecas';

@@ -1,4 +1,4 @@
-import type { Projeto } from '../motor/Motor';
+import type { Projeto } from '../projeto/Projeto';
 
 /** Os arquivos que se editam, e quem os guarda. O editor não sabe de onde eles vêm. */
 export interface Pasta {
@@ -14,12 +14,3 @@ export interface Pasta {
   restaurar(): void;
 }
 
-/** O nome de um arquivo, sem as pastas. */
-export function nomeDoArquivo(caminho: string): string {
-  return caminho.slice(caminho.lastIndexOf('/') + 1);
-}
-
-/** As pastas de um arquivo, com a barra do fim. */
-export function pastaDoArquivo(caminho: string): string {
-  return caminho.slice(0, caminho.lastIndexOf('/') + 1);
-}

@@ -4,7 +4,8 @@ import { syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { criar } from '../../../view/comum/dom/dom';
-import type { Compilador, Descricao, Projeto } from '../motor/Motor';
+import type { Compilador, Descricao } from '../motor/Motor';
+import type { Projeto } from '../projeto/Projeto';
 import { paragrafo } from './pecas';
 
 /** As sugestões ao digitar e a explicação ao apontar, vindas do compilador. */

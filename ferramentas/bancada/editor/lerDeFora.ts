@@ -1,8 +1,8 @@
 import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { lerBytes } from '../../../controller/arquivos/lerBytes';
-import type { Projeto } from '../motor/Motor';
-import { nomeDoArquivo, pastaDoArquivo } from './Pasta';
+import type { Projeto } from '../projeto/Projeto';
+import { nomeDoArquivo, pastaDoArquivo } from '../projeto/caminhos';
 
 const CONSELHO =
   'Traga um arquivo de código, um sprite ou uma sala. Em uma planilha, use Arquivo > Salvar como e escolha o tipo CSV.';

@@ -1,6 +1,6 @@
 import { botao, comAtributos, criar, type Conteudo } from '../../../view/comum/dom/dom';
 import type { Lugar } from '../motor/Motor';
-import { nomeDoArquivo } from './Pasta';
+import { nomeDoArquivo } from '../projeto/caminhos';
 
 /** Leva o editor a um arquivo e, se ela vier, a uma linha. */
 export type IrPara = (lugar: { readonly arquivo: string; readonly linha?: number }) => void;

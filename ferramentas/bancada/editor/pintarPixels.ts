@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { Decoration, MatchDecorator, ViewPlugin } from '@codemirror/view';
 import { lerPaleta, type Paleta } from '../../../controller/arquivos/lerPaleta';
-import type { Projeto } from '../motor/Motor';
+import type { Projeto } from '../projeto/Projeto';
 
 const PALETA = 'data/sprites/paleta.txt';
 

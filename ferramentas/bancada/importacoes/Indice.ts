@@ -1,4 +1,4 @@
-import type { Projeto } from '../motor/Motor';
+import type { Projeto } from '../projeto/Projeto';
 import { resolver } from '../motor/traducao/caminhos';
 import { lerModulo, type Modulo } from './lerModulo';
 

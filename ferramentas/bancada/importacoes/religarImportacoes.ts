@@ -1,5 +1,5 @@
 import { listar } from '../../../view/comum/texto/frases';
-import type { Projeto } from '../motor/Motor';
+import type { Projeto } from '../projeto/Projeto';
 import { relativo, resolver } from '../motor/traducao/caminhos';
 import { ehCodigo, Indice, maisParecidos, semConsulta } from './Indice';
 import type { Importacao, Item } from './lerModulo';

@@ -1,5 +1,4 @@
-/** Um projeto inteiro: de cada caminho, como `model/Heroi.ts`, para o seu conteúdo. */
-export type Projeto = ReadonlyMap<string, string>;
+import type { Projeto } from '../projeto/Projeto';
 
 /** Uma linha de um arquivo do projeto. A primeira é a de número 1. */
 export interface Lugar {

@@ -1,6 +1,6 @@
-import { diferenca } from '../../capitulos/Capitulo';
+import { diferenca, type Projeto } from '../projeto/Projeto';
 import { resumirFalha } from './execucao/falhas';
-import type { Compilador, Motor, Problema, Projeto } from './Motor';
+import type { Compilador, Motor, Problema } from './Motor';
 import { Operario } from './ponte/Operario';
 import { paginaAvulsa } from './ponte/paginaAvulsa';
 import { Pecas } from './ponte/Pecas';

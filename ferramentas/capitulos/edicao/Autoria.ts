@@ -1,4 +1,4 @@
-import { diferenca, mudar, type Mudancas, type Projeto } from '../Capitulo';
+import { diferenca, mudar, type Mudancas, type Projeto } from '../../bancada/projeto/Projeto';
 import { CAPITULOS, lerFontes } from '../Fonte';
 import { Escrivao } from './Escrivao';
 import { Historia, type Momento } from './Historia';

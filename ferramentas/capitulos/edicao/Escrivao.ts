@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync } from 'node:
 import { dirname, join } from 'node:path';
 import { apagar, gravar, ler, listar } from '../../sistema/arquivos';
 import { ferramenta } from '../../sistema/processos';
-import { diferenca, mudar, type Projeto } from '../Capitulo';
+import { diferenca, mudar, type Projeto } from '../../bancada/projeto/Projeto';
 import { dentroDe, lerPastas, PASTAS_DO_JOGO } from '../Fonte';
 import { destinoDe, type Destinos } from './mover';
 

@@ -1,5 +1,5 @@
-import { criarPasso, diferenca, mudar } from '../Capitulo';
-import type { Capitulo, Mudancas, Passo, Projeto } from '../Capitulo';
+import { diferenca, mudar, type Mudancas, type Projeto } from '../../bancada/projeto/Projeto';
+import { criarPasso, type Capitulo, type Passo } from '../Capitulo';
 import { escreverPassos } from '../escreverBlocos';
 import { cobre, escreverFicha } from '../Ficha';
 import { CAPITULOS, type Fonte } from '../Fonte';

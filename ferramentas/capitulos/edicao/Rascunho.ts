@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { apagar, gravar, ler } from '../../sistema/arquivos';
-import type { Projeto } from '../Capitulo';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { lerPastas, PASTAS_DO_JOGO } from '../Fonte';
 import type { Momento } from './Historia';
 

@@ -1,6 +1,6 @@
 // Mantém em dia, em cada capitulo.json, a lista dos arquivos do jogo que chegam prontos.
 import { posix } from 'node:path';
-import { mudar, type Projeto } from '../Capitulo';
+import { mudar, type Projeto } from '../../bancada/projeto/Projeto';
 import { cobre, escreverFicha, type Ficha } from '../Ficha';
 import { CAPITULOS, lerFontes, type Fonte } from '../Fonte';
 import { arquivosDoJogo, ENTIDADES } from '../jogoPublicado';

@@ -1,4 +1,4 @@
-import { diferenca, mudar, type Mudancas, type Projeto } from '../Capitulo';
+import { diferenca, mudar, type Mudancas, type Projeto } from '../../bancada/projeto/Projeto';
 import { deQuemAprende } from '../soDela';
 import { Historia, por, ultimaMudanca, type Momento } from './Historia';
 import { juntarComMarcas } from './trechos';

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { Projeto } from '../Capitulo';
+import ts from 'typescript';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { CAPITULOS } from '../Fonte';
 
 /** De cada caminho para o novo. Os que terminam em `/` são pastas. */
@@ -43,6 +44,23 @@ function separar(arquivo: string): [pasta: string, virtual: string] {
   return [pasta, arquivo.slice(pasta.length)];
 }
 
+/**
+ * No código, só é o caminho de um arquivo o que está em um `import`, em um glob ou em um `new URL`.
+ * O resto são endereços do site, ou o código de outro projeto, escrito dentro de um texto.
+ */
+function caminhosDoCodigo(codigo: string): (onde: number) => boolean {
+  let fonte: ts.SourceFile | undefined;
+  const pedeArquivo = (no: ts.Node): boolean =>
+    ts.isCallOrNewExpression(no)
+      ? /^(import|import\.meta\.glob|URL)$/.test(no.expression.getText(fonte))
+      : ts.isImportDeclaration(no) || ts.isExportDeclaration(no) || ts.isImportTypeNode(no);
+  return (onde) => {
+    const procurar = (no: ts.Node): boolean | undefined =>
+      no.pos <= onde && onde < no.end && (pedeArquivo(no) || no.forEachChild(procurar));
+    return !!procurar((fonte ??= ts.createSourceFile('codigo.ts', codigo, ts.ScriptTarget.Latest)));
+  };
+}
+
 class Mapa {
   /** Todo arquivo e toda pasta que existem em algum ponto, antes da mudança. */
   private readonly conhecidos = new Set<string>();
@@ -70,7 +88,8 @@ class Mapa {
       return `\0${blocos.push(this.corrigirRelativos(bloco, dono)) - 1}\0`;
     });
     const dono = arquivo.endsWith('/capitulo.json') ? undefined : separar(arquivo)[1];
-    return (dono ? this.corrigirRelativos(semBlocos, dono) : this.corrigirEnganos(semBlocos))
+    const ehCaminho = /\.(ts|c?js)$/.test(arquivo) ? caminhosDoCodigo(semBlocos) : undefined;
+    return (dono ? this.corrigirRelativos(semBlocos, dono, ehCaminho) : this.corrigirEnganos(semBlocos))
       .replace(/\0(\d+)\0/g, (_, i: string) => blocos[Number(i)] ?? '')
       .replace(DA_RAIZ, (caminho) => this.seguir(caminho) ?? caminho);
   }
@@ -81,7 +100,7 @@ class Mapa {
     );
   }
 
-  private corrigirRelativos(texto: string, dono: string): string {
+  private corrigirRelativos(texto: string, dono: string, ehCaminho?: (onde: number) => boolean): string {
     const pastaNova = posix.dirname(destinoDe(dono, this.destinos));
     return texto.replace(RELATIVO, (nome, onde: number) => {
       const [, fixo = '', curinga = ''] = /^(.*?)((?:[^/]*[*{$].*)?)$/.exec(nome) ?? [];
@@ -95,7 +114,8 @@ class Mapa {
         if (novo === alvo && pasta === pastaNova) return nome;
         const relativo = posix.relative(pastaNova, novo) + (novo.endsWith('/') ? '/' : '');
         const completo = relativo.startsWith('..') || emLink ? relativo : `./${relativo}`;
-        return completo.replace('//', '/') + curinga;
+        const corrigido = completo.replace('//', '/') + curinga;
+        return corrigido === nome || ehCaminho?.(onde) === false ? nome : corrigido;
       }
       return nome;
     });

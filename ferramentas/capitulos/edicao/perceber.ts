@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { diffArrays } from 'diff';
 import { emLinhas } from '../blocos';
-import type { Projeto } from '../Capitulo';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { mover, type Destinos } from './mover';
 import { ehComposto, renomear, simbolosDe } from './renomear';
 

@@ -1,4 +1,4 @@
-import type { Projeto } from '../Capitulo';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { CAPITULOS, PASTAS_DO_JOGO } from '../Fonte';
 
 const PALAVRA = /[\p{L}\p{N}_$]+/gu;

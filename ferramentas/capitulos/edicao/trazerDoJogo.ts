@@ -1,5 +1,5 @@
 import { emLinhas } from '../blocos';
-import type { Projeto } from '../Capitulo';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { deQuemAprende } from '../soDela';
 import { entregarOQueFalta, esquecerOQueSumiu } from './entregas';
 import { Historia, por, ultimaMudanca, type Momento } from './Historia';

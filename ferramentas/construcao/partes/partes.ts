@@ -64,12 +64,26 @@ const RECEITAS = {
   },
   licencas: {
     produto: 'site/licencas.html',
-    fazer: async (saida) => (await import('../../site/paginaDeLicencas')).construirLicencas(saida),
+    fazer: async (saida): Promise<void> => (await import('../../site/paginaDeLicencas')).construirLicencas(saida, LUGARES),
   },
 } satisfies Record<string, Receita>;
 
 /** Um pedaço de `dist/` que pode ser construído sozinho. */
 export type Parte = keyof typeof RECEITAS;
+
+/** Como se chama, para quem lê, o lugar de cada parte da construção. */
+const LUGARES: Record<Exclude<Parte, 'licencas'>, string> = {
+  jogo: 'jogos',
+  motor: 'oficina',
+  oficina: 'oficina',
+  tutorial: 'tutorial',
+  criar: 'Criar',
+  paginas: 'site',
+  busca: 'busca',
+  api: 'API',
+  cli: 'terminal',
+  biblioteca: 'biblioteca',
+};
 
 /** Todas as partes. */
 export const PARTES = Object.keys(RECEITAS) as Parte[];

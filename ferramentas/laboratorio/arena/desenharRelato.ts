@@ -1,5 +1,5 @@
 import { comAtributos, criar, type Conteudo } from '../../../view/comum/dom/dom';
-import { nomeDoArquivo } from '../../bancada/editor/Pasta';
+import { nomeDoArquivo } from '../../bancada/projeto/caminhos';
 import type { Relato } from '../quadro/Relato';
 
 /** Uma caminhada por clique dá muitos passos em um comando só. */

@@ -1,4 +1,5 @@
-import type { Falha, Lugar, Projeto } from '../../bancada/motor/Motor';
+import type { Falha, Lugar } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 
 /**
  * Aponta a falha para o código de quem cria. O jogo só diz o arquivo e o campo de uma ficha errada,

@@ -1,4 +1,5 @@
-import type { Motor, Projeto } from '../../bancada/motor/Motor';
+import type { Motor } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import type { Kit } from '../Kit';
 import type { Pedido } from '../quadro/Pedido';
 import { localizarFalha } from './localizarFalha';

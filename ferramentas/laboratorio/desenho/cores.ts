@@ -1,5 +1,5 @@
 import { lerPaleta } from '../../../controller/arquivos/lerPaleta';
-import type { Projeto } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 
 /** O arquivo das cores. */
 export const PALETA = 'data/sprites/paleta.txt';

@@ -1,6 +1,6 @@
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { criarTela, LADO } from '../../../view/comum/arte/Arte';
-import type { Projeto } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { spriteDe } from '../Criacao';
 import { lerCores, type Cores } from './cores';
 import { EM_BRANCO, lerDesenho, type Letras } from './Desenho';

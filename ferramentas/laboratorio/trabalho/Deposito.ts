@@ -1,10 +1,8 @@
-import { diferenca } from '../../capitulos/Capitulo';
-import type { Projeto } from '../../bancada/motor/Motor';
-import { sortearId } from '../../progresso/Caderno';
-import type { Criacoes } from '../../progresso/criacoes';
-import type { Escrivaninha } from '../../progresso/TrabalhoNoCapitulo';
-import { avancar } from '../../progresso/versoes';
-import { anotarCriacoes } from '../../progresso/anotarCriacoes';
+import { diferenca, type Projeto } from '../../bancada/projeto/Projeto';
+import { sortearId } from '../../progresso/caderno/Caderno';
+import type { Criacoes } from '../../progresso/caderno/criacoes';
+import { anotarCriacoes, type Escrivaninha } from '../../progresso/caderno/Escrivaninha';
+import { avancar } from '../../progresso/caderno/versoes';
 
 /** Arquivos que foram apagados ou trocados por outros. */
 export interface Descarte {

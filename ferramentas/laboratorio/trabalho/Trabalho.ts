@@ -1,7 +1,6 @@
-import { diferenca, mudar, type Mudancas } from '../../capitulos/Capitulo';
+import { diferenca, mudar, type Mudancas, type Projeto } from '../../bancada/projeto/Projeto';
 import type { Pasta } from '../../bancada/editor/Pasta';
 import { religarImportacoes } from '../../bancada/importacoes/religarImportacoes';
-import type { Projeto } from '../../bancada/motor/Motor';
 import { ehDeEntidade, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
 import type { Deposito, Descarte } from './Deposito';
 import { desenhosDe, levarDesenhos } from './levarDesenhos';

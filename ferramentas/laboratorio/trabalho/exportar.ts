@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Projeto } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { testesDe } from './testes';
 
 /** Um zip para descompactar na raiz do projeto: as classes, os desenhos e os testes. */

@@ -2,8 +2,8 @@ import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto'
 import { lerPaleta } from '../../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../../controller/arquivos/lerSprite';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
-import type { Projeto } from '../../bancada/motor/Motor';
-import { ehCaminho } from '../../progresso/caminhos';
+import type { Projeto } from '../../bancada/projeto/Projeto';
+import { ehCaminho } from '../../bancada/projeto/caminhos';
 import { MOLDES } from '../moldes/moldes';
 import { ENTIDADES, lerClasses, SPRITES } from '../Criacao';
 import { PALETA } from '../desenho/cores';

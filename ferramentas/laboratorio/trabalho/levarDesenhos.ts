@@ -1,4 +1,4 @@
-import type { Projeto } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { lerClasses, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
 
 /** De quem é um desenho. */

@@ -1,5 +1,5 @@
 import { Indice } from '../../bancada/importacoes/Indice';
-import type { Projeto } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { ENTIDADES, SPRITES } from '../Criacao';
 import { semImportacoes, testesIntactos } from './testes';
 

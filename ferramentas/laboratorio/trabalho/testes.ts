@@ -1,7 +1,7 @@
 import { Indice } from '../../bancada/importacoes/Indice';
 import { lerModulo } from '../../bancada/importacoes/lerModulo';
 import { trocar } from '../../bancada/importacoes/reescrever';
-import type { Projeto } from '../../bancada/motor/Motor';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { MOLDES, type TipoDeMolde } from '../moldes/moldes';
 import { escreverTeste } from '../moldes/preencherMolde';
 import { lerCriacoes, type Criacao } from '../Criacao';

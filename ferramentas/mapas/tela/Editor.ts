@@ -7,7 +7,7 @@ import { icone } from '../../../view/comum/dom/icones';
 import { Dialogo } from '../../bancada/editor/Dialogo';
 import { mensagemDe, tecla } from '../../bancada/editor/pecas';
 import { Recado } from '../../bancada/editor/Recado';
-import type { Armario } from '../../progresso/Armario';
+import type { Armario } from '../../progresso/armario/Armario';
 import { exportar, importar } from '../arquivos';
 import type { JogoDeMapas } from '../JogoDeMapas';
 import { lerLink } from '../link';

@@ -1,5 +1,5 @@
 import { comAtributos, criar } from '../../../view/comum/dom/dom';
-import { copiar } from '../../site/recursos/copiar';
+import { copiar } from '../../bancada/editor/copiar';
 import { Dialogo } from '../../bancada/editor/Dialogo';
 import { tecla } from '../../bancada/editor/pecas';
 import { conferir } from '../conferir';

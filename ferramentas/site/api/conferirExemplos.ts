@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Projeto } from '../../capitulos/Capitulo';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 import { trechoDe, type Exemplo } from './lerExemplos';
 
 /** Um gancho tem um comentário que começa com "Gancho", ou é um método opcional. */

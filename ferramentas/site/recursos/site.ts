@@ -1,7 +1,7 @@
 // O pouco de comportamento que o site tem. Sem ele, todas as páginas continuam legíveis.
-import { copiar } from './copiar';
+import { copiar } from '../../bancada/editor/copiar';
 import { levarGostos } from './levarGostos';
-import { ligarTema, trocarTema } from '../../../view/comum/dom/tema';
+import { ligarTema, trocarTema } from './tema';
 import '../../../view/comum/dom/tema.css';
 import './moldura.css';
 import './prosa.css';

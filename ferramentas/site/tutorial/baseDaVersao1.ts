@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { RAIZ } from '../../sistema/arquivos';
-import { abrirEdicao } from '../../progresso/edicoes';
-import { lerBase, VARIAVEL_DA_BASE } from '../../progresso/versao1/base';
+import { abrirEdicao } from '../../progresso/caderno/edicoes';
+import { lerBase, VARIAVEL_DA_BASE } from '../../progresso/formato/versao1/base';
 import type { CapituloSemTexto } from '../../capitulos/Capitulo';
 
-const ARQUIVO = join(RAIZ, 'ferramentas/progresso/versao1/capitulos.json.gz');
+const ARQUIVO = join(RAIZ, 'ferramentas/progresso/formato/versao1/capitulos.json.gz');
 
 /** O JSON com as edições. */
 export function textoDaBase(): string {

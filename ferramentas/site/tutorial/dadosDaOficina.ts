@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { gravar } from '../../sistema/arquivos';
 import { construirScript } from '../../empacotador/construirScript';
-import { ARQUIVO_DA_BASE } from '../../progresso/versao1/base';
+import { ARQUIVO_DA_BASE } from '../../progresso/formato/versao1/base';
 import { scriptDaBase } from './baseDaVersao1';
 import type { Capitulo } from '../../capitulos/Capitulo';
 import { ARQUIVO_DOS_CAPITULOS, empacotar } from '../../capitulos/pacoteDeCapitulos';
@@ -22,6 +22,6 @@ export async function escreverDadosDaOficina(site: string, todos: Capitulo[]): P
   gravar(join(pasta, ARQUIVO_DA_BASE), scriptDaBase());
   // No Firefox, o progresso fica preso ao endereço desta página: ela nunca pode mudar de nome.
   gravar(join(pasta, 'gaveta.html'), GAVETA);
-  await construirScript('ferramentas/progresso/paginaDaGaveta.ts', pasta, 'gaveta');
+  await construirScript('ferramentas/progresso/gaveta/paginaDaGaveta.ts', pasta, 'gaveta');
   await escreverPaginaDaTurma(site, todos);
 }

@@ -8,7 +8,7 @@ import {
   lerBloco,
   trechosDoDiff,
 } from '../../capitulos/blocos';
-import type { Projeto } from '../../capitulos/Capitulo';
+import type { Projeto } from '../../bancada/projeto/Projeto';
 
 /** Desenha os blocos de um capítulo, em ordem, acompanhando o projeto para dizer onde cada um vai. */
 export function desenhistaDeBlocos(

@@ -7,7 +7,7 @@ import { emoldurar, escapar, leitura, type Destino } from '../moldura';
 import { temCodigo, trechoDoJogo, type Capitulo } from '../../capitulos/Capitulo';
 import { classesDoCapitulo } from './classesDoCapitulo';
 import { escreverDadosDaOficina } from './dadosDaOficina';
-import { idDoCapitulo } from '../../progresso/Caderno';
+import { idDoCapitulo } from '../../progresso/caderno/Caderno';
 import { comOficina, dobrarInstrucoes, emSecoes, SCRIPT_DO_INDICE } from './comOficina';
 import { arquivoInteiro, desenhistaDeBlocos } from './desenharBlocos';
 import { historiaDasClasses } from '../../capitulos/historiaDasClasses';

@@ -8,7 +8,8 @@ import { iconeEmbutido } from '../arte';
 import { avisoNoJogo } from '../navegadorAntigo';
 import { paginaClassica } from '../../../vite.config';
 import { naBancada } from '../../capitulos/bancada';
-import { lugar, mudar, trechoDoJogo, type Capitulo } from '../../capitulos/Capitulo';
+import { mudar } from '../../bancada/projeto/Projeto';
+import { lugar, trechoDoJogo, type Capitulo } from '../../capitulos/Capitulo';
 import { tsconfigDoProjeto } from '../../capitulos/projetoAvulso';
 
 /** Constrói o jogo como ele fica no fim do capítulo. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { gravar } from '../../../ferramentas/sistema/arquivos';
 import { naBancada } from '../../../ferramentas/capitulos/bancada';
-import { mudar, type Capitulo, type Projeto } from '../../../ferramentas/capitulos/Capitulo';
+import { mudar, type Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
+import type { Capitulo } from '../../../ferramentas/capitulos/Capitulo';
 import { escreverBlocos } from '../../../ferramentas/capitulos/escreverBlocos';
 import { lerCapitulos, lerJogo } from '../../../ferramentas/capitulos/lerCapitulos';
 

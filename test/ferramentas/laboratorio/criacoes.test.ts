@@ -7,7 +7,7 @@ import { exportar } from '../../../ferramentas/laboratorio/trabalho/exportar';
 import { importar } from '../../../ferramentas/laboratorio/trabalho/importar';
 import { Trabalho } from '../../../ferramentas/laboratorio/trabalho/Trabalho';
 import { MOLDES, type TipoDeMolde } from '../../../ferramentas/laboratorio/moldes/moldes';
-import { mudar, type Projeto } from '../../../ferramentas/capitulos/Capitulo';
+import { mudar, type Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
 import { conferirTipos } from '../../../ferramentas/capitulos/conferirTipos';
 import { montarKit } from '../../../ferramentas/site/kitDoLaboratorio';
 import { rodarVerificacoes } from '../../../ferramentas/capitulos/rodarVerificacoes';

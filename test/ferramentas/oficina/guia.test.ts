@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 
-import { temCodigo, type Projeto } from '../../../ferramentas/capitulos/Capitulo';
+import type { Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
+import { temCodigo } from '../../../ferramentas/capitulos/Capitulo';
 import { lerCapitulos } from '../../../ferramentas/capitulos/lerCapitulos';
 
 import { localizar } from '../../../ferramentas/oficina/localizar';

@@ -2,14 +2,14 @@ import { ler } from '../../../ferramentas/sistema/arquivos';
 import { textoDaBase } from '../../../ferramentas/site/tutorial/baseDaVersao1';
 import { conferirTipos } from '../../../ferramentas/capitulos/conferirTipos';
 import type { Tutorial } from '../../../ferramentas/capitulos/pacoteDeCapitulos';
-import type { Projeto, Veredito } from '../../../ferramentas/bancada/motor/Motor';
+import type { Veredito } from '../../../ferramentas/bancada/motor/Motor';
+import type { Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
 import { Ensaios } from '../../../ferramentas/oficina/Ensaios';
-import { novoCaderno, type Caderno } from '../../../ferramentas/progresso/Caderno';
-import { escreverCaderno, lerCaderno } from '../../../ferramentas/progresso/formato';
-import { situacaoDe } from '../../../ferramentas/progresso/situacao';
-import type { Trabalho } from '../../../ferramentas/progresso/tipos';
-import { TrabalhoNoCapitulo } from '../../../ferramentas/progresso/TrabalhoNoCapitulo';
-import { lerBase } from '../../../ferramentas/progresso/versao1/base';
+import { novoCaderno, type Caderno } from '../../../ferramentas/progresso/caderno/Caderno';
+import { escreverCaderno, lerCaderno } from '../../../ferramentas/progresso/formato/formato';
+import { situacaoDe } from '../../../ferramentas/progresso/caderno/situacao';
+import { Trabalho, type Trabalho } from '../../../ferramentas/oficina/trabalho/Trabalho';
+import { lerBase } from '../../../ferramentas/progresso/formato/versao1/base';
 
 let base;
 export const buscarBase = async () => (base ??= lerBase(textoDaBase()));
@@ -30,7 +30,7 @@ export class Mesa {
 
   abrir(numero: number): Trabalho {
     const capitulo = this.tutorial.capitulos.find((um) => um.numero === numero)!;
-    return new TrabalhoNoCapitulo(capitulo, this.tutorial, this);
+    return new Trabalho(capitulo, this.tutorial, this);
   }
 
   /** O que o índice diz de um capítulo. */

@@ -1,10 +1,9 @@
-import { diferenca, type Projeto } from '../../../ferramentas/capitulos/Capitulo';
+import { diferenca, type Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
 import type { Tutorial } from '../../../ferramentas/capitulos/pacoteDeCapitulos';
-import type { Armario } from '../../../ferramentas/progresso/Armario';
-import { lerArquivoDeProgresso } from '../../../ferramentas/progresso/arquivoDeProgresso';
-import { tirarEdicao } from '../../../ferramentas/progresso/edicoes';
-import type { Trabalho } from '../../../ferramentas/progresso/tipos';
-import { TrabalhoNoCapitulo } from '../../../ferramentas/progresso/TrabalhoNoCapitulo';
+import type { Armario } from '../../../ferramentas/progresso/armario/Armario';
+import { lerArquivoDeProgresso } from '../../../ferramentas/progresso/formato/arquivoDeProgresso';
+import { tirarEdicao } from '../../../ferramentas/progresso/caderno/edicoes';
+import { Trabalho, type Trabalho } from '../../../ferramentas/oficina/trabalho/Trabalho';
 import { NavegadorDeMentira, type Janela } from '../../apoio/NavegadorDeMentira';
 
 export const PRINCIPAL = 'src/navegador/principal.ts';
@@ -34,7 +33,7 @@ export class Navegador extends NavegadorDeMentira {
     const armario = await this.pagina(janela);
     const capitulo = (numero: number) => tutorial.capitulos.find((um) => um.numero === numero)!;
     return Object.assign(armario, {
-      abrir: (numero: number) => new TrabalhoNoCapitulo(capitulo(numero), tutorial, armario),
+      abrir: (numero: number) => new Trabalho(capitulo(numero), tutorial, armario),
       importar: async (arquivo: Blob) =>
         armario.trocarDePessoa(await lerArquivoDeProgresso(arquivo, this.buscarBase)),
     });

@@ -6,7 +6,7 @@ import { montarProjeto } from '../../../ferramentas/capitulos/montarProjeto';
 import { empacotar, lerPacote } from '../../../ferramentas/capitulos/pacoteDeCapitulos';
 import { lerMolde } from '../../../ferramentas/capitulos/projetoAvulso';
 import { MEU_NOME } from '../../../ferramentas/capitulos/soDela';
-import { ehCaminho } from '../../../ferramentas/progresso/caminhos';
+import { ehCaminho } from '../../../ferramentas/bancada/projeto/caminhos';
 import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
 
 const originais = lerCapitulos().filter(temCodigo);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ler } from '../../../ferramentas/sistema/arquivos';
-import { lerCaderno } from '../../../ferramentas/progresso/formato';
+import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
 import { Navegador } from './apoio';
 import { capitulo, PEQUENO } from './pequeno';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { novoCaderno } from '../../../ferramentas/progresso/Caderno';
+import { novoCaderno } from '../../../ferramentas/progresso/caderno/Caderno';
 import { A, comAna, textoDe } from './ana';
 import { Navegador } from './apoio';
 import { capitulo, PEQUENO } from './pequeno';

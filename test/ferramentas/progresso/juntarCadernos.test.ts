@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lerCaderno } from '../../../ferramentas/progresso/formato';
-import { juntarCadernos } from '../../../ferramentas/progresso/juntarCadernos';
+import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
+import { juntarCadernos } from '../../../ferramentas/progresso/juncao/juntarCadernos';
 import { buscarBase, Mesa, textoAntigo } from './Mesa';
 import { PEQUENO } from './pequeno';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ler, RAIZ } from '../../../ferramentas/sistema/arquivos';
 import { Deposito } from '../../../ferramentas/laboratorio/trabalho/Deposito';
 import { Rascunhos } from '../../../ferramentas/mapas/Rascunhos';
-import { ErroDeBase } from '../../../ferramentas/progresso/versao1/base';
+import { ErroDeBase } from '../../../ferramentas/progresso/formato/versao1/base';
 import { JOGOS, mapaDe } from '../mapas/apoio';
 import { Navegador, type Aba } from './apoio';
 import { PEQUENO } from './pequeno';

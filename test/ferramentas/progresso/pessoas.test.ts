@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Deposito } from '../../../ferramentas/laboratorio/trabalho/Deposito';
 import { Rascunhos } from '../../../ferramentas/mapas/Rascunhos';
-import { novoCaderno } from '../../../ferramentas/progresso/Caderno';
-import * as donos from '../../../ferramentas/progresso/donos';
+import { novoCaderno } from '../../../ferramentas/progresso/caderno/Caderno';
+import * as donos from '../../../ferramentas/progresso/armario/donos';
 import { desenhoDe, JOGOS, mapaDe } from '../mapas/apoio';
 import { A, arquivoDe, comAna, textoDe } from './ana';
 import { Navegador, type Aba } from './apoio';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { temCodigo } from '../../../ferramentas/capitulos/Capitulo';
 import { lerCapitulos } from '../../../ferramentas/capitulos/lerCapitulos';
 import { MEU_NOME } from '../../../ferramentas/capitulos/soDela';
-import { lerCaderno } from '../../../ferramentas/progresso/formato';
+import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
 import { colunas } from '../../../ferramentas/turma/colunas';
 import { planilha } from '../../../ferramentas/turma/planilha';
 import { Turma } from '../../../ferramentas/turma/Turma';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { lerBaseDaVersao1 } from '../../../ferramentas/site/tutorial/baseDaVersao1';
-import { mudar, type Projeto } from '../../../ferramentas/capitulos/Capitulo';
+import { mudar, type Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
 import { lerCapitulos } from '../../../ferramentas/capitulos/lerCapitulos';
 import { rodarVerificacoes } from '../../../ferramentas/capitulos/rodarVerificacoes';
 import * as dela from '../../../ferramentas/capitulos/soDela';
-import { comToques } from '../../../ferramentas/progresso/toques';
+import { comToques } from '../../../ferramentas/oficina/comeco/toques';
 import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
 
 const { MEU_NOME, MINHA_FIGURA, MINHA_SALA, MINHA_OUTRA_SALA, MINHA_SALA_EM_CSV } = dela;

@@ -7,9 +7,9 @@ import { conferirTipos } from '../../../ferramentas/capitulos/conferirTipos';
 import { lerCapitulos } from '../../../ferramentas/capitulos/lerCapitulos';
 import { rodarVerificacoes } from '../../../ferramentas/capitulos/rodarVerificacoes';
 import { MEU_NOME } from '../../../ferramentas/capitulos/soDela';
-import { idDoCapitulo } from '../../../ferramentas/progresso/Caderno';
-import { abrirEdicao, tirarEdicao } from '../../../ferramentas/progresso/edicoes';
-import { lerCaderno } from '../../../ferramentas/progresso/formato';
+import { idDoCapitulo } from '../../../ferramentas/progresso/caderno/Caderno';
+import { abrirEdicao, tirarEdicao } from '../../../ferramentas/progresso/caderno/edicoes';
+import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
 import { diferentes, editar } from './apoio';
 import { buscarBase, ensaiar, Mesa, textoAntigo } from './Mesa';
 

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Projeto } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import type { Servicos } from '../tipos/principal';
 import type { Pecas } from './Pecas';
 

@@ -1,5 +1,6 @@
 import type { Programa } from '../execucao/Programa';
-import type { Desfecho, Falha, OpcoesDeRodar, OuvintesDaPrevia, Previa, Projeto } from '../Motor';
+import type { Desfecho, Falha, OpcoesDeRodar, OuvintesDaPrevia, Previa } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import type { Pecas } from './Pecas';
 import { Quadro, type Acontecimento } from './Quadro';
 import { impressao, Travamentos } from './Travamentos';

@@ -1,4 +1,4 @@
-import type { Projeto } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 
 const CHAVE = 'wumboss:oficina:travamentos';
 const MAIS_MARCAS = 20;

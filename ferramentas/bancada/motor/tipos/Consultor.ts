@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import type { Compilador, Descricao, Problema, Projeto, Sugestao, Trecho } from '../Motor';
+import type { Compilador, Descricao, Problema, Sugestao, Trecho } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import { ServicoDeTipos, type Declaracoes } from './ServicoDeTipos';
 import { suspeitos, type Originais } from './suspeitos';
 

@@ -1,6 +1,7 @@
 import ts from 'typescript';
-import type { Problema, Projeto } from '../Motor';
-import { lerDiagnostico } from './lerDiagnostico';
+import type { Problema } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
+import { lerDiagnostico } from '../mensagens/lerDiagnostico';
 
 /** O `compilerOptions` do `tsconfig.json`, e os arquivos de tipos, pelo caminho a partir de `/`. */
 export interface Declaracoes {

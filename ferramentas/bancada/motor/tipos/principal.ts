@@ -1,9 +1,9 @@
 // O worker que tem o TypeScript. A página liga dois: um traduz e o outro confere os tipos.
 import { expose } from 'comlink';
-import type { Projeto } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import { Tradutor } from '../traducao/Tradutor';
 import { Consultor } from './Consultor';
-import { falarPortugues } from './falarPortugues';
+import { falarPortugues } from '../mensagens/falarPortugues';
 
 let projeto: Projeto = new Map();
 let ajudante: object = {};

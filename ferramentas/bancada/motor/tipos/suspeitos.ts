@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { textoEhGlobal } from './ehGlobal';
-import type { Projeto } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import { resolver } from '../traducao/caminhos';
 
 /** O texto que cada arquivo mudado tinha quando o projeto compilava; `undefined` se ele é novo. */

@@ -1,5 +1,5 @@
 import { ErroExplicado } from '../execucao/falhas';
-import type { Projeto } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import { PAGINA, resolver } from './caminhos';
 
 const TIPOS: Record<string, string> = { svg: 'image/svg+xml', css: 'text/css' };

@@ -1,7 +1,8 @@
 import ts from 'typescript';
 import { ErroExplicado } from '../execucao/falhas';
 import { emOrdem, type Glob, type Modulo, type Programa } from '../execucao/Programa';
-import type { Falha, Projeto } from '../Motor';
+import type { Falha } from '../Motor';
+import type { Projeto } from '../../projeto/Projeto';
 import { procurar, relativo, resolver } from './caminhos';
 import { arquivoPerdido, Embutidor, semBom } from './Embutidor';
 import { traduzirArquivo, type Traducao } from './traduzirArquivo';

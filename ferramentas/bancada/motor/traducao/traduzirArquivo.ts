@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { embrulhar } from '../execucao/Carregador';
 import type { Falha } from '../Motor';
-import { lerDiagnostico } from '../tipos/lerDiagnostico';
+import { lerDiagnostico } from '../mensagens/lerDiagnostico';
 import { anotarImportacoes, type Anotacoes } from './anotarImportacoes';
 import { vigiar } from './vigiar';
 

@@ -1,7 +1,7 @@
 import { ler, RAIZ } from '../../../../ferramentas/sistema/arquivos';
 import type { Tempo } from '../../../../ferramentas/bancada/motor/execucao/Cronometro';
 import { rodarTestes } from '../../../../ferramentas/bancada/motor/testes/rodarTestes';
-import { falarPortugues } from '../../../../ferramentas/bancada/motor/tipos/falarPortugues';
+import { falarPortugues } from '../../../../ferramentas/bancada/motor/mensagens/falarPortugues';
 import { Tradutor } from '../../../../ferramentas/bancada/motor/traducao/Tradutor';
 
 falarPortugues();

@@ -1,9 +1,9 @@
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { juntarDeclaracoes } from '../../../../ferramentas/construcao/partes/declaracoes';
-import { diferenca } from '../../../../ferramentas/capitulos/Capitulo';
+import { diferenca } from '../../../../ferramentas/bancada/projeto/Projeto';
 import { Consultor } from '../../../../ferramentas/bancada/motor/tipos/Consultor';
-import { falarPortugues } from '../../../../ferramentas/bancada/motor/tipos/falarPortugues';
+import { falarPortugues } from '../../../../ferramentas/bancada/motor/mensagens/falarPortugues';
 import { opcoes, projeto } from './apoio';
 
 // Sem o DOM e o Node, que são quase todo o tempo de uma primeira conferência.

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { criarPasso, mudar } from '../../../../ferramentas/capitulos/Capitulo';
+import { mudar } from '../../../../ferramentas/bancada/projeto/Projeto';
+import { criarPasso } from '../../../../ferramentas/capitulos/Capitulo';
 import { classesDoCapitulo } from '../../../../ferramentas/site/tutorial/classesDoCapitulo';
 import { historiaDasClasses } from '../../../../ferramentas/capitulos/historiaDasClasses';
 
