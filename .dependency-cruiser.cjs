@@ -58,10 +58,7 @@ module.exports = {
       'view/ só importa Excalibur, zzfx, os decoradores do Inversify e tipos de model/.',
       { path: '^view/' },
       {
-        pathNot: [
-          '^(view|model)/',
-          pacotes('excalibur', 'zzfx', 'inversify', '@fontsource'),
-        ],
+        pathNot: ['^(view|model)/', pacotes('excalibur', 'zzfx', 'inversify', '@fontsource')],
       },
     ),
     regra(
@@ -81,13 +78,19 @@ module.exports = {
         `ferramenta-${pasta}`,
         `Das ferramentas, ${pasta}/ só importa: ${[pasta, ...outras].join(', ')}.`,
         { path: `^ferramentas/${pasta}/` },
-        { path: '^(ferramentas|test)/', pathNot: `^ferramentas/(${[pasta, ...outras].join('|')})/` },
+        {
+          path: '^(ferramentas|test)/',
+          pathNot: `^ferramentas/(${[pasta, ...outras].join('|')})/`,
+        },
       ),
     ),
     regra(
       'ferramenta-sem-regra',
       'Uma pasta nova de ferramentas/ ganha uma linha na tabela de .dependency-cruiser.cjs.',
-      { path: '^ferramentas/', pathNot: `^ferramentas/(construcao|${Object.keys(FERRAMENTAS).join('|')})/` },
+      {
+        path: '^ferramentas/',
+        pathNot: `^ferramentas/(construcao|${Object.keys(FERRAMENTAS).join('|')})/`,
+      },
       {},
     ),
     regra(

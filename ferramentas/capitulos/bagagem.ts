@@ -1,5 +1,11 @@
 import { diferenca, type Mudancas } from '../bancada/projeto/Projeto';
-import { ehDoJogoPronto, numeroDoPasso, temCodigo, type CapituloSemTexto, type Passo } from './Capitulo';
+import {
+  ehDoJogoPronto,
+  numeroDoPasso,
+  temCodigo,
+  type CapituloSemTexto,
+  type Passo,
+} from './Capitulo';
 import { numerarTextos, type Arquivos } from './numerarTextos';
 import { MEU_NOME, MINHA_FIGURA, SO_DELA } from './soDela';
 

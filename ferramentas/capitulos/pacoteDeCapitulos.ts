@@ -1,6 +1,12 @@
 // Todos os capítulos em um arquivo do site, que a oficina e o comando `wumboss oficina` leem.
 import { diferenca, mudar, type Mudancas, type Projeto } from '../bancada/projeto/Projeto';
-import { criarPasso, temCodigo, type Capitulo, type CapituloSemTexto, type Passo } from './Capitulo';
+import {
+  criarPasso,
+  temCodigo,
+  type Capitulo,
+  type CapituloSemTexto,
+  type Passo,
+} from './Capitulo';
 import { numerarTextos, type Arquivos } from './numerarTextos';
 
 /** O que o pacote leva. */

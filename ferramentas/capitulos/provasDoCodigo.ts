@@ -1,7 +1,14 @@
 import { diffLines } from 'diff';
 import { emLinhas } from './blocos';
 import { mudar } from '../bancada/projeto/Projeto';
-import { lugar, temCodigo, VERIFICACAO_DO_CAPITULO, VERIFICACAO_DO_DESAFIO, type Capitulo, type Passo } from './Capitulo';
+import {
+  lugar,
+  temCodigo,
+  VERIFICACAO_DO_CAPITULO,
+  VERIFICACAO_DO_DESAFIO,
+  type Capitulo,
+  type Passo,
+} from './Capitulo';
 import { conferirTipos } from './conferirTipos';
 import { rodarVerificacoes } from './rodarVerificacoes';
 

@@ -36,7 +36,10 @@ import { lerCriacoes } from '../../ferramentas/laboratorio/Criacao';
 import { escreverDesenho, lerDesenho } from '../../ferramentas/laboratorio/desenho/Desenho';
 import { lerCores, PALETA } from '../../ferramentas/laboratorio/desenho/cores';
 import { exportar } from '../../ferramentas/laboratorio/trabalho/exportar';
-import { lerGuardado } from '../../tutorial/criar/entidades/trabalho/formato';
+import { Deposito } from '../../ferramentas/laboratorio/trabalho/Deposito';
+import { lerCriacoesAntigas } from '../../ferramentas/progresso/armario/versao1/criacoesAntigas';
+import { anotarCriacoes } from '../../ferramentas/progresso/caderno/Escrivaninha';
+import { MesaDeMentira } from '../apoio/MesaDeMentira';
 import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/trabalho/importar';
 import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
 import { conferir } from '../../ferramentas/mapas/conferir';
@@ -88,6 +91,12 @@ function ligar(cartucho, ajustes = {}) {
   });
   const mesa = new Mesa(new Container(), cartucho, pedido, { recomecar() {}, sair() {} }, tique);
   mesa.comecar();
+  return mesa;
+}
+
+function mesaCom(chave: string, texto: string) {
+  const mesa = new MesaDeMentira();
+  anotarCriacoes(mesa, lerCriacoesAntigas(chave, texto) ?? {});
   return mesa;
 }
 
@@ -277,8 +286,7 @@ describe('o que fica guardado no navegador', () => {
         JSON.stringify({ versao: 1, data: 1, jogo: 'pacgo', nome: 'A', linhas: DESENHOS.pacgo }),
       ),
       100,
-      (texto) =>
-        new Rascunhos(armazenamentoCom({ 'wumboss:mapa:1': texto }), JOGOS).listar().rascunhos[0],
+      (texto) => new Rascunhos(mesaCom('wumboss:mapa:1', texto), JOGOS).listar().rascunhos[0],
       ({ mapa }) => conferir(mapa),
     ));
 
@@ -286,7 +294,10 @@ describe('o que fica guardado no navegador', () => {
     provar(
       estragado(dourado('ferramentas/laboratorio/laboratorio-v1.json')),
       100,
-      lerGuardado,
+      (texto) => {
+        const { atual } = new Deposito(mesaCom('wumboss:laboratorio', texto));
+        return atual.arquivos.size > 0 ? atual : undefined;
+      },
       ({ arquivos }) => {
         lerCriacoes(arquivos);
         exportar(arquivos, new Map());

@@ -13,4 +13,3 @@ export interface Pasta {
   /** Desfaz a última troca. */
   restaurar(): void;
 }
-

@@ -27,4 +27,3 @@ export function diferenca(antes: Projeto, depois: Projeto): Mudancas {
 export function mesmoProjeto(um: Projeto, outro: Projeto): boolean {
   return diferenca(um, outro).size === 0;
 }
-

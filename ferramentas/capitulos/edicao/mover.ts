@@ -89,7 +89,9 @@ class Mapa {
     });
     const dono = arquivo.endsWith('/capitulo.json') ? undefined : separar(arquivo)[1];
     const ehCaminho = /\.(ts|c?js)$/.test(arquivo) ? caminhosDoCodigo(semBlocos) : undefined;
-    return (dono ? this.corrigirRelativos(semBlocos, dono, ehCaminho) : this.corrigirEnganos(semBlocos))
+    return (
+      dono ? this.corrigirRelativos(semBlocos, dono, ehCaminho) : this.corrigirEnganos(semBlocos)
+    )
       .replace(/\0(\d+)\0/g, (_, i: string) => blocos[Number(i)] ?? '')
       .replace(DA_RAIZ, (caminho) => this.seguir(caminho) ?? caminho);
   }
@@ -100,7 +102,11 @@ class Mapa {
     );
   }
 
-  private corrigirRelativos(texto: string, dono: string, ehCaminho?: (onde: number) => boolean): string {
+  private corrigirRelativos(
+    texto: string,
+    dono: string,
+    ehCaminho?: (onde: number) => boolean,
+  ): string {
     const pastaNova = posix.dirname(destinoDe(dono, this.destinos));
     return texto.replace(RELATIVO, (nome, onde: number) => {
       const [, fixo = '', curinga = ''] = /^(.*?)((?:[^/]*[*{$].*)?)$/.exec(nome) ?? [];

@@ -64,7 +64,8 @@ const RECEITAS = {
   },
   licencas: {
     produto: 'site/licencas.html',
-    fazer: async (saida): Promise<void> => (await import('../../site/paginaDeLicencas')).construirLicencas(saida, LUGARES),
+    fazer: async (saida): Promise<void> =>
+      (await import('../../site/paginaDeLicencas')).construirLicencas(saida, LUGARES),
   },
 } satisfies Record<string, Receita>;
 

@@ -8,7 +8,7 @@ import { Ensaios } from '../../../ferramentas/oficina/Ensaios';
 import { novoCaderno, type Caderno } from '../../../ferramentas/progresso/caderno/Caderno';
 import { escreverCaderno, lerCaderno } from '../../../ferramentas/progresso/formato/formato';
 import { situacaoDe } from '../../../ferramentas/progresso/caderno/situacao';
-import { Trabalho, type Trabalho } from '../../../ferramentas/oficina/trabalho/Trabalho';
+import { Trabalho } from '../../../ferramentas/oficina/trabalho/Trabalho';
 import { lerBase } from '../../../ferramentas/progresso/formato/versao1/base';
 
 let base;

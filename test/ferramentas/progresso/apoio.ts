@@ -3,7 +3,7 @@ import type { Tutorial } from '../../../ferramentas/capitulos/pacoteDeCapitulos'
 import type { Armario } from '../../../ferramentas/progresso/armario/Armario';
 import { lerArquivoDeProgresso } from '../../../ferramentas/progresso/formato/arquivoDeProgresso';
 import { tirarEdicao } from '../../../ferramentas/progresso/caderno/edicoes';
-import { Trabalho, type Trabalho } from '../../../ferramentas/oficina/trabalho/Trabalho';
+import { Trabalho } from '../../../ferramentas/oficina/trabalho/Trabalho';
 import { NavegadorDeMentira, type Janela } from '../../apoio/NavegadorDeMentira';
 
 export const PRINCIPAL = 'src/navegador/principal.ts';
