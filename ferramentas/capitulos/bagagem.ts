@@ -1,10 +1,9 @@
+import { diferenca, type Mudancas } from '../bancada/projeto/Projeto';
 import {
-  diferenca,
   ehDoJogoPronto,
   numeroDoPasso,
   temCodigo,
   type CapituloSemTexto,
-  type Mudancas,
   type Passo,
 } from './Capitulo';
 import { numerarTextos, type Arquivos } from './numerarTextos';
