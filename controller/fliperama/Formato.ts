@@ -13,6 +13,8 @@ export interface Formato<Mapa = unknown> {
   linhas(mapa: Mapa): readonly string[];
   /** Diz se um texto, mesmo com erros, tem cara de ser deste jogo e de nenhum outro. */
   reconhece(texto: string): boolean;
+  /** Se fica com o texto que reconhece, mesmo que outro jogo também o reconheça. */
+  readonly inconfundivel?: boolean;
 }
 
 /** Lê os bytes de um arquivo, ou lança `ErroDeArquivo`. Os avisos ficam na revisão. */

@@ -5,7 +5,7 @@ import { revisarSala } from '../arquivos/lerSala';
 import type { Formato } from '../fliperama/Formato';
 
 /** Como começa o desenho de uma sala: três paredes, em células ou sozinhas na linha. */
-export const PAREDES = /^[ \t",;]*P(([ "]*[,;\t|][ "]*P){2}|( ?P){2,}[ \t",;]*$)/m;
+const PAREDES = /^[ \t",;]*P(([ "]*[,;\t|][ "]*P){2}|( ?P){2,}[ \t",;]*$)/m;
 
 /** O arquivo de uma sala. O catálogo só é pedido na hora de ler um. */
 export function formatoDaSala(catalogo: () => Catalogo<Peca>): Formato<Planta> {
@@ -15,5 +15,6 @@ export function formatoDaSala(catalogo: () => Catalogo<Peca>): Formato<Planta> {
     ler: (texto, revisao) => revisarSala(texto, catalogo(), revisao),
     linhas: (planta) => planta.linhas,
     reconhece: (texto) => PAREDES.test(texto),
+    inconfundivel: true,
   };
 }

@@ -44,8 +44,7 @@ export function arquivosDoJogo(repositorio: Projeto, fontes: readonly Fonte[]): 
         .map(({ arquivo }) => arquivo)
         .filter((arquivo) => !ficha.fornecidos.apagar.includes(arquivo)),
     );
-  // O comando de terminal só funciona neste repositório.
   const serve = (arquivo: string): boolean =>
-    PASTAS_DO_JOGO.some((pasta) => arquivo.startsWith(pasta)) && !arquivo.startsWith('src/cli/');
+    PASTAS_DO_JOGO.some((pasta) => arquivo.startsWith(pasta));
   return new Map([...repositorio].filter(([um]) => serve(um) && !respostas.includes(um)));
 }

@@ -4,7 +4,7 @@ import { realpathSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { criarServidor } from '../../src/cli/site/criarServidor';
+import { criarServidor } from '../terminal/site/criarServidor';
 import { Aba } from '../../test/firefox/Aba';
 import { comFirefox, procurarFirefox, type Firefox } from '../../test/firefox/comFirefox';
 import { PARADAS } from '../../test/firefox/passeio';

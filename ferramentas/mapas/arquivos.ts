@@ -1,8 +1,11 @@
 import { nomeDoArquivo } from '../../controller/arquivos/lerSala';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
+import { donosDoArquivo } from '../../controller/fliperama/donosDoArquivo';
+import { formatoDaSala } from '../../controller/wumboss/formatoDaSala';
 import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
-import { donosDoArquivo, pareceSala } from '../../src/fliperama/cartuchos';
+import { CARTUCHOS } from '../../src/fliperama/cartuchos';
+import { carregarCatalogo } from '../../src/wumboss/conteudo';
 import { conferir, examinar } from './conferir';
 import type { JogoDeMapas } from './JogoDeMapas';
 import { arrumarNome, cabeNaCasa, ehDesenho, type Mapa } from './Mapa';
@@ -37,8 +40,8 @@ export function importar(
   jogos: readonly JogoDeMapas[],
 ): Importacao {
   const texto = textoDoMapa(bytes, new Revisao(arquivo));
-  const donos = donosDoArquivo(arquivo, bytes).map(({ id }) => id);
-  if (donos.length === 0 && pareceSala(arquivo, texto)) donos.push('wumboss');
+  const sala = { id: 'wumboss', formato: formatoDaSala(carregarCatalogo) };
+  const donos = donosDoArquivo(arquivo, bytes, [sala, ...CARTUCHOS]).map(({ id }) => id);
   const provaveis = jogos.filter(({ id }) => donos.includes(id));
 
   let recusa: unknown;

@@ -2,10 +2,12 @@ import { MAIOR_ARQUIVO } from '../../controller/arquivos/limites';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
 import { lerBytes, pareceJogoSalvo } from '../../controller/arquivos/lerBytes';
+import { donosDoArquivo } from '../../controller/fliperama/donosDoArquivo';
 import { jogarSala } from '../navegador/jogarSala';
 import { tentar } from '../navegador/salvamento/arquivoDoJogo';
+import { cartucho as wumboss } from '../wumboss/cartucho';
 import { abrirMapa } from './abrirMapa';
-import { donosDoArquivo, pareceSala } from './cartuchos';
+import { CARTUCHOS } from './cartuchos';
 import type { Fliperama } from './Fliperama';
 import { GABINETES } from './gabinetes';
 
@@ -15,9 +17,9 @@ export function receberArquivos(fliperama: Fliperama): void {
 
   const procurarDono = async (arquivo: File): Promise<void> => {
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
-    const texto = textoDoMapa(bytes, new Revisao(arquivo.name));
-    const [dono, outro] = donosDoArquivo(arquivo.name, bytes);
-    if (!dono && pareceSala(arquivo.name, texto)) return jogarSala(arquivo, fliperama.pagina);
+    textoDoMapa(bytes, new Revisao(arquivo.name));
+    const [dono, outro] = donosDoArquivo(arquivo.name, bytes, [wumboss, ...CARTUCHOS]);
+    if (dono === wumboss) return jogarSala(arquivo, fliperama.pagina);
     const gabinete = !outro && GABINETES.find(({ cartucho }) => cartucho === dono);
     if (gabinete) return abrirMapa(arquivo, gabinete, cartoes, () => fliperama.ligar(gabinete));
     cartoes.avisar('De que jogo é este arquivo?', 'Abra o jogo primeiro, e solte o arquivo nele.');

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { examinarArquivo } from '../../src/cli/examinarArquivo';
-import { CARTUCHOS } from '../../src/fliperama/cartuchos';
+import { examinarArquivo } from '../../ferramentas/terminal/examinarArquivo';
+import { JOGOS } from '../../ferramentas/terminal/jogos';
 import { amostra } from '../apoio/amostra';
 
 export const casos = (quantos: number) => ({ seed: 8, numRuns: amostra(quantos) });
 
-export const cartuchoDe = (jogo: string) => CARTUCHOS.find(({ id }) => id === jogo);
+export const cartuchoDe = (jogo: string) => JOGOS.find(({ id }) => id === jogo);
 
 /** O que `wumboss validar --jogo JOGO` diz de um conteúdo. */
 export function validar(jogo: string, conteudo: string | Uint8Array) {

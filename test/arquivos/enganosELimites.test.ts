@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { MAIOR_ARQUIVO, MAIOR_TEXTO } from '../../controller/arquivos/limites';
 import { conferirDados } from '../../ferramentas/construcao/partes/conferirDados';
-import { lerComandos } from '../../src/cli/jogar/lerComandos';
+import { lerComandos } from '../../ferramentas/terminal/jogar/lerComandos';
 import { lerTexto } from '../../src/navegador/salvamento/arquivoDoJogo';
 import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/trabalho/importar';
 import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
@@ -14,7 +14,7 @@ import { lerDeFora } from '../../ferramentas/bancada/editor/lerDeFora';
 import { lerArquivoDeProgresso } from '../../ferramentas/progresso/formato/arquivoDeProgresso';
 import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { ler } from '../../ferramentas/sistema/arquivos';
-import { CORREDOR, pastaDeTeste, rodar } from '../cli/apoio';
+import { CORREDOR, pastaDeTeste, rodar } from '../ferramentas/terminal/apoio';
 import { JOGOS } from '../ferramentas/mapas/apoio';
 import { CODIFICACOES, DESENHOS, validar } from './apoio';
 

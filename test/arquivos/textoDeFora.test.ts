@@ -6,7 +6,7 @@ import { ler, listar, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { paginaAvulsa } from '../../ferramentas/bancada/motor/ponte/paginaAvulsa';
 import { planilha } from '../../ferramentas/turma/planilha';
 import { Turma } from '../../ferramentas/turma/Turma';
-import { CORREDOR, pastaDeTeste, rodar } from '../cli/apoio';
+import { CORREDOR, pastaDeTeste, rodar } from '../ferramentas/terminal/apoio';
 
 const { gravar } = pastaDeTeste();
 /** Limpa a tela, muda o título da janela, toca o sino, volta o cursor e inverte a frase. */

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { gravar, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { desfazerAtalhoGlobal, vaiVirarPacote } from '../../ferramentas/construcao/preparo.js';
-import { pastaDeTeste } from '../cli/apoio';
+import { pastaDeTeste } from '../ferramentas/terminal/apoio';
 import { manifestoSemScripts, npm } from './apoio';
 import { instalar, usarBiblioteca, usarComando } from './usarPacote';
 

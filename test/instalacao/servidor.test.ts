@@ -5,10 +5,10 @@ import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { criarServidor } from '../../src/cli/site/criarServidor';
-import { Entregador } from '../../src/cli/site/Entregador';
-import { explicarPorta } from '../../src/cli/site/explicarPorta';
-import { pastaDeTeste } from '../cli/apoio';
+import { criarServidor } from '../../ferramentas/terminal/site/criarServidor';
+import { Entregador } from '../../ferramentas/terminal/site/Entregador';
+import { explicarPorta } from '../../ferramentas/terminal/site/explicarPorta';
+import { pastaDeTeste } from '../ferramentas/terminal/apoio';
 
 const SEGREDO = 'as notas da prova';
 const SCRIPT = 'console.log("olá");\n'.repeat(5000);

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { gravar, ler, listar } from '../../ferramentas/sistema/arquivos';
-import { criarArquivos } from '../../src/cli/criarArquivos';
+import { criarArquivos } from '../../ferramentas/terminal/criarArquivos';
 import { naBancada } from '../../ferramentas/capitulos/bancada';
 import { mudar } from '../../ferramentas/bancada/projeto/Projeto';
 import { comNpm } from './comNpm';

@@ -60,10 +60,7 @@ export function lerArredores(): Arredores {
     });
   return {
     opcoes: JSON.parse(ler(RAIZ, 'tsconfig.json')).compilerOptions,
-    bibliotecas: pacotesImportados(
-      (arquivo, importacao) =>
-        !/^(src\/cli|view\/site)\//.test(arquivo) && !importacao.startsWith('import type'),
-    ),
+    bibliotecas: pacotesImportados((importacao) => !importacao.startsWith('import type')),
     fontes: Object.fromEntries(fontes),
   };
 }
@@ -82,10 +79,10 @@ async function empacotarBibliotecas(
   return { modulos: Object.fromEntries(modulos), pacotes };
 }
 
-function pacotesImportados(conta: (arquivo: string, importacao: string) => boolean): string[] {
+function pacotesImportados(conta: (importacao: string) => boolean): string[] {
   const nomes = [...lerJogo()].flatMap(([arquivo, texto]) =>
     [...texto.matchAll(/(?:^import (?:[^';]+ from )?|\bimport\()'([\w@][^':]*)'/gm)]
-      .filter(([importacao]) => arquivo.endsWith('.ts') && conta(arquivo, importacao))
+      .filter(([importacao]) => arquivo.endsWith('.ts') && conta(importacao))
       .map(([, nome]) => String(nome)),
   );
   return [...new Set(nomes)].sort();

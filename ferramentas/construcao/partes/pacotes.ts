@@ -24,7 +24,7 @@ export async function construirJogo(saida: string): Promise<void> {
 /** Escreve o comando `wumboss`, inteiro em um arquivo, em `cli/`. */
 export async function construirCli(saida: string): Promise<void> {
   const destino = join(saida, 'cli', 'wumboss.js');
-  await empacotarParaNode('src/cli/principal.ts', destino);
+  await empacotarParaNode('ferramentas/terminal/principal.ts', destino);
   chmodSync(destino, 0o755);
 }
 

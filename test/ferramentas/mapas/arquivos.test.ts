@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { examinarArquivo } from '../../../src/cli/examinarArquivo';
-import { CARTUCHOS } from '../../../src/fliperama/cartuchos';
+import { examinarArquivo } from '../../../ferramentas/terminal/examinarArquivo';
+import { escolherJogo } from '../../../ferramentas/terminal/jogos';
 import { exportar, importar } from '../../../ferramentas/mapas/arquivos';
 import { conferir } from '../../../ferramentas/mapas/conferir';
 import { arrumarNome, type Mapa } from '../../../ferramentas/mapas/Mapa';
@@ -15,8 +15,7 @@ const achados = (mapa: Mapa) => conferir(mapa).map(({ tipo, casa }) => [tipo, ca
 /** O que `wumboss validar` entende do arquivo exportado. */
 function validar(mapa: Mapa) {
   const { arquivo, texto } = exportar(mapa);
-  const cartucho = CARTUCHOS.find(({ id }) => id === mapa.jogo.id);
-  return examinarArquivo(bytes(texto), arquivo, cartucho);
+  return examinarArquivo(bytes(texto), arquivo, escolherJogo(mapa.jogo.id));
 }
 
 describe.each(JOGOS)('os arquivos de $nome', (jogo) => {

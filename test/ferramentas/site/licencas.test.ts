@@ -5,7 +5,7 @@ import { ler, listar, RAIZ } from '../../../ferramentas/sistema/arquivos';
 import { empacotar } from '../../../ferramentas/empacotador/empacotar';
 import { pacotesDaParte, registrarPacotes } from '../../../ferramentas/empacotador/licencas';
 import { comentarAvisos, lerAvisos } from '../../../tutorial/projeto/apoio/licencas.js';
-import { pastaDeTeste } from '../../cli/apoio';
+import { pastaDeTeste } from '../terminal/apoio';
 
 const DIST = resolve(RAIZ, process.env.WUMBOSS_DIST ?? 'dist');
 const LETRAS = ['@fontsource/jersey-10', '@fontsource/atkinson-hyperlegible-next'];

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
-import { montarProjeto } from '../../../ferramentas/capitulos/montarProjeto';
-import { ARQUIVO_DOS_CAPITULOS, lerPacote } from '../../../ferramentas/capitulos/pacoteDeCapitulos';
-import type { Tutorial } from '../../../ferramentas/capitulos/pacoteDeCapitulos';
+import { montarProjeto } from '../../capitulos/montarProjeto';
+import { ARQUIVO_DOS_CAPITULOS, lerPacote } from '../../capitulos/pacoteDeCapitulos';
+import type { Tutorial } from '../../capitulos/pacoteDeCapitulos';
 import { criarArquivos } from '../criarArquivos';
 import { tentar } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';

@@ -2,8 +2,9 @@ import { Revisao } from '../../controller/arquivos/Revisao';
 import { validarSala } from '../../controller/arquivos/validarSala';
 import { lerMapa } from '../../controller/fliperama/Formato';
 import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
-import type { Cartucho } from '../fliperama/Cartucho';
-import { carregarCatalogo } from '../wumboss/conteudo';
+import type { Cartucho } from '../../src/fliperama/Cartucho';
+import { cartucho as wumboss } from '../../src/wumboss/cartucho';
+import { carregarCatalogo } from '../../src/wumboss/conteudo';
 
 /** Tudo o que há a dizer sobre um arquivo de qualquer jogo. */
 export interface Exame {
@@ -17,9 +18,9 @@ export interface Exame {
   readonly sala?: string;
 }
 
-/** Confere um arquivo de um cartucho ou, sem um, uma sala do Wumboss. */
-export function examinarArquivo(bytes: Uint8Array, arquivo: string, cartucho?: Cartucho): Exame {
-  if (!cartucho) {
+/** Confere um arquivo de um jogo. De uma sala, confere também se dá para vencê-la. */
+export function examinarArquivo(bytes: Uint8Array, arquivo: string, cartucho: Cartucho): Exame {
+  if (cartucho === wumboss) {
     const { planta, avisos, erros } = validarSala(bytes, arquivo, carregarCatalogo());
     return { linhas: planta?.linhas ?? [], avisos, erros, sala: planta?.nome };
   }

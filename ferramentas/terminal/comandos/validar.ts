@@ -1,13 +1,14 @@
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
+import { donosDoArquivo } from '../../../controller/fliperama/donosDoArquivo';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
+import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
 import { contar, listar } from '../../../view/comum/texto/frases';
-import type { Cartucho } from '../../fliperama/Cartucho';
-import { donosDoArquivo } from '../../fliperama/cartuchos';
+import type { Cartucho } from '../../../src/fliperama/Cartucho';
 import { lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { examinarArquivo, type Exame } from '../examinarArquivo';
-import { escolherJogo, JOGOS } from '../jogos';
+import { escolherJogo, IDS_DOS_JOGOS, JOGOS } from '../jogos';
 import type { Subcomando } from '../Subcomando';
 import { escrever, type Terminal } from '../Terminal';
 
@@ -17,7 +18,7 @@ export const subcomando: Subcomando = {
   descricao: 'confere um arquivo de sala, de mapa ou de ajustes',
   argumentos: ['ARQ'],
   opcoes: {
-    jogo: { valor: 'JOGO', descricao: `de que jogo é o arquivo: ${JOGOS.join(', ')}` },
+    jogo: { valor: 'JOGO', descricao: `de que jogo é o arquivo: ${IDS_DOS_JOGOS}` },
     estrito: { descricao: 'trata os avisos como erros' },
     json: { descricao: 'escreve o resultado em JSON' },
   },
@@ -26,8 +27,7 @@ export const subcomando: Subcomando = {
   executar({ argumentos: [arquivo = ''], opcoes }, terminal) {
     let cartucho = escolherJogo(opcoes.get('jogo'));
     const responder = ({ linhas, avisos, erros }: Exame): void => {
-      const jogo = cartucho?.id ?? 'wumboss';
-      const resposta = { valido: erros.length === 0, jogo, linhas, avisos, erros };
+      const resposta = { valido: erros.length === 0, jogo: cartucho.id, linhas, avisos, erros };
       if (opcoes.has('json')) escrever(terminal.saida, JSON.stringify(resposta));
     };
     try {
@@ -38,8 +38,8 @@ export const subcomando: Subcomando = {
       responder(exame);
       if (!opcoes.has('json')) relatar(arquivo, exame, cartucho, terminal);
       if (exame.erros.length === 0) return 0;
-      const [outro] = donosDoArquivo(arquivo, bytes);
-      if (outro && !cartucho) {
+      const [outro] = donosDoArquivo(arquivo, bytes, JOGOS);
+      if (cartucho === wumboss && outro && outro !== wumboss) {
         escrever(terminal.erros, `Se este arquivo é de ${outro.nome}, use --jogo ${outro.id}.`);
       }
       return 1;
@@ -54,11 +54,11 @@ export const subcomando: Subcomando = {
   },
 };
 
-function adivinharJogo(arquivo: string, bytes: Uint8Array): Cartucho | undefined {
+function adivinharJogo(arquivo: string, bytes: Uint8Array): Cartucho {
   // Quem corrige salas com um roteiro conta com isto: sem --jogo, um .csv é sempre uma sala.
-  if (/\.(csv|tsv|json)$/i.test(arquivo)) return undefined;
-  const donos = donosDoArquivo(arquivo, bytes);
-  if (donos.length < 2) return donos[0];
+  if (/\.(csv|tsv|json)$/i.test(arquivo)) return wumboss;
+  const donos = donosDoArquivo(arquivo, bytes, JOGOS);
+  if (donos.length < 2) return donos[0] ?? wumboss;
   const ids = donos.map(({ id }) => id);
   throw new ErroDeOpcao(`Este arquivo pode ser de ${listar(ids, 'ou de')}. Diga qual com --jogo.`);
 }
@@ -73,7 +73,7 @@ function semTolerancia(exame: Exame): Exame {
 function relatar(
   arquivo: string,
   { linhas, avisos, erros, sala }: Exame,
-  cartucho: Cartucho | undefined,
+  cartucho: Cartucho,
   terminal: Terminal,
 ): void {
   for (const aviso of avisos)
@@ -83,10 +83,11 @@ function relatar(
 
   const ressalva = avisos.length > 0 ? `, com ${contar(avisos.length, 'aviso')}` : '';
   const medidas = `${linhas[0]?.length} colunas por ${linhas.length} linhas`;
-  const veredito = cartucho
-    ? `O arquivo é válido para ${cartucho.nome}${ressalva}.`
-    : `A sala "${sala}" é válida${ressalva}: ${medidas}.`;
+  const veredito =
+    sala === undefined
+      ? `O arquivo é válido para ${cartucho.nome}${ressalva}.`
+      : `A sala "${sala}" é válida${ressalva}: ${medidas}.`;
   escrever(terminal.saida, veredito);
   for (const linha of linhas)
-    escrever(terminal.saida, `  ${cartucho ? linha : [...linha].join(' ')}`);
+    escrever(terminal.saida, `  ${sala === undefined ? linha : [...linha].join(' ')}`);
 }

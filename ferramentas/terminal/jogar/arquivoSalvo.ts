@@ -6,7 +6,7 @@ import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto'
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDoJogo } from '../../../model/nucleo/erros/ErroDoJogo';
-import { abrirJogoSalvo, type JogoAberto } from '../../wumboss/jogoSalvo';
+import { abrirJogoSalvo, type JogoAberto } from '../../../src/wumboss/jogoSalvo';
 import { ensaiarGravacao, gravarDeUmaVez, lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 

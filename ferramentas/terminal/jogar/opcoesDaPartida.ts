@@ -1,19 +1,15 @@
 import { separarPalavras } from '../../../controller/palavras';
-import { revisarSala } from '../../../controller/arquivos/lerSala';
-import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
-import { Revisao } from '../../../controller/arquivos/Revisao';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
-import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../../model/wumboss/Peca';
-import type { Planta } from '../../../model/wumboss/Planta';
-import { novaSemente } from '../../navegador/novaSemente';
-import { conferirOpcoes } from '../../wumboss/conferirOpcoes';
-import { MODOS } from '../../wumboss/Modo';
-import { lerBytes } from '../disco';
+import { novaSemente } from '../../../src/navegador/novaSemente';
+import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
+import { conferirOpcoes } from '../../../src/wumboss/conferirOpcoes';
+import { MODOS } from '../../../src/wumboss/Modo';
 import type { Opcao, Pedido } from '../Subcomando';
-import { escrever, type Terminal } from '../Terminal';
+import type { Terminal } from '../Terminal';
+import { abrirMapa } from './abrirMapa';
 
 const ids = (lista: readonly { id: string }[]): string =>
   [...new Set(lista.map(({ id }) => id))].join(', ');
@@ -45,14 +41,13 @@ export function lerOpcoesDaPartida(
   const mapa = opcoes.get('mapa');
   return mapa === undefined
     ? conferidas
-    : { ...conferidas, sala: abrirSala(mapa, catalogo, terminal) };
+    : { ...conferidas, sala: abrirMapa(wumboss.formato, mapa, terminal).mapa };
 }
 
 /** Com `--carregar`, quem escolhe a caverna é o jogo salvo: as opções só podem concordar com ele. */
 export function conferirComOSalvo(
   { opcoes }: Pedido,
   salvas: OpcoesDaPartida,
-  catalogo: Catalogo<Peca>,
   terminal: Terminal,
 ): void {
   const concorda = (nome: string, valor: string): boolean => {
@@ -61,7 +56,9 @@ export function conferirComOSalvo(
       return separarPalavras(valor).join(' ') === salvas[nome];
     }
     if (nome !== 'mapa') return true;
-    return abrirSala(valor, catalogo, terminal).linhas.join() === salvas.sala?.linhas.join();
+    return (
+      abrirMapa(wumboss.formato, valor, terminal).mapa.linhas.join() === salvas.sala?.linhas.join()
+    );
   };
   for (const [nome, valor] of opcoes) {
     if (concorda(nome, valor)) continue;
@@ -71,12 +68,10 @@ export function conferirComOSalvo(
   }
 }
 
-function abrirSala(arquivo: string, catalogo: Catalogo<Peca>, { erros }: Terminal): Planta {
-  const revisao = new Revisao(arquivo);
-  try {
-    return revisarSala(lerBytes(arquivo, MAIOR_ARQUIVO.mapa), catalogo, revisao);
-  } finally {
-    for (const aviso of revisao.avisos)
-      escrever(erros, `Aviso: ${descreverProblema(arquivo, aviso)}`);
-  }
+/** Recusa as opções que existem, mas são de outro jogo. */
+export function recusarAlheias(jogo: string, { opcoes }: Pedido, suas: readonly string[]): void {
+  const alheia = [...opcoes.keys()].find((nome) => !suas.includes(nome));
+  if (alheia === undefined) return;
+  const lista = suas.map((nome) => `--${nome}`).join(', ');
+  throw new ErroDeOpcao(`O jogo ${jogo} não tem a opção --${alheia}. As dele são: ${lista}.`);
 }

@@ -3,9 +3,9 @@ import type { NetworkInterfaceInfo } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { describe, expect, it } from 'vitest';
-import { lerComandos } from '../../src/cli/jogar/lerComandos';
-import { anunciarEnderecos } from '../../src/cli/site/anunciarEnderecos';
-import { MODOS } from '../../src/wumboss/Modo';
+import { lerComandos } from '../../../ferramentas/terminal/jogar/lerComandos';
+import { anunciarEnderecos } from '../../../ferramentas/terminal/site/anunciarEnderecos';
+import { MODOS } from '../../../src/wumboss/Modo';
 import { CORREDOR, pastaDeTeste, rodar } from './apoio';
 
 const { pasta, gravar } = pastaDeTeste();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { afterAll } from 'vitest';
-import { executar } from '../../src/cli/executar';
+import { executar } from '../../../ferramentas/terminal/executar';
 
 /** Só paredes, chão e saída: nenhuma entidade nova muda o que acontece aqui. */
 export const CORREDOR = 'Corredor\nP,P,P,P,P,P\nP,@,_,_,>,P\nP,P,P,P,P,P\n';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { MODOS } from '../../src/wumboss/Modo';
+import { MODOS } from '../../../src/wumboss/Modo';
 import { CORREDOR, pastaDeTeste, rodar } from './apoio';
 
 const { pasta, gravar } = pastaDeTeste();

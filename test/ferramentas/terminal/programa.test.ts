@@ -5,8 +5,8 @@ import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { version } from '../../package.json';
-import { construirCli } from '../../ferramentas/construcao/partes/pacotes';
+import { version } from '../../../package.json';
+import { construirCli } from '../../../ferramentas/construcao/partes/pacotes';
 import { CORREDOR, pastaDeTeste } from './apoio';
 
 const { pasta, gravar } = pastaDeTeste();

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { Inimigo } from '../../model/wumboss/Inimigo';
-import { Terreno } from '../../model/wumboss/Terreno';
-import { semCores } from '../../view/comum/texto/cores';
-import { desenharMapa } from '../../view/wumboss/texto/desenharMapa';
-import { TelaDeTexto } from '../../view/wumboss/texto/TelaDeTexto';
-import { abrirSala } from '../apoio/partidas';
+import { Inimigo } from '../../../model/wumboss/Inimigo';
+import { Terreno } from '../../../model/wumboss/Terreno';
+import { semCores } from '../../../view/comum/texto/cores';
+import { desenharMapa } from '../../../view/wumboss/texto/desenharMapa';
+import { TelaDeTexto } from '../../../view/wumboss/texto/TelaDeTexto';
+import { abrirSala } from '../../apoio/partidas';
 
 class Armadilha extends Terreno {
   static readonly ficha = { id: 'armadilha', nome: 'Armadilha', simbolo: 'X', emoji: '🕳️' };

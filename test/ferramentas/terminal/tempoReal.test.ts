@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CARTUCHOS } from '../../src/fliperama/cartuchos';
+import { CARTUCHOS } from '../../../src/fliperama/cartuchos';
 import { CORREDOR, pastaDeTeste, rodar } from './apoio';
 
 const { gravar } = pastaDeTeste();
