@@ -35,3 +35,10 @@ export function conferirEscolhas(opcoes: readonly OpcaoDoJogo[], pedidas: Escolh
   });
   return Object.fromEntries(escolhas);
 }
+
+/** O valor que tem este id. Lança `ErroDeOpcao` se não há um, como com uma pasta de mapas vazia. */
+export function escolhido<V extends Valor>(valores: readonly V[], id = ''): V {
+  const valor = valores.find((um) => um.id === id);
+  if (!valor) throw new ErroDeOpcao(`Não achei ${citar(id)} entre as opções do jogo.`);
+  return valor;
+}

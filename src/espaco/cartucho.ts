@@ -1,4 +1,5 @@
 import { FORMATO_DOS_AJUSTES } from '../../controller/espaco/formatoDosAjustes';
+import { opcoesDoEspaco } from '../../controller/espaco/opcoesDoEspaco';
 import { VERBOS_DO_ESPACO } from '../../controller/espaco/verbosDoEspaco';
 import type { Ajustes } from '../../model/espaco/Ajustes';
 import { Computador } from '../../model/espaco/computador/Computador';
@@ -9,40 +10,19 @@ import { espacoEmTexto } from '../../view/espaco/texto/espacoEmTexto';
 import type { Cartucho } from '../fliperama/Cartucho';
 import { ELENCO } from './elenco';
 
-const niveis = Object.entries(NIVEIS);
-
 /** Gatos no Espaço, pronto para a página e para o terminal. */
 export const cartucho: Cartucho<Espaco, Ajustes> = {
   id: 'espaco',
   nome: 'Gatos no Espaço',
   jogadores: 2,
-  opcoes: [
-    {
-      id: 'rival',
-      nome: 'Rival',
-      valores: [
-        { id: 'pessoa', nome: 'Outra pessoa' },
-        ...niveis.map(([id, { nome }]) => ({ id, nome: `Computador ${nome}` })),
-      ],
-    },
-    ...[1, 2].map((jogador) => ({
-      id: `gato${jogador}`,
-      nome: `Gato do jogador ${jogador}`,
-      valores: ELENCO.gatos.map(({ ficha }) => ficha),
-      padrao: ELENCO.gatoDe(jogador).tipo,
-      oculta: true,
-    })),
-  ],
+  opcoes: opcoesDoEspaco(ELENCO),
   verbos: VERBOS_DO_ESPACO,
   formato: FORMATO_DOS_AJUSTES,
   criar({ semente, escolhas, mapa }) {
-    const nivel = niveis.find(([id]) => id === escolhas.rival)?.[1];
+    const nivel = Object.entries(NIVEIS).find(([id]) => id === escolhas.rival)?.[1];
     const computador = nivel && new Computador(nivel, new Sorteio(semente));
-    return new Espaco(ELENCO, {
-      ajustes: mapa,
-      gatos: [escolhas.gato1, escolhas.gato2],
-      computador,
-    });
+    const gatos = [escolhas.gato1, escolhas.gato2];
+    return new Espaco(ELENCO, { ajustes: mapa, gatos, computador });
   },
   desenhar: espacoEmTexto,
 };

@@ -16,15 +16,19 @@ export function carregarCatalogo(): Catalogo<Peca> {
 
 /** Todas as salas de `data/salas/`, agrupadas pelo nome da pasta. */
 export function carregarPlantas(catalogo: Catalogo<Peca>): Plantas {
-  const arquivos = import.meta.glob<string>('../../data/salas/*/*.csv', {
+  const arquivos = import.meta.glob<string | Planta>('../../data/salas/*/*.csv', {
     eager: true,
     query: '?raw',
     import: 'default',
   });
   const plantas = new Map<string, Planta[]>();
-  for (const [caminho, texto] of Object.entries(arquivos).sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [caminho, sala] of Object.entries(arquivos).sort(([a], [b]) => (a < b ? -1 : 1))) {
     const tipo = caminho.split('/').at(-2) ?? '';
-    const { planta } = lerSala(texto, caminho.replace('../../', ''), catalogo);
+    // Na página publicada, as salas já vêm lidas, e o jogo abre mais depressa.
+    const planta =
+      typeof sala === 'string'
+        ? lerSala(sala, caminho.replace('../../', ''), catalogo).planta
+        : sala;
     plantas.set(tipo, [...(plantas.get(tipo) ?? []), planta]);
   }
   return plantas;

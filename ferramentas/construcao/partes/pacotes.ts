@@ -5,6 +5,7 @@ import { RAIZ } from '../../sistema/arquivos';
 import { iconeEmbutido } from '../../site/arte';
 import { avisoNoJogo } from '../../site/navegadorAntigo';
 import { conferirDados } from './conferirDados';
+import { salasJaLidas } from './salasJaLidas';
 import { empacotar } from '../../empacotador/empacotar';
 import { comentarioDeLicencas } from '../../empacotador/licencas';
 
@@ -15,7 +16,7 @@ export async function construirJogo(saida: string): Promise<void> {
   const { pacotes } = await empacotar({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: [iconeEmbutido(), avisoNoJogo()],
+    plugins: [iconeEmbutido(), avisoNoJogo(), salasJaLidas()],
     build: { outDir },
   });
   appendFileSync(join(outDir, 'index.html'), comentarioDeLicencas('html', pacotes));

@@ -6,7 +6,7 @@ import { revisarMapa } from '../../../controller/ervas/revisarMapa';
 import { traduzirSimbolos } from '../../../controller/ervas/traduzirSimbolos';
 import { CHAO, PAREDE } from '../../../model/ervas/Mapa';
 import type { Posicao } from '../../../model/nucleo/Posicao';
-import { carregarFases, carregarPecas } from '../../../src/ervas/conteudo';
+import { carregarPecas, FASES } from '../../../src/ervas/conteudo';
 import { LADO } from '../../../view/comum/arte/Arte';
 import { pintarJardim, type Solo } from '../../../view/ervas/cena/pintarJardim';
 import { pecaDe, porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
@@ -34,8 +34,7 @@ export function descrever(catalogo = carregarPecas()): JogoDeMapas {
     murado: true,
     tamanho: { largura: 17, altura: 11 },
     maiorLado: MAIORES_LADOS.ervas,
-    prontos: () =>
-      carregarFases().map((fase) => ({ nome: fase.nome, linhas: fase.abrir(catalogo) })),
+    prontos: () => FASES.map((fase) => ({ nome: fase.nome, linhas: fase.abrir() })),
     ler: (texto, revisao) => revisarMapa(texto, catalogo, revisao),
     escrever: comTitulo(escreverMapa),
 

@@ -7,7 +7,7 @@ import { recortarLabirinto } from '../../../controller/pacgo/recortarLabirinto';
 import { AlmaPenada } from '../../../model/pacgo/entidades/fantasmas/AlmaPenada';
 import { Jogador } from '../../../model/pacgo/Jogador';
 import { MARCAS } from '../../../model/pacgo/Labirinto';
-import { abrirLabirinto, carregarCatalogo, listarLabirintos } from '../../../src/pacgo/conteudo';
+import { carregarCatalogo, LABIRINTOS } from '../../../src/pacgo/conteudo';
 import { pintarChao, pintarParede } from '../../../view/pacgo/cena/pintarCasa';
 import { pecaDe, porSimbolo, type JogoDeMapas } from '../JogoDeMapas';
 import { simboloEm } from '../Mapa';
@@ -36,8 +36,7 @@ export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
     murado: true,
     tamanho: { largura: 19, altura: 13 },
     maiorLado: MAIORES_LADOS.pacgo,
-    prontos: () =>
-      listarLabirintos().map(({ id, nome }) => ({ nome, linhas: abrirLabirinto(id).linhas })),
+    prontos: () => LABIRINTOS.map(({ nome, abrir }) => ({ nome, linhas: abrir().linhas })),
     ler: (texto, revisao) => lerLabirinto(texto, catalogo, revisao),
     escrever: comTitulo(escreverLabirinto),
 

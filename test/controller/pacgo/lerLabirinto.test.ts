@@ -8,7 +8,7 @@ import { pareceLabirinto } from '../../../controller/pacgo/pareceLabirinto';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import { Comida } from '../../../model/pacgo/Comida';
-import { abrirLabirinto, listarLabirintos } from '../../../src/pacgo/conteudo';
+import { LABIRINTOS } from '../../../src/pacgo/conteudo';
 import { catalogoCom, jogar, montar } from '../../model/pacgo/apoio';
 
 function ler(texto: string, catalogo = catalogoCom()) {
@@ -126,8 +126,7 @@ describe('lerLabirinto', () => {
   });
 
   it('os labirintos do jogo são válidos', () => {
-    const prontos = listarLabirintos();
-    expect(prontos.map(({ id }) => id)).toEqual(expect.arrayContaining(['quintal', 'sobrado']));
-    for (const { id } of prontos) expect(abrirLabirinto(id).valores).toContain('G');
+    expect(LABIRINTOS.map(({ id }) => id)).toEqual(expect.arrayContaining(['quintal', 'sobrado']));
+    for (const { abrir } of LABIRINTOS) expect(abrir().valores).toContain('G');
   });
 });

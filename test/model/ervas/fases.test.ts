@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ErvasEPeste } from '../../../model/ervas/ErvasEPeste';
-import { carregarFases } from '../../../src/ervas/conteudo';
+import { FASES } from '../../../src/ervas/conteudo';
 import { jogar, PECAS } from './apoio';
 import { SOLUCOES } from './solucoes';
 
@@ -8,8 +8,8 @@ import { SOLUCOES } from './solucoes';
 const PASSOS_POR_TIQUE = 2;
 
 describe.each(Object.entries(SOLUCOES))('a fase "%s"', (nome, solucao) => {
-  const fase = carregarFases().find((uma) => uma.nome === nome);
-  const comecar = (): ErvasEPeste => new ErvasEPeste(fase?.abrir(PECAS) ?? [], PECAS);
+  const fase = FASES.find((uma) => uma.nome === nome);
+  const comecar = (): ErvasEPeste => new ErvasEPeste(fase?.abrir() ?? [], PECAS);
 
   it('pode ser vencida na meta, em ritmo de gente, com as nuvens andando', () => {
     const rajadas = solucao.split('|').map((passos) => passos.length);

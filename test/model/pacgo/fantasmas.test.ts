@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { escolhido } from '../../../controller/fliperama/OpcaoDoJogo';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import { Comida } from '../../../model/pacgo/Comida';
 import { AlmaPenada } from '../../../model/pacgo/entidades/fantasmas/AlmaPenada';
@@ -8,7 +9,7 @@ import { MulaSemCabeca } from '../../../model/pacgo/entidades/fantasmas/MulaSemC
 import type { Jogador } from '../../../model/pacgo/Jogador';
 import { melhor } from '../../../model/pacgo/melhor';
 import type { PacGo } from '../../../model/pacgo/PacGo';
-import { abrirLabirinto } from '../../../src/pacgo/conteudo';
+import { LABIRINTOS } from '../../../src/pacgo/conteudo';
 import { corredor, jogar, montar, type Jeito } from './apoio';
 
 const TODOS = [AlmaPenada, Caveira, FogoFatuo, MulaSemCabeca];
@@ -128,7 +129,7 @@ describe('os labirintos do jogo', () => {
     return jogo;
   }
   const abrir = (nome: string, jeito: Jeito): PacGo => {
-    return montar(abrirLabirinto(nome).linhas, jeito);
+    return montar(escolhido(LABIRINTOS, nome).abrir().linhas, jeito);
   };
 
   it.each(['quintal', 'caracol', 'mangue', 'sobrado'])('%s tem vitória no difícil', (nome) => {
