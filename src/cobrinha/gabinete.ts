@@ -2,15 +2,15 @@ import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
 import type { Cobrinha } from '../../model/cobrinha/Cobrinha';
 import { apresentacao } from '../../view/cobrinha/paineis/apresentacao';
 import { CenaDaCobrinha } from '../../view/cobrinha/cena/CenaDaCobrinha';
-import type { Gabinete } from '../fliperama/Gabinete';
+import { gabineteEmTempoReal } from '../fliperama/gabineteEmTempoReal';
 import { cartucho } from './cartucho';
 
 /** A Cobrinha na página. */
-export const gabinete: Gabinete<Cobrinha> = {
+export const gabinete = gabineteEmTempoReal<Cobrinha>({
   ...apresentacao,
   cartucho,
   ordem: 10,
   observadores: [CenaDaCobrinha],
   botoes: () => botoesDeMover([SETAS, WASD], { nome: 'Virar' }),
   recorde: { unidade: ['ponto', 'pontos'], melhor: 'maior', medir: ({ pontos }) => pontos },
-};
+});

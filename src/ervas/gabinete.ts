@@ -2,11 +2,11 @@ import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
 import type { ErvasEPeste } from '../../model/ervas/ErvasEPeste';
 import { apresentacao } from '../../view/ervas/paineis/apresentacao';
 import { CenaDoJardim } from '../../view/ervas/cena/CenaDoJardim';
-import type { Gabinete } from '../fliperama/Gabinete';
+import { gabineteEmTempoReal } from '../fliperama/gabineteEmTempoReal';
 import { cartucho } from './cartucho';
 
 /** Ervas e Peste na página. */
-export const gabinete: Gabinete<ErvasEPeste> = {
+export const gabinete = gabineteEmTempoReal<ErvasEPeste>({
   ...apresentacao,
   cartucho,
   ordem: 3,
@@ -20,4 +20,4 @@ export const gabinete: Gabinete<ErvasEPeste> = {
     melhor: 'menor',
     medir: ({ situacao, movimentos }) => (situacao === 'vitoria' ? movimentos : undefined),
   },
-};
+});

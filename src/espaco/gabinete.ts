@@ -7,14 +7,14 @@ import { cartaoDosGatos } from '../../view/espaco/paineis/cartaoDosGatos';
 import { CenaDoEspaco } from '../../view/espaco/cena/CenaDoEspaco';
 import { Narrador } from '../../view/espaco/cena/Narrador';
 import { MUSICA } from '../../view/espaco/som/sons';
-import type { Gabinete } from '../fliperama/Gabinete';
+import { gabineteEmTempoReal } from '../fliperama/gabineteEmTempoReal';
 import { cartucho } from './cartucho';
 import { ELENCO } from './elenco';
 
 const botoes = ({ rival }: Escolhas): Botao[] => botoesDoEspaco(rival === 'pessoa' ? 2 : 1);
 
 /** Gatos no Espaço na página. */
-export const gabinete: Gabinete<Espaco> = {
+export const gabinete = gabineteEmTempoReal<Espaco>({
   ...apresentacao,
   cartucho,
   ordem: 40,
@@ -28,7 +28,7 @@ export const gabinete: Gabinete<Espaco> = {
     medir: ({ situacao, turno, duracaoDoTique }) =>
       situacao === 'vitoria' ? Math.ceil((turno * duracaoDoTique) / 1000) : undefined,
   },
-  preparar: ({ arte, escolhas, voltar, comecar }) =>
+  preparar: (arte, escolhas, voltar, comecar) =>
     cartaoDosGatos(arte, {
       gatos: ELENCO.gatos,
       marcados: [escolhas.gato1, escolhas.gato2],
@@ -36,4 +36,4 @@ export const gabinete: Gabinete<Espaco> = {
       voltar,
       decolar: (gato1, gato2) => comecar({ gato1, gato2 }),
     }),
-};
+});

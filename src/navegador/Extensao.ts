@@ -1,13 +1,12 @@
-import type { Pagina } from './Pagina';
+import type { Pagina } from '../../controller/pagina/Pagina';
+import type { Bastidores } from '../fliperama/Gabinete';
+import type { PaginaDoWumboss } from '../wumboss/gabinete';
 
-/** Um recurso a mais da página. Cada arquivo de `extensoes/` exporta uma, com o nome `instalar`. */
-export type Extensao = (pagina: Pagina) => void;
+/**
+ * Um recurso a mais da página do Wumboss. Cada arquivo de `extensoes/` exporta um, com o nome
+ * `instalar`. O jogo funciona sem nenhum.
+ */
+export type Extensao = (pagina: PaginaDoWumboss, bastidores: Bastidores) => void;
 
-/** Instala a pasta `extensoes/`, e o `extensao.ts` das pastas vizinhas. O jogo funciona sem nenhuma. */
-export function instalarExtensoes(pagina: Pagina): void {
-  const extensoes = import.meta.glob<Extensao>(['./extensoes/*.ts', '../*/extensao.ts'], {
-    eager: true,
-    import: 'instalar',
-  });
-  for (const instalar of Object.values(extensoes)) instalar(pagina);
-}
+/** Um recurso da página de qualquer jogo, como o botão do som. Mora em `extensoes/comuns/`. */
+export type ExtensaoComum = (pagina: Pagina, bastidores: Bastidores) => void;

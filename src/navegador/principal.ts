@@ -1,20 +1,4 @@
 import { mostrarFalha } from './falhas';
-import { criarRaiz } from '../raiz';
-import { seguirEndereco } from './endereco';
-import { instalarExtensoes } from './Extensao';
-import { instalarMenus } from './instalarMenus';
-import { raizDaCena } from './moduloDaCena';
-import { raizDaPagina } from './moduloDaPagina';
-import { Pagina } from './Pagina';
+import { abrirPagina } from './abrirPagina';
 
-try {
-  const raiz = criarRaiz();
-  raiz.load(raizDaPagina, raizDaCena);
-
-  const pagina = new Pagina(raiz);
-  instalarMenus(pagina);
-  instalarExtensoes(pagina);
-  seguirEndereco(pagina);
-} catch (erro) {
-  mostrarFalha(erro);
-}
+abrirPagina().catch(mostrarFalha);

@@ -2,11 +2,11 @@ import { botoesDeMover, SETAS, WASD } from '../../controller/fliperama/Botao';
 import type { PacGo } from '../../model/pacgo/PacGo';
 import { apresentacao } from '../../view/pacgo/paineis/apresentacao';
 import { CenaDoPacGo } from '../../view/pacgo/cena/CenaDoPacGo';
-import type { Gabinete } from '../fliperama/Gabinete';
+import { gabineteEmTempoReal } from '../fliperama/gabineteEmTempoReal';
 import { cartucho } from './cartucho';
 
 /** O PacGo na página. */
-export const gabinete: Gabinete<PacGo> = {
+export const gabinete = gabineteEmTempoReal<PacGo>({
   ...apresentacao,
   cartucho,
   ordem: 25,
@@ -19,4 +19,4 @@ export const gabinete: Gabinete<PacGo> = {
         ]
       : botoesDeMover(),
   recorde: { unidade: ['ponto', 'pontos'], melhor: 'maior', medir: (jogo) => jogo.pontos },
-};
+});

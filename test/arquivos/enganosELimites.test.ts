@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { MAIOR_ARQUIVO, MAIOR_TEXTO } from '../../controller/arquivos/limites';
 import { conferirDados } from '../../ferramentas/construcao/partes/conferirDados';
 import { lerComandos } from '../../ferramentas/terminal/jogar/lerComandos';
-import { lerTexto } from '../../src/navegador/salvamento/arquivoDoJogo';
+import { lerTexto } from '../../controller/wumboss/pagina/arquivoDoJogo';
 import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/trabalho/importar';
 import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
 import { lerLink } from '../../ferramentas/mapas/link';

@@ -10,14 +10,15 @@ import { Revisao } from '../../controller/arquivos/Revisao';
 import { revisarSala } from '../../controller/arquivos/lerSala';
 import { VERBO } from '../../controller/tokens';
 import { Bestiario } from '../../controller/wumboss/Bestiario';
-import { lerEndereco } from '../../controller/entrada/lerEndereco';
+import { jogoDoEndereco, lerEndereco } from '../../controller/pagina/endereco';
 import { lerMapa } from '../../controller/fliperama/Formato';
-import { lerVisita } from '../../controller/fliperama/lerVisita';
-import { Marcas } from '../../controller/fliperama/Marcas';
+import { conferirEscolhas } from '../../controller/fliperama/OpcaoDoJogo';
+import { opcoesDe } from '../../controller/wumboss/ajustes';
+import { cartucho as doWumboss } from '../../src/wumboss/cartucho';
 import { verboTique } from '../../controller/fliperama/verbos';
 import { Interpretador } from '../../controller/Interpretador';
 import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
-import { Recordes } from '../../controller/wumboss/salvamento/Recordes';
+import { Recordes } from '../../controller/pagina/Recordes';
 import { selar } from '../../controller/wumboss/salvamento/selo';
 import ajustes from '../../data/espaco/padrao.txt?raw';
 import paleta from '../../data/sprites/paleta.txt?raw';
@@ -276,7 +277,7 @@ describe('o que fica guardado no navegador', () => {
     provar(
       estragado('{"versao":1,"valor":12}'),
       100,
-      (texto) => new Marcas(armazenamentoCom({ 'wumboss:marca:a': texto })).ler('a'),
+      (texto) => new Recordes(armazenamentoCom({ 'wumboss:marca:a': texto })).marca('a'),
       (valor) => expect(Number.isFinite(valor)).toBe(true),
     ));
 
@@ -311,8 +312,8 @@ describe('o que se digita', () => {
       textoEstragado('#jogo=wumboss&semente=abc&modo=expedicao&heroi=cacadora'),
       100,
       (trecho) => {
-        const pedido = lerEndereco(trecho, () => 'nova');
-        return pedido && conferirOpcoes(pedido, catalogo).opcoes;
+        const pedido = lerEndereco(trecho, doWumboss, () => 'nova');
+        return pedido && conferirOpcoes(opcoesDe(pedido), catalogo).opcoes;
       },
       (opcoes) => abrirSala('@_', { semente: opcoes.semente }),
     ));
@@ -321,9 +322,20 @@ describe('o que se digita', () => {
     provar(
       textoEstragado('#jogo=cobrinha&semente=abc&velocidade=2', '#jogo=ervas&semente=a&fase=2'),
       100,
-      (trecho) => lerVisita(trecho, CARTUCHOS),
-      ({ jogo, escolhas = {}, semente = '' }) =>
-        jogo === 'wumboss' || ligar(cartuchoDe(jogo), { escolhas, semente }),
+      (trecho) => {
+        const jogo = jogoDoEndereco(trecho, ['wumboss', 'cobrinha', 'ervas']) ?? 'wumboss';
+        if (jogo === 'wumboss') return undefined;
+        const cartucho = cartuchoDe(jogo);
+        const pedido = lerEndereco(trecho, cartucho, () => 'nova');
+        return (
+          pedido && {
+            cartucho,
+            ...pedido,
+            escolhas: conferirEscolhas(cartucho.opcoes, pedido.escolhas),
+          }
+        );
+      },
+      ({ cartucho, escolhas, semente }) => ligar(cartucho, { escolhas, semente }),
     ));
 
   it('o link de um mapa', () =>

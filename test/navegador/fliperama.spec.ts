@@ -34,7 +34,7 @@ test('da estante à Cobrinha: opções, pausa, arquivos, fim, revanche e volta',
   await page.keyboard.press('Enter');
   await cartao(page, 'abertura').waitFor();
   await escolher(page, 'Outros jogos');
-  await expect(page.locator('.caixa')).toHaveCount(JOGOS.length + 1);
+  await expect(page.locator('.caixa')).toHaveCount(JOGOS.length);
   await escolher(page, 'Cobrinha');
   await cartao(page, 'abertura').waitFor();
   for (const tecla of ['ArrowDown', 'ArrowLeft', 'ArrowUp', 'Enter'])
@@ -168,7 +168,7 @@ test('trocar de jogo 30 vezes não deixa ouvinte, espera nem som para trás', as
   await page.keyboard.press('Tab');
   await page.keyboard.press('x');
   const cdp = await page.context().newCDPSession(page);
-  const todos = ['wumboss', ...JOGOS];
+  const todos = JOGOS;
 
   const jogar = (jogos: string[]) =>
     page.evaluate(async (ids) => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { PartidasGuardadas, VAGAS } from '../../controller/wumboss/salvamento/PartidasGuardadas';
-import { Recordes } from '../../controller/wumboss/salvamento/Recordes';
-import { moduloDeRecordes, moduloDeSalvamento } from '../../src/wumboss/gravacao';
+import { opcoesDe } from '../../controller/wumboss/ajustes';
+import { anotarResultado } from '../../controller/wumboss/pagina/acompanharRecordes';
+import { Recordes } from '../../controller/pagina/Recordes';
+import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
 import { salvarJogo } from '../../src/wumboss/jogoSalvo';
 import {
   avancar,
@@ -148,10 +150,10 @@ describe('salvamento automático', () => {
 
 describe('recordes', () => {
   function terminar(recordes, opcoes, situacao, turno, ajuda?) {
-    const { partida, jogo, avisos } = montar(raizFixa, opcoes, moduloDeRecordes(recordes));
+    const { mesa, partida, jogo, avisos } = montar(raizFixa, opcoes);
     if (ajuda) partida.ajudas.add(ajuda);
     Object.assign(jogo, { situacao, turno });
-    partida.publicar('terminou', { situacao });
+    anotarResultado(partida, opcoesDe(mesa.ajustes), recordes);
     return avisos;
   }
 

@@ -18,8 +18,6 @@ const REPETICAO = { primeira: 300, seguintes: 130 };
  * isso só acontece enquanto há algum controle ligado.
  */
 export class Manetes {
-  /** Fica com um aperto que não é para o jogo, e diz se era o caso. Quem tem menus troca isto. */
-  desviar: (aperto: Aperto) => boolean = () => false;
   private readonly ouvintes = new Set<(aperto: Aperto) => void>();
   /** Para cada jogador, a hora da próxima repetição de cada botão apertado. */
   private readonly apertados: Map<BotaoDaManete, number>[] = [];
@@ -28,10 +26,12 @@ export class Manetes {
   /**
    * @param navegador - Quem avisa que um controle foi ligado.
    * @param listar - Devolve os controles. Há um `null` em cada entrada vazia.
+   * @param menus - Recebe cada aperto antes do jogo, e diz se ficou com ele.
    */
   constructor(
     private readonly navegador: Pick<Window, 'addEventListener' | 'requestAnimationFrame'>,
     private readonly listar: () => readonly (Manete | null)[],
+    private readonly menus: (aperto: Aperto) => boolean,
   ) {
     navegador.addEventListener('gamepadconnected', ({ timeStamp }) => {
       if (!this.olhando) this.olhar(timeStamp);
@@ -68,7 +68,7 @@ export class Manetes {
 
   private avisar(aperto: Aperto): void {
     // De um botão que sobe o jogo sempre fica sabendo: senão, ele ficaria preso.
-    if (aperto.fase !== 'subiu' && this.desviar(aperto)) return;
+    if (aperto.fase !== 'subiu' && this.menus(aperto)) return;
     for (const ouvinte of [...this.ouvintes]) ouvinte(aperto);
   }
 }

@@ -1,11 +1,9 @@
 // No quadro do laboratório, este arquivo faz o papel de src/navegador/principal.ts.
-import { criarRaiz } from '../../../src/raiz';
-import { instalarExtensoes } from '../../../src/navegador/Extensao';
-import { instalarMenus } from '../../../src/navegador/instalarMenus';
-import { raizDaCena } from '../../../src/navegador/moduloDaCena';
-import { raizDaPagina } from '../../../src/navegador/moduloDaPagina';
-import { Pagina } from '../../../src/navegador/Pagina';
+import { ligarJogo } from '../../../src/navegador/estante';
+import { criarRaizDaPagina } from '../../../src/navegador/raizDaPagina';
 import { carregarCatalogo } from '../../../src/wumboss/conteudo';
+import { gabinete } from '../../../src/wumboss/gabinete';
+import { aoSoltarArquivos } from '../../../view/comum/dom/arquivos';
 import { arenaPara } from './arenas';
 import { Escuta } from './Escuta';
 import { moduloDaArena } from './moduloDaArena';
@@ -20,14 +18,16 @@ export function abrirArena(pedido: Pedido): void {
     if (pedido.criacoes.includes(classe.ficha.id)) escuta.acompanhar(classe);
   }
 
-  const raiz = criarRaiz(catalogo);
-  raiz.load(raizDaPagina, raizDaCena);
-  const pagina = new Pagina(raiz);
-  instalarMenus(pagina);
-  instalarExtensoes(pagina);
-  pagina.modulos.push(moduloDaArena(pedido, peca), escuta.modulo);
+  const pagina = ligarJogo(
+    criarRaizDaPagina(),
+    'wumboss',
+    gabinete,
+    moduloDaArena(pedido, peca),
+    escuta.modulo,
+  );
+  aoSoltarArquivos((arquivo) => pagina.receber(arquivo));
   // A semente fixa deixa repetir a mesma luta depois de cada mudança no código.
   const sala = pedido.lugar === 'arena' ? arenaPara(peca) : undefined;
-  pagina.jogar({ semente: 'laboratorio', modo: 'classico', sala });
+  pagina.iniciar({ semente: 'laboratorio', mapa: sala });
   pagina.cartoes.fecharTodos();
 }

@@ -1,4 +1,4 @@
-import { arteDoJogo } from '../../../src/fliperama/arteDoJogo';
+import { arteDoJogo } from '../../../src/navegador/arteDoJogo';
 import { criarTela, LADO, type Arte } from '../../../view/comum/arte/Arte';
 import { CORES } from '../../../view/comum/arte/cores';
 import { letreiro } from '../../../view/comum/arte/letreiro';

@@ -1,4 +1,4 @@
-import type { Ensaio } from '../../../src/fliperama/ensaiar';
+import type { Ensaio } from '../../../controller/pagina/ensaiar';
 import { comAtributos, criar } from '../../../view/comum/dom/dom';
 import { Dialogo } from '../../bancada/editor/Dialogo';
 import { exportar } from '../arquivos';

@@ -8,7 +8,7 @@ import { Partida } from '../../../model/nucleo/Partida';
 import type { Cartucho } from '../../../src/fliperama/Cartucho';
 import { CARTUCHOS } from '../../../src/fliperama/cartuchos';
 import type { Mesa } from '../../../src/Mesa';
-import { novaSemente } from '../../../src/navegador/novaSemente';
+import { novaSemente } from '../../../controller/pagina/novaSemente';
 import { IMPRESSORA, type Impressora } from '../../../view/comum/texto/Impressora';
 import { TelaDeTiques } from '../../../view/comum/texto/TelaDeTiques';
 import type { Opcao, Pedido } from '../Subcomando';

@@ -3,7 +3,7 @@ import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../../model/wumboss/Peca';
-import { novaSemente } from '../../../src/navegador/novaSemente';
+import { novaSemente } from '../../../controller/pagina/novaSemente';
 import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
 import { conferirOpcoes } from '../../../src/wumboss/conferirOpcoes';
 import { MODOS } from '../../../src/wumboss/Modo';

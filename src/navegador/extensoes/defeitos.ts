@@ -2,8 +2,8 @@ import { RELATOR, type Relator } from '../../wumboss/Relator';
 import type { Extensao } from '../Extensao';
 
 /** Mostra o erro de um gancho como qualquer outro, mas fora da jogada, para não interrompê-la. */
-export const instalar: Extensao = (pagina) => {
-  pagina.raiz.bind<Relator>(RELATOR).toConstantValue((erro) =>
+export const instalar: Extensao = (_pagina, { raiz }) => {
+  raiz.bind<Relator>(RELATOR).toConstantValue((erro) =>
     queueMicrotask(() => {
       throw erro;
     }),

@@ -21,7 +21,12 @@ function montar() {
     requestAnimationFrame: (pedido) => pedidos.push(pedido),
   });
   let [agora, ligadas] = [0, [] as unknown[]];
-  const manetes = new Manetes(navegador, () => ligadas);
+  const menu = { aberto: false };
+  const manetes = new Manetes(
+    navegador,
+    () => ligadas,
+    () => menu.aberto,
+  );
   const fatos: string[] = [];
   manetes.ouvir((aperto) => fatos.push(Object.values(aperto).join(' ')));
   const ligar = () => {
@@ -33,7 +38,7 @@ function montar() {
     ligadas = novas;
     for (let i = 0; i < quadros; i++) pedidos.shift()?.((agora += 50));
   };
-  return { manetes, pedidos, fatos, ligar, manter };
+  return { menu, manetes, pedidos, fatos, ligar, manter };
 }
 
 describe('os controles', () => {
@@ -59,10 +64,10 @@ describe('os controles', () => {
   });
 
   it('contam ao jogo que um botão subiu, mesmo com um menu aberto', () => {
-    const { manetes, fatos, ligar, manter } = montar();
+    const { menu, fatos, ligar, manter } = montar();
     ligar();
     manter(1, manete(['a']));
-    manetes.desviar = () => true;
+    menu.aberto = true;
     manter(1, manete(['b']));
     expect(fatos).toEqual(['1 a desceu', '1 a subiu']);
   });
@@ -70,7 +75,7 @@ describe('os controles', () => {
 
 describe('no Wumboss, o controle', () => {
   function jogar(desenho: string) {
-    const { manetes, ligar, manter } = montar();
+    const { menu, manetes, ligar, manter } = montar();
     const { jogo, mesa } = abrirSala(desenho);
     const [enviados, miras]: string[][] = [[], []];
     const controle = { enviar: (texto: string) => (enviados.push(texto), mesa.enviar(texto)) };
@@ -83,7 +88,7 @@ describe('no Wumboss, o controle', () => {
       }
     };
     ligar();
-    return { manetes, jogo, servico, enviados, miras, apertar, manter };
+    return { menu, manetes, jogo, servico, enviados, miras, apertar, manter };
   }
 
   it('manda o mesmo texto que as teclas, até ser desligado', () => {
@@ -105,10 +110,10 @@ describe('no Wumboss, o controle', () => {
   });
 
   it('não anda com a direção que vem segurada de um menu', () => {
-    const { manetes, enviados, manter } = jogar('@_____');
-    manetes.desviar = () => true;
+    const { menu, enviados, manter } = jogar('@_____');
+    menu.aberto = true;
     manter(1, manete(['leste']));
-    manetes.desviar = () => false;
+    menu.aberto = false;
     manter(20, manete(['leste']));
     expect(enviados).toEqual([]);
   });

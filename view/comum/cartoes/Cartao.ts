@@ -29,3 +29,11 @@ export interface Cartao {
   /** Se não pode ser fechado com Esc. */
   readonly fixo?: boolean;
 }
+
+/** O que a página oferece em um cartão. */
+export interface Menu {
+  /** Os botões. */
+  readonly acoes: readonly Acao[];
+  /** As frases. */
+  readonly notas: readonly string[];
+}

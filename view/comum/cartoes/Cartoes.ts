@@ -9,8 +9,6 @@ import { Voz } from './Voz';
 export class Cartoes {
   /** O botão que fecha o cartão de cima. */
   readonly voltar: Acao = { rotulo: 'Voltar', fazer: () => this.fechar() };
-  /** A última palavra sobre cada cartão, antes de ele aparecer. Quem muda os menus troca isto. */
-  retocar = (cartao: Cartao): Cartao => cartao;
   private readonly dialogo = criar('dialog');
   private readonly voz = new Voz(this.dialogo);
   private pilha: { montar: () => Cartao; foco: number; visto?: boolean }[] = [];
@@ -27,6 +25,8 @@ export class Cartoes {
       if (this.fixo) this.mostrar();
       else this.fechar();
     });
+    // A página em tela cheia passa por cima até de um cartão; reaberto, ele volta para a frente.
+    document.addEventListener('fullscreenchange', () => this.atualizar());
   }
 
   /** Se há algum cartão na tela. */
@@ -97,7 +97,7 @@ export class Cartoes {
   private desenhar(): void {
     const { dialogo, voz, deCima: anterior } = this;
     const topo = this.pilha.at(-1);
-    const cartao = topo && this.retocar(topo.montar());
+    const cartao = topo?.montar();
     this.fixo = cartao?.fixo ?? false;
     voz.calar();
     if (!topo || !cartao) dialogo.close();

@@ -28,18 +28,22 @@ export interface Desfecho {
 /** A largura e a altura da capa de um jogo, em pixels: seis casas por cinco. */
 export const CAPA = { largura: 96, altura: 80 } as const;
 
-/** As palavras e as figuras com que um jogo se mostra fora da cena. */
-export interface Apresentacao<J extends Jogo> {
-  /** Uma frase curta, para a estante e para o título. */
+/** Como um jogo aparece na estante. */
+export interface Capa {
+  /** Uma frase curta, que dá vontade de jogar. */
   readonly lema: string;
-  /** A história, se houver, em um parágrafo. */
-  readonly historia?: string;
   /** O original em que ele se inspira, para os créditos. */
-  readonly credito: string;
-  /** Três ou quatro regras, cada uma com o id de um sprite e, se preciso, a pose: `retrato/tonta`. */
-  readonly regras: readonly (readonly [sprite: string, texto: string])[];
+  readonly credito?: string;
   /** Pinta a capa, em uma tela do tamanho de {@link CAPA}. */
   pintarCapa(tela: CanvasRenderingContext2D, arte: Arte): void;
+}
+
+/** As palavras e as figuras com que um jogo se mostra fora da cena. */
+export interface Apresentacao<J extends Jogo> extends Capa {
+  /** A história, se houver, em um parágrafo. */
+  readonly historia?: string;
+  /** Três ou quatro regras, cada uma com o id de um sprite e, se preciso, a pose: `retrato/tonta`. */
+  readonly regras: readonly (readonly [sprite: string, texto: string])[];
   /** O que o placar mostra agora. É chamado a cada tique; a página só muda se algo mudou. */
   placar(jogo: J, arte: Arte): readonly Marcador[];
   /** Conta ao leitor de tela os lances que importam. A partida não espera: poucas palavras. */

@@ -16,6 +16,16 @@ export interface QuadroDoPlacar {
   marcadores(): readonly Marcador[];
 }
 
+/** O quadro de uma partida: os números do jogo e, no fim, o recorde a bater, se há um. */
+export function quadroDoPlacar(
+  nome: string,
+  doJogo: () => readonly Marcador[],
+  recorde: number | undefined,
+): QuadroDoPlacar {
+  const extras = recorde === undefined ? [] : [{ nome: 'Recorde', valor: recorde }];
+  return { nome, marcadores: () => [...doJogo(), ...extras] };
+}
+
 /** A faixa no alto da página, com o nome do jogo e os números da partida. */
 @injectable()
 export class Placar {

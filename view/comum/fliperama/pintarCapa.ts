@@ -1,13 +1,10 @@
 import { criarTela, type Arte } from '../arte/Arte';
-import { CAPA, type Apresentacao } from './Apresentacao';
+import { CAPA, type Capa } from './Apresentacao';
 
 /** A capa de um jogo, pronta para entrar na página. */
-export function pintarCapa(
-  pintar: Apresentacao<never>['pintarCapa'],
-  arte: Arte,
-): HTMLCanvasElement {
+export function pintarCapa(jogo: Capa, arte: Arte): HTMLCanvasElement {
   const tela = criarTela(CAPA.largura, CAPA.altura);
-  pintar(tela, arte);
+  jogo.pintarCapa(tela, arte);
   tela.canvas.className = 'capa';
   tela.canvas.setAttribute('aria-hidden', 'true');
   return tela.canvas;

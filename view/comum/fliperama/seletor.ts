@@ -2,20 +2,20 @@ import { comAtributos, criar } from '../dom/dom';
 
 const PASSOS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/**
- * Um botão que passa de um valor a outro: com ← e →, com Enter, ou com um clique em uma das pontas.
- *
- * @param nome - O que se escolhe.
- * @param valores - O que se pode escolher.
- * @param atual - O id do valor de agora.
- * @param escolher - Recebe o id do novo valor. É quem deve redesenhar o cartão.
- */
-export function seletor(
-  nome: string,
-  valores: readonly { readonly id: string; readonly nome: string }[],
-  atual: string | undefined,
-  escolher: (id: string) => void,
-): HTMLElement {
+/** Algo que se escolhe no título. */
+export interface OpcaoAVista {
+  /** O que se escolhe. */
+  readonly nome: string;
+  /** O que se pode escolher. */
+  readonly valores: readonly { readonly id: string; readonly nome: string }[];
+  /** O id do valor de agora. */
+  readonly atual: string | undefined;
+  /** Recebe o id do novo valor. É quem deve redesenhar o cartão. */
+  readonly escolher: (id: string) => void;
+}
+
+/** Um botão que passa de um valor a outro: com ← e →, com Enter, ou com um clique em uma das pontas. */
+export function seletor({ nome, valores, atual, escolher }: OpcaoAVista): HTMLElement {
   const indice = valores.findIndex(({ id }) => id === atual);
   const andar = (passo: number): void => {
     const valor = valores.at((indice + passo) % valores.length);

@@ -49,7 +49,7 @@ const MISSAO = [
 ] as const;
 
 /** A história, o objetivo e os controles. */
-export function cartaoDaHistoria(arte: Arte, acao: Acao): Cartao {
+export function cartaoDaHistoria(arte: Arte, acoes: readonly Acao[]): Cartao {
   const passos = MISSAO.map(([sprite, texto]) =>
     criar('li', '', figura(arte.quadros(sprite)), texto),
   );
@@ -66,7 +66,7 @@ export function cartaoDaHistoria(arte: Arte, acao: Acao): Cartao {
       criar('ol', 'missao', ...passos),
       criar('p', 'nota', criar('span', 'para-teclas', mouse), conselho),
     ],
-    acoes: [acao],
+    acoes,
   };
 }
 

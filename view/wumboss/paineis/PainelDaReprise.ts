@@ -6,7 +6,7 @@ import {
 import { comAtributos, criar, regiao } from '../../comum/dom/dom';
 import './extras.css';
 
-/** O que o painel mostra de uma reprise. */
+/** O que o painel mostra de uma reprise, e por onde manda nela. */
 export interface EstadoDaReprise {
   /** Quantas jogadas já passaram. */
   readonly posicao: number;
@@ -16,6 +16,10 @@ export interface EstadoDaReprise {
   readonly tocando: boolean;
   /** Quantas vezes mais rápida que o normal. */
   readonly velocidade: number;
+  /** Recebe o comando de cada botão. */
+  cumprir(comando: string): void;
+  /** Recebe a jogada para onde o cursor foi arrastado. */
+  arrastar(posicao: number): void;
 }
 
 function botoes({ tocando, velocidade }: EstadoDaReprise): Ferramenta[] {
@@ -40,25 +44,18 @@ export class PainelDaReprise {
   private readonly cursor = comAtributos(criar('input'), { type: 'range', 'aria-label': 'Jogada' });
   private readonly fita = criar('div', 'fita', this.legenda, this.cursor);
 
-  /**
-   * @param estado - Como a reprise começa.
-   * @param enviar - Recebe o comando de cada botão.
-   * @param pular - Recebe a jogada para onde o cursor foi arrastado.
-   */
-  constructor(
-    estado: EstadoDaReprise,
-    enviar: (comando: string) => void,
-    pular: (posicao: number) => void,
-  ) {
-    new BarraDeFerramentas(botoes(estado), enviar);
+  /** @param estado - A reprise. */
+  constructor(private readonly estado: EstadoDaReprise) {
+    new BarraDeFerramentas(botoes(estado), (comando) => estado.cumprir(comando));
     this.cursor.max = String(estado.total);
-    this.cursor.oninput = () => pular(this.cursor.valueAsNumber);
+    this.cursor.oninput = () => estado.arrastar(this.cursor.valueAsNumber);
     this.cursor.onpointerup = () => this.cursor.blur();
     regiao('diario').append(this.fita);
   }
 
   /** Põe os controles em dia. */
-  desenhar(estado: EstadoDaReprise): void {
+  desenhar(): void {
+    const { estado } = this;
     botoes(estado).forEach(pintarFerramenta);
     this.cursor.value = String(estado.posicao);
     this.legenda.textContent = `Reprise ${estado.velocidade}× · jogada ${estado.posicao} de ${estado.total}`;

@@ -27,7 +27,7 @@ import { Submundo } from '../../../../model/wumboss/Submundo';
 import { conferirExemplos } from '../../../../ferramentas/site/api/conferirExemplos';
 import { lerExemplos, trechoDe } from '../../../../ferramentas/site/api/lerExemplos';
 import { Mesa } from '../../../../src/Mesa';
-import { Menus } from '../../../../src/navegador/Menus';
+import { Menus } from '../../../../controller/pagina/Menus';
 import { cartucho as wumboss } from '../../../../src/wumboss/cartucho';
 import { moduloDoSubmundo } from '../../../../src/wumboss/moduloDoSubmundo';
 import { lerJogo } from '../../../../ferramentas/capitulos/lerCapitulos';

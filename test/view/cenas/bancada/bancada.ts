@@ -6,12 +6,13 @@ import { Inimigo } from '../../../../model/wumboss/Inimigo';
 import { Terreno } from '../../../../model/wumboss/Terreno';
 import { Mesa } from '../../../../src/Mesa';
 import { carregarSprites } from '../../../../src/navegador/carregarSprites';
-import { moduloDaCena, raizDaCena } from '../../../../src/navegador/moduloDaCena';
+import { moduloDaCena } from '../../../../src/wumboss/moduloDaCena';
 import { criarRaiz } from '../../../../src/raiz';
 import { cartucho as wumboss } from '../../../../src/wumboss/cartucho';
 import { Arte } from '../../../../view/comum/arte/Arte';
 import { CenaDaSala } from '../../../../view/wumboss/cena/CenaDaSala';
 import '../../../../view/comum/dom/tema.css';
+import { Motor } from '../../../../view/comum/motor/Motor';
 import { Som } from '../../../../view/comum/som/Som';
 import { PALCO } from '../../../../view/tokens';
 import { catalogoFixo, dar } from '../../../apoio/partidas';
@@ -38,7 +39,7 @@ class Alcapao extends Terreno {
 const raiz = criarRaiz(location.hash === '#tudo' ? undefined : catalogoFixo(SemSprite, Alcapao));
 raiz.bind(Arte).toConstantValue(new Arte(carregarSprites()));
 raiz.bind(PALCO).toConstantValue(document.getElementById('palco'));
-raiz.load(raizDaCena);
+for (const classe of [Motor, CenaDaSala, Som]) raiz.bind<unknown>(classe).to(classe);
 
 const bancada = {
   mesa: undefined as unknown as Mesa,

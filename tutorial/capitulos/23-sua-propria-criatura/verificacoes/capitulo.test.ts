@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Entidade } from '../model/nucleo/Entidade';
 import type { OpcoesDaPartida } from '../model/wumboss/OpcoesDaPartida';
-import { Menus } from '../src/navegador/Menus';
+import { Menus } from '../controller/pagina/Menus';
 import { acharAAgua, avancar, cansar, catalogo, soltarOMonstro } from './corredor';
 
 const SPRITES = import.meta.glob<string>('../data/sprites/wumboss/*.txt', {
@@ -32,8 +32,9 @@ async function abrirOViveiro(): Promise<OpcoesDaPartida['sala']> {
   });
   const menus = new Menus();
   const pedidos: OpcoesDaPartida[] = [];
-  modulo?.instalar({ menus, jogar: (opcoes: OpcoesDaPartida) => pedidos.push(opcoes) } as never);
-  menus.montar('titulo', undefined as never).acoes[0]?.fazer();
+  const pagina = { menus, jogar: (opcoes: OpcoesDaPartida) => pedidos.push(opcoes) };
+  modulo?.instalar(pagina as never, {} as never);
+  menus.montar('titulo', undefined).acoes[0]?.fazer();
   return pedidos[0]?.sala;
 }
 

@@ -1,0 +1,31 @@
+import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
+import { lerBytes, TIPOS_DE_MAPA } from '../arquivos/lerBytes';
+import { MAIOR_ARQUIVO } from '../arquivos/limites';
+import { Revisao } from '../arquivos/Revisao';
+import { lerMapa } from '../fliperama/Formato';
+import type { MesaDaPagina } from './JogoDaPagina';
+import { discreta } from './Menus';
+import type { Pagina } from './Pagina';
+import type { Acao } from './telas';
+import { tentar } from './tentar';
+
+/** Joga o mapa de um arquivo. Se ele não serve, diz onde e por quê, e a tela fica como estava. */
+export function abrirMapa<M extends MesaDaPagina>(arquivo: File, pagina: Pagina<M>): void {
+  const [erro, ressalva] = pagina.avisosDoMapa;
+  tentar(pagina.cartoes, erro, async () => {
+    const revisao = new Revisao(arquivo.name);
+    const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
+    pagina.jogarMapa(lerMapa(pagina.jogo.formato, bytes, revisao));
+    const avisos = revisao.avisos.map((aviso) => descreverProblema(arquivo.name, aviso));
+    if (avisos.length > 0) pagina.cartoes.avisar(ressalva, avisos.join('\n'));
+  });
+}
+
+/** O botão que pede o arquivo de um mapa, e o joga. */
+export function botaoDeAbrirMapa<M extends MesaDaPagina>(pagina: Pagina<M>): Acao {
+  const { nome, extensoes } = pagina.jogo.formato;
+  const tipos = new Set([...extensoes, ...TIPOS_DE_MAPA.split(',')]);
+  return discreta(`Abrir ${nome}…`, () =>
+    pagina.aba.escolherArquivo([...tipos].join(), (arquivo) => abrirMapa(arquivo, pagina)),
+  );
+}

@@ -1,0 +1,114 @@
+import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
+import type { Submundo } from '../../../model/wumboss/Submundo';
+import type { Ajustes, Pedido } from '../../fliperama/Ajustes';
+import type { AcaoDoTeclado, JogoDaPagina, MesaDaPagina } from '../../pagina/JogoDaPagina';
+import { discreta } from '../../pagina/Menus';
+import { novaSemente } from '../../pagina/novaSemente';
+import { ORDEM } from '../../pagina/ordem';
+import { Pagina } from '../../pagina/Pagina';
+import type { Ambiente } from '../../pagina/telas';
+import { ajustesDe, opcoesDe } from '../ajustes';
+import { atalhosDoSubmundo } from '../entrada/atalhosDoSubmundo';
+
+/** O que a página usa de uma mesa do Wumboss. */
+export type MesaDoSubmundo = MesaDaPagina<Submundo>;
+
+/** A página de O Submundo de Wumboss, com os menus que existem mesmo sem nenhuma extensão. */
+export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends Pagina<M> {
+  /** Quem pode ter uma partida já começada na caverna visitada. Cada um diz se a abriu. */
+  readonly anfitrioes: ((opcoes: OpcoesDaPartida) => boolean)[] = [];
+  readonly avisosDoMapa = ['Esta sala não abre', 'A sala abriu, mas confira'] as const;
+  protected readonly esperaDoFim = 900;
+  protected readonly rotuloDeComecar = 'Levantar e andar';
+  private contouAHistoria = false;
+
+  /**
+   * @param jogo - O jogo.
+   * @param ambiente - Onde ele aparece.
+   */
+  constructor(jogo: JogoDaPagina<M>, ambiente: Ambiente) {
+    super(jogo, ambiente);
+    this.atalhos.push({ nome: 'Menu', comando: 'pausar', teclas: ['Escape', 'KeyP'] });
+    this.observar('comecou', ({ partida }) => {
+      const { situacao, turno } = partida.jogo;
+      if (!this.contouAHistoria && situacao === 'jogando' && turno === 0) this.explicar();
+      this.contouAHistoria = true;
+    });
+    this.oferecerOBasico();
+  }
+
+  get teclas(): AcaoDoTeclado[] {
+    const dasRegras = atalhosDoSubmundo().map(({ nome = '', teclas }) => ({ nome, teclas }));
+    return [...dasRegras, ...this.atalhos, { nome: 'digitar um comando', teclas: ['KeyC'] }];
+  }
+
+  /** Abre uma partida nova. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
+  jogar(opcoes: OpcoesDaPartida): void {
+    this.iniciar(ajustesDe(opcoes));
+  }
+
+  /** Continua a partida desta caverna, se alguém guardou uma, ou começa outra. */
+  visitar(opcoes: OpcoesDaPartida): void {
+    if (!this.anfitrioes.some((receber) => receber(opcoes))) this.jogar(opcoes);
+  }
+
+  /** Escreve no diário da partida, se há uma. */
+  anotar(texto: string): void {
+    this.emJogo?.partida.publicar('avisou', { texto });
+  }
+
+  atender(ajustes: Ajustes): void {
+    this.visitar(opcoesDe(ajustes));
+  }
+
+  jogarMapa(mapa: unknown): void {
+    this.iniciar({ semente: novaSemente(), mapa });
+  }
+
+  protected pedidoDoTitulo(): Pedido {
+    return { semente: novaSemente() };
+  }
+
+  private oferecerOBasico(): void {
+    const { menus, cartoes } = this;
+    const outraCaverna =
+      (rotulo: string) =>
+      ({ ajustes: { escolhas } }: M) => ({
+        rotulo,
+        fazer: () => this.iniciar({ semente: novaSemente(), escolhas }),
+      });
+    const titulo = { rotulo: 'Tela de título', fazer: () => this.sair() };
+    const recomecar = { rotulo: 'Recomeçar', fazer: () => this.recomecar() };
+    const confirmar = (): void =>
+      cartoes.avisar(
+        'Recomeçar?',
+        'A caverna será a mesma, e você volta ao primeiro turno.',
+        recomecar,
+      );
+    const mesmaCaverna =
+      (situacao: string) =>
+      ({ partida }: M) =>
+        partida.jogo.situacao === situacao && { ...recomecar, rotulo: 'Mesma caverna' };
+
+    menus.oferecer(['titulo'], ORDEM.jogar, outraCaverna('Nova partida'));
+    menus.oferecer(['titulo', 'pausa'], ORDEM.comoJogar, () =>
+      discreta('Como jogar', () => this.explicar('Voltar')),
+    );
+    menus.oferecer(['titulo', 'pausa'], ORDEM.site, () => this.aba.voltarAoSite);
+
+    menus.oferecer(
+      ['pausa', 'fim'],
+      ORDEM.semente,
+      ({ ajustes }) => !ajustes.mapa && `Semente: ${ajustes.semente}`,
+    );
+    menus.oferecer(['pausa'], ORDEM.continuar, () => ({ ...cartoes.voltar, rotulo: 'Continuar' }));
+    menus.oferecer(['pausa'], ORDEM.jogar, () => ({ ...recomecar, fazer: confirmar }));
+    menus.oferecer(['pausa'], ORDEM.deixarAPartida, () => titulo);
+
+    // Quem perdeu costuma querer a revanche; quem venceu, uma caverna nova.
+    menus.oferecer(['fim'], ORDEM.revanche, mesmaCaverna('derrota'));
+    menus.oferecer(['fim'], ORDEM.jogar, outraCaverna('Nova caverna'));
+    menus.oferecer(['fim'], ORDEM.outraPartida, mesmaCaverna('vitoria'));
+    menus.oferecer(['fim'], ORDEM.telaDeTitulo, () => ({ ...titulo, discreta: true }));
+  }
+}

@@ -1,0 +1,43 @@
+import 'reflect-metadata';
+import { Container } from 'inversify';
+import { JanelaDoNavegador } from '../../controller/entrada/JanelaDoNavegador';
+import { Manetes } from '../../controller/entrada/manetes/Manetes';
+import { JanelaComTrocas } from '../../controller/entrada/teclas/JanelaComTrocas';
+import { Teclas } from '../../controller/entrada/teclas/Teclas';
+import { operarCartao } from '../../controller/pagina/operarCartao';
+import { JANELA } from '../../controller/tokens';
+import { Arte } from '../../view/comum/arte/Arte';
+import { calarODiarioAtrasDe } from '../../view/comum/cartoes/calarODiario';
+import { Cartoes } from '../../view/comum/cartoes/Cartoes';
+import { FocoDoCartao } from '../../view/comum/cartoes/FocoDoCartao';
+import { regiao } from '../../view/comum/dom/dom';
+import { prepararPagina } from '../../view/comum/dom/prepararPagina';
+import { Motor } from '../../view/comum/motor/Motor';
+import { Som } from '../../view/comum/som/Som';
+import { PALCO } from '../../view/tokens';
+import { arteDoJogo } from './arteDoJogo';
+
+/** O contêiner com o que a página tem um só, e que serve a todos os jogos. */
+export function criarRaizDaPagina(): Container {
+  const raiz = new Container({ defaultScope: 'Singleton' });
+  const teclas = new Teclas(() => localStorage);
+  const foco = new FocoDoCartao();
+  const manetes = new Manetes(
+    window,
+    () => navigator.getGamepads(),
+    (aperto) => operarCartao(aperto, foco),
+  );
+
+  raiz.bind(Teclas).toConstantValue(teclas);
+  raiz.bind(JANELA).toConstantValue(new JanelaComTrocas(new JanelaDoNavegador(), teclas));
+  raiz.bind(Manetes).toConstantValue(manetes);
+  raiz.bind(Cartoes).toConstantValue(new Cartoes());
+  raiz.bind(Arte).toConstantValue(arteDoJogo('wumboss'));
+  raiz.bind(PALCO).toConstantValue(regiao('palco'));
+  raiz.bind(Motor).toSelf();
+  raiz.bind(Som).toSelf();
+
+  prepararPagina(raiz.get(Arte));
+  calarODiarioAtrasDe(raiz.get(Cartoes));
+  return raiz;
+}

@@ -1,0 +1,106 @@
+import { ContainerModule, type Container } from 'inversify';
+import { Console } from '../../controller/entrada/Console';
+import { HistoricoDoConsole } from '../../controller/entrada/HistoricoDoConsole';
+import { discreta } from '../../controller/pagina/Menus';
+import { ORDEM } from '../../controller/pagina/ordem';
+import { ATALHO, CAMPO_DO_CONSOLE } from '../../controller/tokens';
+import { atalho } from '../../controller/wumboss/entrada/Atalho';
+import { atalhosDoSubmundo } from '../../controller/wumboss/entrada/atalhosDoSubmundo';
+import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/ManeteDoSubmundo';
+import { Teclado } from '../../controller/wumboss/entrada/Teclado';
+import { PaginaDoSubmundo } from '../../controller/wumboss/pagina/PaginaDoSubmundo';
+import type { Submundo } from '../../model/wumboss/Submundo';
+import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
+import { regiao } from '../../view/comum/dom/dom';
+import { ENVIAR } from '../../view/tokens';
+import { capaDoWumboss } from '../../view/wumboss/cartoes/capa';
+import { cartoesDoSubmundo } from '../../view/wumboss/cartoes/cartoesDoSubmundo';
+import { CenaDaSala } from '../../view/wumboss/cena/CenaDaSala';
+import { Ponteiro } from '../../view/wumboss/cena/ponteiro/Ponteiro';
+import { PainelDaCaverna } from '../../view/wumboss/paineis/PainelDaCaverna';
+import { PainelDaMochila } from '../../view/wumboss/paineis/PainelDaMochila';
+import { PainelDeMensagens } from '../../view/wumboss/paineis/PainelDeMensagens';
+import { PainelDeStatus } from '../../view/wumboss/paineis/PainelDeStatus';
+import { moduloDaPagina, type Bastidores, type Gabinete } from '../fliperama/Gabinete';
+import { Mesa } from '../Mesa';
+import { CATALOGO, OBSERVADOR, PLANTAS } from '../tokens';
+import { cartucho } from './cartucho';
+import { carregarCatalogo, carregarPlantas } from './conteudo';
+import { moduloDaCena } from './moduloDaCena';
+
+/** A página do Wumboss, com as mesas de verdade. */
+export type PaginaDoWumboss = PaginaDoSubmundo<Mesa<Submundo>>;
+
+const EXTENSOES = import.meta.glob<(pagina: PaginaDoWumboss, bastidores: Bastidores) => void>(
+  '../navegador/extensoes/*.ts',
+  { eager: true, import: 'instalar' },
+);
+
+/** O Submundo de Wumboss na página. */
+export const gabinete: Gabinete = {
+  nome: cartucho.nome,
+  lema: 'Dez salas, uma faquinha e um chefe que ronca.',
+  ordem: 0,
+  pintarCapa: capaDoWumboss,
+
+  ligar(bastidores) {
+    const { raiz, arte, cartoes, barra, modulos } = bastidores;
+    const pagina: PaginaDoWumboss = new PaginaDoSubmundo<Mesa<Submundo>>(
+      {
+        ...cartucho,
+        cartoes: cartoesDoSubmundo(arte),
+        montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
+      },
+      bastidores,
+    );
+    prepararRaiz(raiz);
+    modulos.titulo.push(moduloDaCena);
+    modulos.reprise.push(semCliques, moduloDaCena, paineis);
+    modulos.partida.push(
+      moduloDaCena,
+      paineis,
+      entradas(pagina),
+      moduloDaPagina(pagina, bastidores),
+    );
+    barra.push(
+      { nome: 'Menu', comando: 'pausar', icone: 'menu', tecla: 'Esc' },
+      { nome: 'Esperar', comando: 'esperar', icone: 'esperar', tecla: 'Space' },
+    );
+    pagina.menus.oferecer(['titulo'], ORDEM.creditos, () =>
+      discreta('Créditos', () => cartoes.abrir(() => cartaoDosCreditos(cartoes.voltar))),
+    );
+    for (const instalar of Object.values(EXTENSOES)) instalar(pagina, bastidores);
+    return pagina;
+  },
+};
+
+function prepararRaiz(raiz: Container): void {
+  raiz.bind(CATALOGO).toConstantValue(carregarCatalogo());
+  raiz.bind(PLANTAS).toResolvedValue(carregarPlantas, [CATALOGO]);
+  raiz.bind(CAMPO_DO_CONSOLE).toConstantValue(regiao('console'));
+  raiz.bind(HistoricoDoConsole).toConstantValue(new HistoricoDoConsole());
+  raiz.bind(CenaDaSala).toSelf();
+}
+
+/** Nenhum painel sabe dos outros: cada um observa o modelo por conta própria. */
+const paineis = new ContainerModule(({ bind }) => {
+  for (const painel of [PainelDaCaverna, PainelDeStatus, PainelDeMensagens, PainelDaMochila]) {
+    bind<unknown>(painel).to(painel);
+    bind(OBSERVADOR).toService(painel);
+  }
+});
+
+/** Quem assiste a uma reprise não joga: os cliques na cena e na mochila não chegam à partida. */
+const semCliques = new ContainerModule(({ rebind }) => {
+  rebind(ENVIAR).toConstantValue(() => {});
+});
+
+/** Os jeitos de mandar em uma partida. */
+function entradas({ atalhos }: PaginaDoWumboss): ContainerModule {
+  return new ContainerModule(({ bind }) => {
+    const daPagina = atalhos.map(({ comando, teclas }) => atalho(comando, ...teclas));
+    for (const um of [...atalhosDoSubmundo(), ...daPagina]) bind(ATALHO).toConstantValue(um);
+    bind(APONTADOR).toService(Ponteiro);
+    for (const entrada of [Teclado, Console, ManeteDoSubmundo]) bind(OBSERVADOR).to(entrada);
+  });
+}
