@@ -14,6 +14,10 @@ export default defineConfig(
       // Quem confere os nomes globais é o TypeScript.
       'no-undef': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/unified-signatures': [
+        'error',
+        { ignoreOverloadsWithDifferentJSDoc: true },
+      ],
     },
   },
   {

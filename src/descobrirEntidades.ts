@@ -1,7 +1,6 @@
 import { Catalogo } from '../model/nucleo/Catalogo';
 import { Entidade, type ClasseDeEntidade } from '../model/nucleo/Entidade';
 import { ErroDeCatalogo } from '../model/nucleo/erros/ErroDeCatalogo';
-import { conferirEntidades } from './conferirEntidades';
 
 /** O resultado de um `import.meta.glob`: para cada arquivo, o que ele exporta. */
 export type Arquivos = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
@@ -24,6 +23,5 @@ export function descobrirEntidades<E extends Entidade>(arquivos: Arquivos): Cata
     );
   });
   const origens = new Map(classes);
-  conferirEntidades(origens);
-  return new Catalogo([...origens.keys()] as ClasseDeEntidade<E>[]);
+  return new Catalogo([...origens.keys()] as ClasseDeEntidade<E>[], origens);
 }

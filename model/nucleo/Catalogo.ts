@@ -1,6 +1,9 @@
-import { conferirFicha } from './conferirFicha';
+import { criarExemplar } from './criarExemplar';
 import type { ClasseDeEntidade, Entidade } from './Entidade';
 import { ErroDeCatalogo } from './erros/ErroDeCatalogo';
+
+/** Para cada classe, o arquivo que a exporta. */
+type Origens = ReadonlyMap<ClasseDeEntidade, string>;
 
 /** As classes de entidade de um jogo. É o último elo da corrente de fábricas. */
 export class Catalogo<E extends Entidade> {
@@ -12,15 +15,20 @@ export class Catalogo<E extends Entidade> {
   private readonly simbolos = new Map<string, ClasseDeEntidade<E>>();
 
   /** Recusa fichas mal preenchidas, e ids ou símbolos repetidos. */
-  constructor(classes: readonly ClasseDeEntidade<E>[]) {
+  constructor(classes: readonly ClasseDeEntidade<E>[]);
+  /** Se souber de que arquivo veio cada classe, diz na recusa qual abrir. */
+  constructor(classes: readonly ClasseDeEntidade<E>[], origens: Origens);
+  constructor(
+    classes: readonly ClasseDeEntidade<E>[],
+    private readonly origens?: Origens,
+  ) {
+    this.classes = [...classes].sort((a, b) => (a.ficha.id < b.ficha.id ? -1 : 1));
+    this.exemplares = this.classes.map((Classe) => criarExemplar(Classe, origens?.get(Classe)));
     for (const classe of classes) {
-      conferirFicha(classe.ficha);
       const { id, simbolo } = classe.ficha;
       this.registrar(this.ids, 'id', id, classe);
       if (simbolo !== undefined) this.registrar(this.simbolos, 'símbolo', simbolo, classe);
     }
-    this.classes = [...classes].sort((a, b) => (a.ficha.id < b.ficha.id ? -1 : 1));
-    this.exemplares = this.classes.map((Classe) => new Classe());
   }
 
   /** A classe que tem este id, se houver. */
@@ -42,10 +50,15 @@ export class Catalogo<E extends Entidade> {
     const outra = indice.get(chave);
     if (outra) {
       throw new ErroDeCatalogo(
-        `${outra.ficha.nome} e ${classe.ficha.nome} têm o mesmo ${campo}, "${chave}". ` +
+        `${this.citar(outra)} e ${this.citar(classe)} têm o mesmo ${campo}, "${chave}". ` +
           'Troque-o em uma das duas fichas.',
       );
     }
     indice.set(chave, classe);
+  }
+
+  private citar(classe: ClasseDeEntidade<E>): string {
+    const arquivo = this.origens?.get(classe);
+    return arquivo ? `${classe.ficha.nome} (${arquivo})` : classe.ficha.nome;
   }
 }

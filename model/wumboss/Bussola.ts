@@ -38,7 +38,7 @@ export class Bussola {
       const celula = sala.celulas.em(vizinha(heroi.posicao, direcao));
       if (!celula || celula.criatura || this.estaAmeacada(celula.posicao)) return false;
       const { terreno } = celula;
-      return !terreno.impedimento(heroi) && (terreno.oculto || !terreno.perigoso);
+      return !this.jogo.impedimento(terreno) && (terreno.oculto || !terreno.perigoso);
     });
   }
 

@@ -1,5 +1,6 @@
 import { Entidade } from '../nucleo/Entidade';
 import type { Posicao } from '../nucleo/Posicao';
+import { semVigia } from '../nucleo/Vigia';
 import type { Efeito } from './Efeito';
 import type { Atributo, Modificador } from './Modificador';
 import type { Submundo } from './Submundo';
@@ -60,7 +61,7 @@ export abstract class Criatura extends Entidade {
 
   /** Diz se algo que ela carrega a livra deste perigo. */
   estaProtegidaDe(perigo: Entidade): boolean {
-    return this.modificadores.some((modificador) => modificador.protegeDe(perigo));
+    return this.modificadores.some((um) => semVigia(um, 'protegeDe', () => um.protegeDe(perigo)));
   }
 
   /** Quanto um golpe dela tiraria do alvo. */
@@ -72,7 +73,8 @@ export abstract class Criatura extends Entidade {
   andar(para: Posicao, jogo: Submundo): void {
     jogo.anunciar('andou', { criatura: this, de: this.posicao, para });
     jogo.sala.mover(this, para);
-    if (!this.voa) jogo.sala.celula(para).terreno.aoPisar(this, jogo);
+    const { terreno } = jogo.sala.celula(para);
+    if (!this.voa) jogo.vigia.tentar(terreno, 'aoPisar', () => terreno.aoPisar(this, jogo));
   }
 
   /** Dá um golpe. Se o alvo sobreviver, ele pode reagir. */
@@ -81,13 +83,16 @@ export abstract class Criatura extends Entidade {
     jogo.anunciar('golpeou', { atacante: this, alvo, dano, de: this.posicao, para: alvo.posicao });
     alvo.perderVida(dano, this, jogo);
     if (!alvo.viva) return;
-    for (const modificador of alvo.modificadores) modificador.aoLevarGolpe(this, dano, jogo);
-    alvo.aoLevarGolpe(this, jogo);
+    for (const um of alvo.modificadores) {
+      jogo.vigia.tentar(um, 'aoLevarGolpe', () => um.aoLevarGolpe(this, dano, jogo));
+    }
+    jogo.vigia.tentar(alvo, 'aoLevarGolpe', () => alvo.aoLevarGolpe(this, jogo));
   }
 
   /** Sofre um dano que não vem de um golpe, e por isso ignora a defesa. */
   receberDano(dano: number, causa: Entidade, jogo: Submundo): void {
-    if (!this.viva || this.estaProtegidaDe(causa)) return;
+    if (!this.viva) return;
+    if (jogo.vigia.tentar(this, 'protegeDe', () => this.estaProtegidaDe(causa))) return;
     jogo.anunciar('feriu', { alvo: this, dano, causa, onde: this.posicao });
     this.perderVida(dano, causa, jogo);
   }
@@ -107,8 +112,11 @@ export abstract class Criatura extends Entidade {
 
   /** Um turno passa: agem o terreno sob os pés, os itens e os efeitos. */
   sentirOTempo(jogo: Submundo): void {
-    if (!this.voa) jogo.sala.celula(this.posicao).terreno.aCadaTurno(this, jogo);
-    for (const modificador of this.modificadores) modificador.aCadaTurno(this, jogo);
+    const { terreno } = jogo.sala.celula(this.posicao);
+    if (!this.voa) jogo.vigia.tentar(terreno, 'aCadaTurno', () => terreno.aCadaTurno(this, jogo));
+    for (const um of this.modificadores) {
+      jogo.vigia.tentar(um, 'aCadaTurno', () => um.aCadaTurno(this, jogo));
+    }
     for (const efeito of this.efeitos) efeito.envelhecer();
     this.efeitos = this.efeitos.filter((efeito) => efeito.turnosRestantes > 0);
   }

@@ -1,4 +1,5 @@
 import type { Entidade } from '../nucleo/Entidade';
+import type { ErroDeGancho } from '../nucleo/erros/ErroDeGancho';
 import type { Posicao } from '../nucleo/Posicao';
 import type { Criatura } from './Criatura';
 import type { Inimigo } from './Inimigo';
@@ -36,6 +37,8 @@ export type EventosDoSubmundo = {
   usou: { item: Item };
   /** Uma entidade tem algo a contar. Serve para o que não cabe nos outros eventos. */
   narrou: { texto: string };
+  /** O código de uma entidade lançou um erro, e a jogada seguiu sem ele. */
+  falhou: { erro: ErroDeGancho };
   /** Quem joga pediu uma descrição da sala. */
   olhou: undefined;
   /** Quem joga pediu a lista dos seus itens. */

@@ -67,7 +67,7 @@ export abstract class Inimigo extends Criatura {
       return;
     }
     this.descanso = this.turnosPorPasso - 1;
-    if (!this.paralisada) this.agir(jogo);
+    if (!this.paralisada) jogo.vigia.tentar(this, 'agir', () => this.agir(jogo));
   }
 
   /** Gancho: o que ele faz na sua vez. O normal é atacar de perto e perseguir de longe. */
@@ -84,7 +84,8 @@ export abstract class Inimigo extends Criatura {
   /** Dá um passo pelo caminho mais curto. Se os outros fecham a passagem, entra na fila. */
   protected darUmPassoAte(destino: Posicao, jogo: Submundo): void {
     const { sala } = jogo;
-    const pisavel = (casa: Posicao): boolean => this.podePisar(sala.celula(casa).terreno);
+    const pisavel = (casa: Posicao): boolean =>
+      jogo.vigia.perguntar(this as Inimigo, 'podePisar', sala.celula(casa).terreno);
     const livre = (casa: Posicao): boolean => pisavel(casa) && !sala.celula(casa).criatura;
     const caminho =
       caminhoMaisCurto(sala.celulas, this.posicao, destino, livre) ??
@@ -111,7 +112,7 @@ export abstract class Inimigo extends Criatura {
   /** Sai de cena. */
   protected morrer(_causa: Entidade, jogo: Submundo): void {
     jogo.sala.retirar(this);
-    this.aoMorrer(jogo);
+    jogo.vigia.tentar(this, 'aoMorrer', () => this.aoMorrer(jogo));
     jogo.contarInimigoDerrotado();
   }
 }

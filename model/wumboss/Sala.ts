@@ -2,6 +2,7 @@ import { caminhoAteAchar } from '../grade/caminhos';
 import type { Grade } from '../grade/Grade';
 import { haLinhaDeVisao } from '../grade/linhaDeVisao';
 import type { Posicao } from '../nucleo/Posicao';
+import { Vigia } from '../nucleo/Vigia';
 import type { Celula } from './Celula';
 import type { Criatura } from './Criatura';
 import { Passagem } from './entidades/terrenos/Passagem';
@@ -9,6 +10,7 @@ import { Saida } from './entidades/terrenos/Saida';
 import type { Inimigo } from './Inimigo';
 import type { Item } from './Item';
 import type { Ocupante } from './Peca';
+import { examinarSala } from './regras/exame';
 import type { Terreno } from './Terreno';
 
 /** Um cômodo da caverna. Fica como o herói o deixou. */
@@ -17,6 +19,8 @@ export class Sala {
   lugar: Posicao = { x: 0, y: 0 };
   /** Se o herói já esteve aqui. */
   visitada = false;
+  /** Ela nasce antes do jogo, e por isso tem o seu. O que ele anota é dito quando o herói chega. */
+  readonly vigia = new Vigia();
   // As células já sabem quem está nelas; a lista poupa percorrer a sala inteira a cada turno.
   private lista: readonly Ocupante[];
 
@@ -34,6 +38,7 @@ export class Sala {
       criatura ? [...itens, criatura] : itens,
     );
     this.avisarTerrenos();
+    examinarSala(this);
   }
 
   /** Tudo o que está em cima do terreno. */
@@ -113,7 +118,9 @@ export class Sala {
 
   /** Conta a todos os terrenos que a sala mudou. */
   avisarTerrenos(): void {
-    for (const { terreno } of this.celulas.valores) terreno.aoMudarASala(this);
+    for (const { terreno } of this.celulas.valores) {
+      this.vigia.tentar(terreno, 'aoMudarASala', () => terreno.aoMudarASala(this));
+    }
   }
 
   private desocupada(posicao: Posicao): Celula {

@@ -4,6 +4,7 @@ import { Jogo, type Resumo } from '../nucleo/Jogo';
 import type { Partida } from '../nucleo/Partida';
 import type { Posicao } from '../nucleo/Posicao';
 import type { Sorteio } from '../nucleo/Sorteio';
+import type { Vigia } from '../nucleo/Vigia';
 import { Bussola } from './Bussola';
 import type { Caverna } from './Caverna';
 import type { Heroi } from './entidades/herois/Heroi';
@@ -12,8 +13,10 @@ import type { FabricaDeEntidade } from './fabricas/FabricaDeEntidade';
 import type { Inimigo } from './Inimigo';
 import type { Item } from './Item';
 import { executarAcao } from './regras/acoes';
+import { examinar } from './regras/exame';
 import { preverCombate, type Previsao } from './regras/previsao';
 import type { Sala } from './Sala';
+import type { Terreno } from './Terreno';
 import { Visao } from './Visao';
 
 /** Uma partida de O Submundo de Wumboss. */
@@ -49,23 +52,31 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
     this.comecar(caverna, heroi);
   }
 
+  /** Quem chama os ganchos. É o da fábrica, que já chama alguns antes de o jogo existir. */
+  get vigia(): Vigia {
+    return this.fabrica.vigia;
+  }
+
   /** Leva o jogo ao turno 0, com este herói no começo desta caverna. */
   comecar(caverna: Caverna, heroi: Heroi): void {
     [this.caverna, this.heroi, this.sala] = [caverna, heroi, caverna.sala(1)];
     [this.situacao, this.turno, this.inimigosDerrotados] = ['jogando', 0, 0];
     this.receberHeroi(caverna.inicio);
     this.visao.atualizar();
+    examinar(this);
   }
 
   /** Aplica um comando: `mover`, `atacar`, `esperar`, `equipar`, `beber`, `usar`, `olhar`, `mochila`. */
   executar(comando: Comando): boolean {
-    return executarAcao(comando, this);
+    const mudou = executarAcao(comando, this);
+    if (mudou) examinar(this);
+    return mudou;
   }
 
   /** Leva o herói a outra sala, para a casa livre mais próxima da pedida. */
   levarHeroi(sala: Sala, posicao: Posicao): void {
     this.sala.retirar(this.heroi);
-    for (const inimigo of this.sala.inimigos) inimigo.acalmar();
+    for (const um of this.sala.inimigos) this.vigia.tentar(um, 'acalmar', () => um.acalmar());
     this.sala = sala;
     this.receberHeroi(sala.casaLivrePertoDe(posicao) ?? posicao);
   }
@@ -88,6 +99,11 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
     const { salas } = this.caverna;
     const limpa = salas.every((sala) => sala.inimigos.length === 0);
     if (limpa && salas.every((sala) => sala.saidas.length === 0)) this.terminar('vitoria');
+  }
+
+  /** Por que o herói não pode entrar neste terreno, ou usar este item; `undefined` se pode. */
+  impedimento(alvo: Terreno | Item): string | undefined {
+    return this.vigia.perguntar(alvo, 'impedimento', this.heroi);
   }
 
   /** O que aconteceria em uma troca de golpes com este inimigo. Não muda nada. */

@@ -67,7 +67,8 @@ export class Visao {
       }
     }
     for (const inimigo of sala.inimigos) {
-      if (!inimigo.alerta && this.enxerga(inimigo.posicao)) inimigo.aoSerAvistado(this.jogo);
+      if (inimigo.alerta || !this.enxerga(inimigo.posicao)) continue;
+      this.jogo.vigia.tentar(inimigo, 'aoSerAvistado', () => inimigo.aoSerAvistado(this.jogo));
     }
   }
 }

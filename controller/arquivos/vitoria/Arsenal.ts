@@ -6,6 +6,7 @@ import { Arma } from '../../../model/wumboss/Arma';
 import type { Celula } from '../../../model/wumboss/Celula';
 import type { Inimigo } from '../../../model/wumboss/Inimigo';
 import type { Submundo } from '../../../model/wumboss/Submundo';
+import type { Terreno } from '../../../model/wumboss/Terreno';
 
 /** Diz que inimigos o herói da `Vistoria` consegue derrubar com o que já juntou. */
 export class Arsenal {
@@ -44,24 +45,30 @@ export class Arsenal {
 
   /** As armas da mochila que têm munição. Um inimigo que cai pode deixar alguma. */
   get armas(): Arma[] {
-    const { heroi, inimigosDerrotados } = this.jogo;
+    const { heroi, inimigosDerrotados, vigia } = this.jogo;
+    const haMunicao = this.chegaArmado || inimigosDerrotados > 0;
     return heroi.mochila
       .filter((item) => item instanceof Arma)
-      .filter((arma) => this.chegaArmado || inimigosDerrotados > 0 || arma.estaCarregada(heroi));
+      .filter((arma) => haMunicao || vigia.perguntar(arma, 'estaCarregada', heroi));
   }
 
   /** Nenhum tiro atravessa a rocha, nem pela quina. Só um inimigo que anda por ela pode vir. */
   private semParedes(inimigo: Inimigo): boolean {
     const { sala } = this.jogo;
     const muro = sala.celula({ x: 0, y: 0 }).terreno;
-    return this.salao.has(sala.celula(inimigo.posicao)) || inimigo.podePisar(muro);
+    return this.salao.has(sala.celula(inimigo.posicao)) || this.pisa(inimigo, muro);
+  }
+
+  private pisa(inimigo: Inimigo, terreno: Terreno): boolean {
+    return this.jogo.vigia.perguntar(inimigo, 'podePisar', terreno);
   }
 
   private usarTudo(): void {
-    const { heroi } = this.jogo;
-    for (const item of heroi.mochila) {
+    const { jogo } = this;
+    for (const item of jogo.heroi.mochila) {
+      if (!item.verbo || jogo.impedimento(item)) continue;
       try {
-        if (item.verbo && !item.impedimento(heroi)) item.usar(heroi, this.jogo);
+        jogo.vigia.tentar(item, 'usar', () => item.usar(jogo.heroi, jogo));
       } catch (erro) {
         if (!(erro instanceof JogadaRecusada)) throw erro;
       }
@@ -87,15 +94,16 @@ export class Arsenal {
   private fereSemGolpe(inimigo: Inimigo, armas: readonly Arma[]): boolean {
     const { jogo } = this;
     const terrenos = new Map([...this.casas].map(({ terreno }) => [terreno.tipo, terreno]));
-    for (const arma of armas) arma.aoAcertar(inimigo, jogo);
+    for (const arma of armas)
+      jogo.vigia.tentar(arma, 'aoAcertar', () => arma.aoAcertar(inimigo, jogo));
     for (const item of jogo.heroi.mochila) {
-      item.aoLevarGolpe(inimigo, 1, jogo);
-      item.aCadaTurno(jogo.heroi, jogo);
+      jogo.vigia.tentar(item, 'aoLevarGolpe', () => item.aoLevarGolpe(inimigo, 1, jogo));
+      jogo.vigia.tentar(item, 'aCadaTurno', () => item.aCadaTurno(jogo.heroi, jogo));
     }
     for (const terreno of terrenos.values()) {
-      if (!inimigo.viva || inimigo.voa || !inimigo.podePisar(terreno)) continue;
-      terreno.aoPisar(inimigo, jogo);
-      terreno.aCadaTurno(inimigo, jogo);
+      if (!inimigo.viva || inimigo.voa || !this.pisa(inimigo, terreno)) continue;
+      jogo.vigia.tentar(terreno, 'aoPisar', () => terreno.aoPisar(inimigo, jogo));
+      jogo.vigia.tentar(terreno, 'aCadaTurno', () => terreno.aCadaTurno(inimigo, jogo));
     }
     inimigo.sentirOTempo(jogo);
     return inimigo.vida < inimigo.vidaMaxima;
@@ -108,7 +116,7 @@ export class Arsenal {
     const pergunta = ({ x, y }: Posicao): string => `${inimigo.tipo} ${alcance} ${x} ${y}`;
     return this.lembrar(pergunta(inimigo.posicao), () => {
       const regiao = alcancaveis(sala.celulas, inimigo.posicao, (casa) =>
-        inimigo.podePisar(sala.celula(casa).terreno),
+        this.pisa(inimigo, sala.celula(casa).terreno),
       );
       const resposta = regiao.some((casa) => this.estaNaMira(casa, alcance));
       for (const casa of regiao) this.respostas.set(pergunta(casa), resposta);

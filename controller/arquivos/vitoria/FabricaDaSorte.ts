@@ -10,7 +10,9 @@ export class FabricaDaSorte extends FabricaDeEntidade {
 
   /** Em uma vaga de item, qualquer um serve para marcar o lugar: a `Vistoria` entrega todos. */
   override sortear(categoria: Categoria): Peca | undefined {
-    const dureza = (peca: Peca): number => (peca.categoria === 'inimigo' ? peca.defesa : 0);
+    const dureza = (peca: Peca): number =>
+      this.vigia.tentar(peca, 'defesa', () => (peca.categoria === 'inimigo' ? peca.defesa : 0)) ??
+      Number.MAX_VALUE;
     const [melhor] = this.sorteaveis
       .filter((peca) => peca.categoria === categoria)
       .sort((a, b) => dureza(a) - dureza(b));

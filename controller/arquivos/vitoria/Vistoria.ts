@@ -63,7 +63,7 @@ export class Vistoria {
 
   /** Pisa nas casas que ainda não conhecia, e diz se havia alguma. */
   private explorar(): boolean {
-    const { heroi, sala, caverna } = this.jogo;
+    const { sala, caverna } = this.jogo;
     const origens = [caverna.inicio, ...[...this.pisadas].map(({ posicao }) => posicao)];
     const abertas = new Set<Celula>();
     // Um caminho que se fechou atrás dele não tira o que ele já alcançou.
@@ -71,7 +71,7 @@ export class Vistoria {
       if (abertas.has(sala.celula(origem))) continue;
       const casas = alcancaveis(sala.celulas, origem, (casa) => {
         const celula = sala.celula(casa);
-        return !abertas.has(celula) && celula.terreno.impedimento(heroi) === undefined;
+        return !abertas.has(celula) && this.jogo.impedimento(celula.terreno) === undefined;
       });
       for (const casa of casas) abertas.add(sala.celula(casa));
     }
@@ -89,7 +89,7 @@ export class Vistoria {
     if (this.planta.linhas[posicao.y]?.[posicao.x] === MARCAS.item) this.encherVaga(celula);
     heroi.curar(Infinity, jogo);
     if (!criatura) heroi.andar(posicao, jogo);
-    celula.terreno.aCadaTurno(heroi, jogo);
+    jogo.vigia.tentar(celula.terreno, 'aCadaTurno', () => celula.terreno.aCadaTurno(heroi, jogo));
     // O que o leva a outro lugar poderia levá-lo a qualquer um.
     this.semResposta ||= !mesmaPosicao(heroi.posicao, posicao);
     return true;
@@ -102,7 +102,7 @@ export class Vistoria {
       if (peca.categoria !== 'item' || jogo.heroi.procurar(peca.tipo)) continue;
       const item = fabrica.criar(peca.tipo, 'item');
       item.posicao = posicao;
-      item.aoSerPego(jogo.heroi, jogo);
+      jogo.vigia.tentar(item, 'aoSerPego', () => item.aoSerPego(jogo.heroi, jogo));
     }
   }
 

@@ -18,7 +18,7 @@ export interface Impasse {
 export function acharImpasses(planta: Planta, catalogo: Catalogo<Peca>): Impasse[] {
   const vistoria = new Vistoria(planta, catalogo);
   if (vistoria.daParaVencer()) return [];
-  const { heroi, sala, caverna } = vistoria.jogo;
+  const { sala, caverna } = vistoria.jogo;
   const { inimigos, saidas } = sala;
 
   const culpar = (inimigo: Inimigo, porque: string): Impasse => {
@@ -39,7 +39,7 @@ export function acharImpasses(planta: Planta, catalogo: Catalogo<Peca>): Impasse
 
   const comGradesAbertas = alcancaveis(sala.celulas, caverna.inicio, (casa) => {
     const { terreno } = sala.celula(casa);
-    return terreno.impedimento(heroi) === undefined || terreno.tipo === saidas[0]?.tipo;
+    return vistoria.jogo.impedimento(terreno) === undefined || terreno.tipo === saidas[0]?.tipo;
   });
   const terrenos = new Set(comGradesAbertas.map((casa) => sala.celula(casa).terreno));
   const guardioes = inimigos.filter(({ guardaASaida }) => guardaASaida);

@@ -1,9 +1,11 @@
 import type { Catalogo } from '../../nucleo/Catalogo';
 import { ErroDeCatalogo } from '../../nucleo/erros/ErroDeCatalogo';
 import type { Sorteio } from '../../nucleo/Sorteio';
+import { Vigia } from '../../nucleo/Vigia';
 import type { Heroi } from '../entidades/herois/Heroi';
 import type { Categoria, Peca, PecaDe } from '../Peca';
 import { MARCAS } from '../Planta';
+import { examinarHeroi } from '../regras/exame';
 import type { Etapa } from './Etapa';
 
 /** Quantas vezes refazer o sorteio de um inimigo que o herói ainda não teria como ferir. */
@@ -13,6 +15,8 @@ const NOVAS_TENTATIVAS = 2;
 export class FabricaDeEntidade {
   /** O último número dado a uma entidade. */
   ultimoId = 0;
+  /** Quem chama os ganchos das entidades desta partida. */
+  readonly vigia = new Vigia();
 
   /**
    * @param catalogo - As classes que ela pode usar.
@@ -37,7 +41,7 @@ export class FabricaDeEntidade {
   criarHeroi(tipo: string): Heroi {
     const heroi = this.criar(tipo, 'heroi');
     for (const item of heroi.itensIniciais) heroi.guardar(this.criar(item, 'item'));
-    return heroi;
+    return examinarHeroi(heroi, this.vigia);
   }
 
   /** Cria o que um símbolo de planta pede. Uma vaga pode ficar vazia, se nada puder ser sorteado. */
@@ -64,10 +68,12 @@ export class FabricaDeEntidade {
     });
     const tirar = (): Peca | undefined =>
       this.sorteio.escolherComPeso(candidatas, ({ ficha }) => ficha.frequencia ?? 0);
+    const ehDuro = (inimigo: PecaDe<'inimigo'>): boolean | undefined =>
+      this.vigia.tentar(inimigo, 'defesa', () => inimigo.defesa >= etapa.ataque);
 
     let sorteada = tirar();
     for (let tentativa = 0; tentativa < NOVAS_TENTATIVAS; tentativa++) {
-      if (sorteada?.categoria === 'inimigo' && sorteada.defesa >= etapa.ataque) sorteada = tirar();
+      if (sorteada?.categoria === 'inimigo' && ehDuro(sorteada)) sorteada = tirar();
     }
     return sorteada && this.criar(sorteada.tipo, sorteada.categoria);
   }
@@ -75,7 +81,9 @@ export class FabricaDeEntidade {
   private preparar(peca: Peca): Peca {
     // Terreno não sai do lugar: a posição já diz qual é qual.
     if (peca.categoria !== 'terreno') peca.id = ++this.ultimoId;
-    if (peca.categoria === 'item') peca.aoSerCriado(this.sorteio);
+    if (peca.categoria === 'item') {
+      this.vigia.tentar(peca, 'aoSerCriado', () => peca.aoSerCriado(this.sorteio));
+    }
     return peca;
   }
 }

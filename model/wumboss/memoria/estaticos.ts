@@ -1,5 +1,4 @@
 import type { Catalogo } from '../../nucleo/Catalogo';
-import { ErroDeGancho } from '../../nucleo/erros/ErroDeGancho';
 import type { Peca } from '../Peca';
 import { Memoria } from './Memoria';
 
@@ -33,9 +32,9 @@ export function porEstaticos(catalogo: Catalogo<Peca>, estaticos: Estaticos): vo
   }
 }
 
-/** Faz uma tarefa de mentira, como um ensaio: dela não sobra um `static` mudado nem um gancho com erro. */
+/** Faz uma tarefa de mentira, como um ensaio: dela não sobra um `static` mudado. */
 export function semDeixarRastro<T>(catalogo: Catalogo<Peca>, tarefa: () => T): T {
-  const antes = Memoria.de([catalogo, ErroDeGancho.pendentes]);
+  const antes = Memoria.de([catalogo]);
   try {
     return tarefa();
   } finally {

@@ -29,9 +29,9 @@ export function executarAcao({ verbo, argumentos }: Comando, jogo: Submundo): bo
       break;
     case 'atacar':
       if (typeof primeiro === 'number' && typeof segundo === 'number') {
-        jogo.heroi.atacar(inimigoNaCasa({ x: primeiro, y: segundo }, jogo), jogo);
+        atacar(inimigoNaCasa({ x: primeiro, y: segundo }, jogo), jogo);
       } else {
-        jogo.heroi.atacar(inimigoNaDirecao(exigirDirecao(primeiro), jogo), jogo);
+        atacar(inimigoNaDirecao(exigirDirecao(primeiro), jogo), jogo);
       }
       break;
     case 'esperar':
@@ -54,11 +54,15 @@ function mover(direcao: Direcao, jogo: Submundo): void {
   const { heroi, sala } = jogo;
   const celula = sala.celulas.em(vizinha(heroi.posicao, direcao));
   if (!celula) throw new JogadaRecusada('A sala acaba aqui.');
-  if (celula.criatura?.categoria === 'inimigo') return heroi.atacar(celula.criatura, jogo);
+  if (celula.criatura?.categoria === 'inimigo') return atacar(celula.criatura, jogo);
 
-  const impedimento = celula.terreno.impedimento(heroi);
+  const impedimento = jogo.impedimento(celula.terreno);
   if (impedimento) throw new JogadaRecusada(impedimento);
-  heroi.andar(celula.posicao, jogo);
+  jogo.vigia.tentar(heroi, 'andar', () => heroi.andar(celula.posicao, jogo));
+}
+
+function atacar(alvo: Inimigo, jogo: Submundo): void {
+  jogo.vigia.tentar(jogo.heroi, 'atacar', () => jogo.heroi.atacar(alvo, jogo));
 }
 
 /** O inimigo que o herói vê nesta casa. Atacar no escuro não revela quem está lá. */
@@ -95,8 +99,8 @@ function usarItem(verbo: string, tipo: string, jogo: Submundo): void {
   if (verbo !== 'usar' && verbo !== item.verbo) {
     throw new JogadaRecusada(`Para usar ${item.nomeComArtigo}, digite "${item.verbo} ${tipo}".`);
   }
-  const impedimento = item.impedimento(heroi);
+  const impedimento = jogo.impedimento(item);
   if (impedimento) throw new JogadaRecusada(impedimento);
   jogo.anunciar('usou', { item });
-  item.usar(heroi, jogo);
+  jogo.vigia.tentar(item, 'usar', () => item.usar(heroi, jogo));
 }

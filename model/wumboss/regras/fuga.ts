@@ -8,6 +8,7 @@ export function casaDeFuga(inimigo: Inimigo, { heroi, sala }: Submundo): Posicao
   return vizinhas(inimigo.posicao).find((casa) => {
     const celula = sala.celulas.em(casa);
     const afasta = distancia(casa, heroi.posicao) > distancia(inimigo.posicao, heroi.posicao);
-    return afasta && celula && !celula.criatura && inimigo.podePisar(celula.terreno);
+    if (!afasta || !celula || celula.criatura) return false;
+    return sala.vigia.perguntar(inimigo, 'podePisar', celula.terreno);
   });
 }

@@ -32,32 +32,35 @@ export interface Previsao {
 
 /** Faz as contas de uma troca de golpes, sem dar golpe nenhum. */
 export function preverCombate(inimigo: Inimigo, jogo: Submundo): Previsao {
-  const { heroi } = jogo;
-  const danoCausado = heroi.danoContra(inimigo);
+  const { heroi, vigia } = jogo;
+  const danoCausado = vigia.perguntar(heroi, 'danoContra', inimigo);
   const dePerto = distancia(heroi.posicao, inimigo.posicao) === 1;
   return {
     danoCausado,
-    danoSofrido: inimigo.danoContra(heroi),
-    alcanca: heroi.alcanca(inimigo.posicao, jogo),
+    danoSofrido: vigia.perguntar(inimigo, 'danoContra', heroi),
+    alcanca: vigia.perguntar(heroi, 'alcanca', inimigo.posicao, jogo),
     haRevide: inimigo.revida && dePerto && danoCausado < inimigo.vida,
     recursos: danoCausado > 0 ? [] : oQueFere(inimigo, jogo),
   };
 }
 
-function oQueFere(inimigo: Inimigo, { heroi, fabrica }: Submundo): Recurso[] {
+function oQueFere(inimigo: Inimigo, jogo: Submundo): Recurso[] {
+  const { heroi, fabrica, vigia } = jogo;
   const itens = fabrica.catalogo.exemplares.filter((peca) => peca.categoria === 'item');
   const aMao = ({ tipo }: Item): boolean => {
     const item = heroi.procurar(tipo);
-    return item !== undefined && item.impedimento(heroi) === undefined;
+    return item !== undefined && jogo.impedimento(item) === undefined;
   };
 
   const recursos: Recurso[] = [];
   for (const arma of itens.filter((item) => item instanceof Arma)) {
-    const sozinha = arma.ataque - inimigo.defesaTotal;
+    const sozinha = vigia.tentar(arma, 'ataque', () => arma.ataque - inimigo.defesaTotal);
+    if (sozinha === undefined) continue;
+    const pronta = aMao(arma) && vigia.perguntar(arma, 'estaCarregada', heroi);
     const reforcos = sozinha > 0 ? [undefined] : itens.filter((item) => item.reforco > 0);
     for (const reforco of reforcos) {
       const dano = sozinha + (reforco?.reforco ?? 0);
-      const disponivel = aMao(arma) && arma.estaCarregada(heroi) && (!reforco || aMao(reforco));
+      const disponivel = pronta && (!reforco || aMao(reforco));
       if (dano > 0) recursos.push({ arma, reforco, dano, disponivel });
     }
   }

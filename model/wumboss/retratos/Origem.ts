@@ -3,6 +3,7 @@ import type { Lance } from '../../nucleo/Partida';
 import { lerEstaticos, porEstaticos, type Estaticos } from '../memoria/estaticos';
 import { Memoria } from '../memoria/Memoria';
 import type { Peca } from '../Peca';
+import { examinar } from '../regras/exame';
 import type { Submundo } from '../Submundo';
 import { conferirRetrato } from './conferirRetrato';
 import { restaurar } from './restaurar';
@@ -56,7 +57,7 @@ export class Origem {
     if (base && lances.length < base.lances) return false;
     return deuCerto(() => {
       this.classes.devolver();
-      if (base) restaurar(jogo, base);
+      if (base) partirDoRetrato(jogo, base);
       else this.recomecar(jogo);
       return repetir(jogo, lances.slice(base?.lances));
     });
@@ -81,7 +82,7 @@ export class Origem {
 
     antes.devolver();
     this.partirDaqui(regras, { lances: lances.length, geral, salas });
-    return restaurar(jogo, salvo).perdas;
+    return partirDoRetrato(jogo, salvo);
   }
 
   private partirDaqui(regras: number, base?: Base): void {
@@ -102,6 +103,13 @@ export function repetir(jogo: Submundo, lances: readonly Lance[]): boolean {
       return aceito;
     }),
   );
+}
+
+/** As classes podem ter ganhado um defeito desde que o retrato foi tirado. Devolve as perdas. */
+function partirDoRetrato(jogo: Submundo, retrato: Retrato): readonly string[] {
+  const { perdas } = restaurar(jogo, retrato);
+  examinar(jogo);
+  return perdas;
 }
 
 /** Com outras regras, um lance pode ser recusado e uma sala pode nem existir: é só um "não". */

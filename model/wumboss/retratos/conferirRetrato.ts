@@ -78,5 +78,4 @@ function conferirPeca(peca: Peca, ultimoId: number): void {
     campo('casasAmeacadas', () => peca.casasAmeacadas.every(ehPosicao));
   if (peca.categoria === 'item') campo('quantidade', () => peca.quantidade >= 0);
   if (peca instanceof Passagem) campo('destino', () => Number.isInteger(peca.destino));
-  campo('pose', () => typeof peca.pose === 'string');
 }

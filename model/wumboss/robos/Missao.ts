@@ -74,9 +74,10 @@ export class Missao {
   }
 
   /** Chegar perto do alvo ou, se nenhuma arma o fere agora, esperar o reforço voltar. */
-  private turnosAteFerir(alvo: Inimigo, { heroi }: Submundo): number {
+  private turnosAteFerir(alvo: Inimigo, jogo: Submundo): number {
+    const { heroi } = jogo;
     const bonus = heroi.bonusDe('ataque');
-    const fere = armasProntas(heroi).some(({ ataque }) => ataque + bonus > alvo.defesaTotal);
+    const fere = armasProntas(jogo).some(({ ataque }) => ataque + bonus > alvo.defesaTotal);
     const espera = fere
       ? 0
       : (heroi.mochila.find(({ reforco }) => reforco > 0)?.turnosDeEspera ?? 0);

@@ -3,10 +3,10 @@ import { direcaoEntre, distancia, mesmaPosicao } from '../../grade/posicoes';
 import { comando, type Comando } from '../../nucleo/Comando';
 import type { Entidade } from '../../nucleo/Entidade';
 import type { Posicao } from '../../nucleo/Posicao';
-import { Arma } from '../Arma';
 import type { Inimigo } from '../Inimigo';
 import { Passagem } from '../entidades/terrenos/Passagem';
 import type { Submundo } from '../Submundo';
+import { armasProntas } from './jogadas';
 import type { Robo } from './Robo';
 import { portaRumoA, temGuardiao } from './rotas';
 
@@ -22,16 +22,14 @@ export class RoboIngenuo implements Robo {
   }
 
   /** Empunha a arma mais forte, e bebe o elixir ao lado do chefe ou de quem ela não fere. */
-  private preparar({ heroi, sala }: Submundo): Comando[] {
-    const [arma] = heroi.mochila
-      .filter((item) => item instanceof Arma)
-      .filter((item) => item.estaCarregada(heroi))
-      .sort((a, b) => b.ataque - a.ataque);
+  private preparar(jogo: Submundo): Comando[] {
+    const { heroi, sala } = jogo;
+    const [arma] = armasProntas(jogo).sort((a, b) => b.ataque - a.ataque);
     const ataque = (arma?.ataque ?? 0) + heroi.bonusDe('ataque');
     const duro = (inimigo: Inimigo): boolean =>
       distancia(inimigo.posicao, heroi.posicao) === 1 &&
       (inimigo.guardaASaida || inimigo.defesaTotal >= ataque);
-    const reforco = heroi.mochila.find((item) => item.reforco > 0 && !item.impedimento(heroi));
+    const reforco = heroi.mochila.find((item) => item.reforco > 0 && !jogo.impedimento(item));
 
     const comandos: Comando[] = [];
     if (arma && arma !== heroi.arma) comandos.push(comando('equipar', arma.tipo));
@@ -50,7 +48,7 @@ export class RoboIngenuo implements Robo {
         alvos.some((alvo) => alvo && mesmaPosicao(alvo.posicao, casa));
       const aberta = (casa: Posicao): boolean => {
         const { terreno } = sala.celula(casa);
-        return !(terreno instanceof Passagem) && !terreno.impedimento(heroi);
+        return !(terreno instanceof Passagem) && !jogo.impedimento(terreno);
       };
       return caminhoAteAchar(sala.celulas, heroi.posicao, aberta, ehAlvo)?.[0];
     };
@@ -64,7 +62,7 @@ export class RoboIngenuo implements Robo {
   }
 
   private proximaPorta(jogo: Submundo): Passagem | undefined {
-    const abre = (porta: Passagem): boolean => !porta.impedimento(jogo.heroi);
+    const abre = (porta: Passagem): boolean => !jogo.impedimento(porta);
     const pendente = portaRumoA(
       jogo,
       (sala) => !sala.visitada || sala.itens.length > 0,

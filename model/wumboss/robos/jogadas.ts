@@ -3,7 +3,6 @@ import { distancia, vizinha } from '../../grade/posicoes';
 import { comando, type Comando } from '../../nucleo/Comando';
 import type { Posicao } from '../../nucleo/Posicao';
 import { Arma } from '../Arma';
-import type { Heroi } from '../entidades/herois/Heroi';
 import type { Submundo } from '../Submundo';
 
 /** Um turno do herói: o comando que o gasta, depois dos que não gastam nada. */
@@ -15,10 +14,10 @@ export interface Jogada {
 }
 
 /** As armas da mochila que têm munição. */
-export function armasProntas(heroi: Heroi): Arma[] {
+export function armasProntas({ heroi, vigia }: Submundo): Arma[] {
   return heroi.mochila
     .filter((item) => item instanceof Arma)
-    .filter((arma) => arma.estaCarregada(heroi));
+    .filter((arma) => vigia.perguntar(arma, 'estaCarregada', heroi));
 }
 
 /** Tudo o que vale a pena experimentar neste turno. */
@@ -27,7 +26,7 @@ export function jogadasPossiveis(jogo: Submundo): Jogada[] {
   const jogadas = ataques(jogo);
   for (const direcao of DIRECOES) {
     const celula = sala.celulas.em(vizinha(heroi.posicao, direcao));
-    if (!celula || celula.criatura || celula.terreno.impedimento(heroi)) continue;
+    if (!celula || celula.criatura || jogo.impedimento(celula.terreno)) continue;
     jogadas.push({ comandos: [comando('mover', direcao)], passo: celula.posicao });
   }
   jogadas.push({ comandos: [comando('esperar')] });
@@ -39,15 +38,16 @@ function ataques(jogo: Submundo): Jogada[] {
   const { heroi, sala } = jogo;
   const jogadas: Jogada[] = [];
   const { inimigos } = sala;
-  for (const arma of armasProntas(heroi)) {
+  for (const arma of armasProntas(jogo)) {
     for (const { posicao } of inimigos) {
       const perto = distancia(heroi.posicao, posicao) <= arma.alcance;
-      if (arma === heroi.arma ? !heroi.alcanca(posicao, jogo) : !perto) continue;
+      const naMao = arma === heroi.arma;
+      if (naMao ? !jogo.vigia.perguntar(heroi, 'alcanca', posicao, jogo) : !perto) continue;
       const golpe = [comando('atacar', posicao.x, posicao.y)];
-      if (arma !== heroi.arma) golpe.unshift(comando('equipar', arma.tipo));
+      if (!naMao) golpe.unshift(comando('equipar', arma.tipo));
       jogadas.push({ comandos: golpe });
       for (const item of heroi.mochila) {
-        if (item instanceof Arma || !item.verbo || item.impedimento(heroi)) continue;
+        if (item instanceof Arma || !item.verbo || jogo.impedimento(item)) continue;
         jogadas.push({ comandos: [comando(item.verbo, item.tipo), ...golpe] });
       }
     }

@@ -85,11 +85,13 @@ function experimentar(
 }
 
 /** Dois futuros com a mesma assinatura são tão parecidos que só o primeiro é explorado. */
-function assinatura({ heroi, sala }: Submundo): string {
+function assinatura({ heroi, sala, vigia }: Submundo): string {
   let texto = `${heroi.posicao.x},${heroi.posicao.y},${heroi.vida}`;
   for (const item of heroi.mochila) texto += `,${item.quantidade + 100 * item.turnosDeEspera}`;
   for (const efeito of heroi.efeitos) texto += `+${efeito.turnosRestantes}`;
-  for (const { posicao, vida, ageNoProximoTurno, pose } of sala.inimigos) {
+  for (const inimigo of sala.inimigos) {
+    const { posicao, vida, ageNoProximoTurno } = inimigo;
+    const pose = vigia.tentar(inimigo, 'pose', () => inimigo.pose);
     texto += `|${posicao.x},${posicao.y},${vida}${ageNoProximoTurno ? '!' : ''}${pose}`;
   }
   return texto;

@@ -37,7 +37,7 @@ export function valorDoItem(item: Item, ensaio: Ensaio): number {
   // Quem é pego é um sósia, para que o item do chão fique como está.
   const sosia = jogo.fabrica.criar(item.tipo, 'item');
   sosia.quantidade = item.quantidade;
-  sosia.aoSerPego(jogo.heroi, jogo);
+  jogo.vigia.tentar(sosia, 'aoSerPego', () => sosia.aoSerPego(jogo.heroi, jogo));
   const ganho = valorDoHeroi(jogo.heroi) - antes;
   jogo.recolherAnuncios();
   voltar();

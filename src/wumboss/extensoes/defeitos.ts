@@ -1,31 +1,23 @@
 import { ContainerModule } from 'inversify';
 import { Partida } from '../../../model/nucleo/Partida';
-import { FabricaDeEntidade } from '../../../model/wumboss/fabricas/FabricaDeEntidade';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import { OBSERVADOR } from '../../tokens';
 import { RELATOR, type Relator } from '../Relator';
-import { recolherDefeitos, vigiarGanchos } from '../vigiarGanchos';
 
-/** Faz o erro de um gancho virar um aviso, dado uma vez por partida, em vez de parar o jogo. */
-export const modulo = new ContainerModule(({ bind, onActivation }) => {
-  // Há ganchos que rodam enquanto a caverna é construída: a vigia começa junto com a fábrica.
-  onActivation(FabricaDeEntidade, (_contexto, fabrica) => {
-    fabrica.catalogo.classes.forEach(vigiarGanchos);
-    return fabrica;
-  });
+/** Faz o erro de um gancho virar um aviso, dado uma vez por partida. */
+export const modulo = new ContainerModule(({ bind }) => {
   bind(OBSERVADOR).toResolvedValue(avisarDosDefeitos, [
     Partida,
     { serviceIdentifier: RELATOR, optional: true },
   ]);
 });
 
-function avisarDosDefeitos(partida: Partida, relatar: Relator | undefined): () => void {
+function avisarDosDefeitos(partida: PartidaDoSubmundo, relatar: Relator | undefined): () => void {
   const avisados = new Set<string>();
-  return partida.observar('mudou', () => {
-    for (const [gancho, erro] of recolherDefeitos()) {
-      if (avisados.has(gancho)) continue;
-      avisados.add(gancho);
-      partida.publicar('avisou', { texto: erro.message });
-      relatar?.(erro);
-    }
+  return partida.observar('falhou', ({ erro }) => {
+    if (avisados.has(erro.chave)) return;
+    avisados.add(erro.chave);
+    partida.publicar('avisou', { texto: erro.message });
+    relatar?.(erro);
   });
 }

@@ -1,5 +1,6 @@
 import type { Entidade } from '../../../model/nucleo/Entidade';
 import { criarTela, LADO, type Arte } from '../arte/Arte';
+import { poseDe } from '../arte/poseDe';
 
 // Os painéis são refeitos a cada jogada. Uma imagem repetida sai quase de graça; um `<canvas>`, não.
 const imagens = new Map<string, HTMLImageElement>();
@@ -13,11 +14,11 @@ export function figura(quadros: readonly HTMLCanvasElement[]): HTMLImageElement 
 /** A figura de uma entidade na pose em que está, com o que ela estiver vestindo por cima. */
 export function figuraDe(
   arte: Arte,
-  { ficha, pose }: Entidade,
+  entidade: Entidade,
   vestidos: readonly Entidade[] = [],
 ): HTMLImageElement {
   const roupas = vestidos.flatMap(({ tipo }) => arte.quadros(tipo, 'vestido').slice(0, 1));
-  return sobrepor([...arte.quadrosDe(ficha, pose).slice(0, 1), ...roupas]);
+  return sobrepor([...arte.quadrosDe(entidade.ficha, poseDe(entidade)).slice(0, 1), ...roupas]);
 }
 
 /** Empresta ao CSS a rocha da caverna, na variável `--rocha`, para forrar o fundo da página. */

@@ -4,6 +4,7 @@ import type { Ocupante } from '../../../model/wumboss/Peca';
 import { agigantar } from '../../comum/arte/agigantar';
 import type { Arte } from '../../comum/arte/Arte';
 import { CORES } from '../../comum/arte/cores';
+import { poseDe } from '../../comum/arte/poseDe';
 import { silhueta } from '../../comum/arte/silhueta';
 
 /** O que aparece no corpo do herói, na ordem de vestir: proteções, a arma na mão, e o resto. */
@@ -19,7 +20,7 @@ export function itensVestidos({ mochila, arma }: Heroi): Item[] {
 
 /** As animações que, uma sobre a outra, mostram uma entidade como ela está agora. */
 export function figurino(ocupante: Ocupante, arte: Arte): (readonly HTMLCanvasElement[])[] {
-  const { ficha, pose } = ocupante;
+  const [ficha, pose] = [ocupante.ficha, poseDe(ocupante)];
   const corpo = arte.quadrosDe(ficha, pose);
 
   if (ocupante.categoria === 'heroi') {

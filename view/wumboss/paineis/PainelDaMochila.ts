@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../../../model/wumboss/Item';
 import { Arte } from '../../comum/arte/Arte';
+import { poseDe } from '../../comum/arte/poseDe';
 import type { PartidaObservada } from '../PartidaObservada';
 import { nomeDoItem } from '../texto/descreverEntidades';
 import { contar } from '../../comum/texto/frases';
@@ -41,7 +42,7 @@ export class PainelDaMochila {
     // Na maioria dos turnos a mochila não muda, e os botões não precisam ser refeitos.
     const estado = mochila.flatMap((item) => [
       item,
-      item.pose,
+      poseDe(item),
       item.verbo,
       item.quantidade,
       situacaoDoItem(item, heroi),

@@ -40,11 +40,11 @@ export function aparenciaDe(celula: Celula, jogo: Submundo): Aparencia | undefin
   return aVista || terreno.cor !== 'normal' ? terreno : { ...terreno, cor: 'apagado' };
 }
 
-function aparenciaDoTerreno({ terreno }: Celula, { heroi }: Submundo): Aparencia {
+function aparenciaDoTerreno({ terreno }: Celula, jogo: Submundo): Aparencia {
   if (terreno.oculto || terreno.tipo === 'chao') return CHAO;
   if (terreno.solido) return retratar(terreno, 'normal');
   const aparencia = retratar(terreno, terreno.perigoso || terreno.pedeAtencao ? 'roxo' : 'verde');
-  if (!terreno.impedimento(heroi)) return aparencia;
+  if (!jogo.impedimento(terreno)) return aparencia;
   const desenho = `|${aparencia.desenho.charAt(1)}|`;
   return { desenho, nome: `${aparencia.nome} (não dá passagem)`, cor: 'roxo' };
 }

@@ -46,7 +46,7 @@ export function pontosDaSala(jogo: Submundo): Ponto[] {
       .map((porta) => fixo(`${porta.ficha.nome} ${destinoDaPorta(porta, jogo)}`, porta)),
     ...sala.saidas
       .filter(conhecido)
-      .map((saida) => fixo(saida.ficha.nome + (saida.impedimento() ? ' fechada' : ''), saida)),
+      .map((saida) => fixo(saida.ficha.nome + (jogo.impedimento(saida) ? ' fechada' : ''), saida)),
     ...umDeCadaTipo(especiais.filter(conhecido), jogo.heroi.posicao),
   ];
 }

@@ -106,12 +106,12 @@ export class Heroi extends Criatura {
     if (!this.alcanca(alvo.posicao, jogo)) {
       throw new JogadaRecusada(`Daqui você não alcança ${alvo.nomeComArtigo}. Chegue mais perto.`);
     }
-    if (arma && !arma.estaCarregada(this)) {
+    if (arma && !jogo.vigia.perguntar(arma, 'estaCarregada', this)) {
       throw new JogadaRecusada(`Não há munição para ${arma.nomeComArtigo}. Equipe outra arma.`);
     }
     if (arma?.municao) this.gastar(arma.municao);
     this.golpear(alvo, jogo);
-    if (this.viva) arma?.aoAcertar(alvo, jogo);
+    if (arma && this.viva) jogo.vigia.tentar(arma, 'aoAcertar', () => arma.aoAcertar(alvo, jogo));
   }
 
   /** Anda, e pega o que houver no chão. */
@@ -121,7 +121,7 @@ export class Heroi extends Criatura {
     for (const item of jogo.sala.celula(this.posicao).itens) {
       jogo.sala.retirar(item);
       jogo.anunciar('pegou', { item, quantidade: item.quantidade });
-      item.aoSerPego(this, jogo);
+      jogo.vigia.tentar(item, 'aoSerPego', () => item.aoSerPego(this, jogo));
     }
   }
 

@@ -48,7 +48,7 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
     finalidade: string,
   ): Generator<Meta> {
     const passa = (porta: Passagem): boolean =>
-      porta.trancada ? comChave && !porta.impedimento(heroi) : true;
+      porta.trancada ? comChave && !jogo.impedimento(porta) : true;
     const porta = portaRumoA(jogo, serve, passa);
     if (porta) yield* ir([porta.posicao], todas, finalidade);
   }
@@ -60,7 +60,7 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
   };
   const alvos = sala.inimigos.filter(vencivel);
   const [alvo] = alvos;
-  const abertas = sala.saidas.filter((saida) => !saida.impedimento());
+  const abertas = sala.saidas.filter((saida) => !jogo.impedimento(saida));
   const temTesouro = ({ itens }: Sala): boolean =>
     itens.some((item) => valorDoItem(item, ensaio) >= VALE_A_VIAGEM);
 

@@ -59,6 +59,6 @@ describe('Capítulo 22: O Wumboss', () => {
 
   it('[capítulo] o jogo completo sabe desfazer uma jogada', () => {
     const { jogo } = jogar(['@__>'], ['mover leste', 'desfazer']).partida;
-    expect(jogo.turno === 0, 'Veja os passos 13 a 16.').toBe(true);
+    expect(jogo.turno === 0, 'Veja os passos 13 a 18.').toBe(true);
   });
 });

@@ -2,6 +2,7 @@ import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Terreno } from '../../../../model/wumboss/Terreno';
 import { LADO, type Arte } from '../../../comum/arte/Arte';
 import { posesDaMargem, posesDaParede, type Vizinhanca } from '../../../comum/arte/juntar';
+import { poseDe } from '../../../comum/arte/poseDe';
 
 /** Uma das imagens que, empilhadas, formam uma casa. Com vários quadros, é uma animação. */
 export type Ladrilho = readonly HTMLCanvasElement[];
@@ -46,7 +47,7 @@ function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladr
   const margens = posesDaMargem(vizinha((outro) => outro.oculto || outro.tipo !== terreno.tipo));
   return [
     chao,
-    arte.quadrosDe(terreno.ficha, terreno.pose),
+    arte.quadrosDe(terreno.ficha, poseDe(terreno)),
     ...margens.map((pose) => arte.quadros(terreno.tipo, pose)),
   ];
 }

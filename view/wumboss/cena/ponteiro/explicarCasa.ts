@@ -54,7 +54,8 @@ function explicarInimigo(inimigo: Inimigo, jogo: Submundo): Linha[] {
   ];
 }
 
-function explicarTerreno(casa: Posicao, { sala, caverna, heroi }: Submundo): Linha[] {
+function explicarTerreno(casa: Posicao, jogo: Submundo): Linha[] {
+  const { sala, caverna } = jogo;
   const { terreno } = sala.celula(casa);
   // Chão e parede não têm descrição, e um balão sobre cada um deles seria só barulho.
   if (terreno.oculto || !(terreno.ficha.descricao || terreno.perigoso)) return [];
@@ -68,6 +69,6 @@ function explicarTerreno(casa: Posicao, { sala, caverna, heroi }: Submundo): Lin
         ? `Leva à sala ${destino.numero}: ${destino.nome}.`
         : terreno.ficha.descricao,
     ],
-    ['aviso', terreno.solido ? undefined : terreno.impedimento(heroi)],
+    ['aviso', terreno.solido ? undefined : jogo.impedimento(terreno)],
   ];
 }
