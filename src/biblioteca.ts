@@ -1,10 +1,10 @@
 // O que `import { … } from 'wumboss'` oferece. Tudo o que sai daqui fica prometido para sempre: a
 // lista está em test/biblioteca/api.txt.
 export { criarCatalogo, criarPartida } from './wumboss/criarPartida';
-export type { PartidaAberta, PedidoDePartida } from './wumboss/criarPartida';
 
 export { Interpretador } from '../controller/Interpretador';
 export type { Verbo } from '../controller/Verbo';
+export type { PartidaAberta, PedidoDePartida } from '../controller/wumboss/PartidaAberta';
 
 export { distancia, vizinhas } from '../model/grade/posicoes';
 export { Catalogo } from '../model/nucleo/Catalogo';

@@ -7,7 +7,7 @@ import type { Planta } from '../../model/wumboss/Planta';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import type { Cartucho } from '../fliperama/Cartucho';
 import { CATALOGO } from '../tokens';
-import { conferirOpcoes } from './conferirOpcoes';
+import { conferirOpcoes } from '../../controller/wumboss/conferirOpcoes';
 import { carregarCatalogo } from './conteudo';
 import { MODOS } from './Modo';
 import { moduloDoSubmundo } from './moduloDoSubmundo';
@@ -31,13 +31,13 @@ export const cartucho: Cartucho<Submundo, Planta> = {
   formato: formatoDaSala(carregarCatalogo),
 
   conferir(escolhas, raiz) {
-    const { opcoes } = conferirOpcoes(opcoesDe({ semente: '', escolhas }), raiz.get(CATALOGO));
-    return ajustesDe(opcoes).escolhas;
+    const pedido = opcoesDe({ semente: '', escolhas });
+    return ajustesDe(conferirOpcoes(pedido, raiz.get(CATALOGO), MODOS).opcoes).escolhas;
   },
 
   criar(ajustes, raiz) {
     const catalogo = raiz.get<Catalogo<Peca>>(CATALOGO);
-    const { opcoes, modo } = conferirOpcoes(opcoesDe(ajustes), catalogo);
+    const { opcoes, modo } = conferirOpcoes(opcoesDe(ajustes), catalogo, MODOS);
     return [moduloDoSubmundo(opcoes, catalogo), modo.modulo, ...Object.values(EXTENSOES)];
   },
 };

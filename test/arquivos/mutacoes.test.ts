@@ -32,7 +32,7 @@ import { subcomando as simular } from '../../ferramentas/terminal/comandos/simul
 import { lerInteiro, lerPedido } from '../../ferramentas/terminal/lerPedido';
 import { CARTUCHOS } from '../../src/fliperama/cartuchos';
 import { Mesa } from '../../src/Mesa';
-import { conferirOpcoes } from '../../src/wumboss/conferirOpcoes';
+import { conferirOpcoes } from '../../controller/wumboss/conferirOpcoes';
 import { lerCriacoes } from '../../ferramentas/laboratorio/Criacao';
 import { escreverDesenho, lerDesenho } from '../../ferramentas/laboratorio/desenho/Desenho';
 import { lerCores, PALETA } from '../../ferramentas/laboratorio/desenho/cores';
@@ -40,6 +40,7 @@ import { exportar } from '../../ferramentas/laboratorio/trabalho/exportar';
 import { Deposito } from '../../ferramentas/laboratorio/trabalho/Deposito';
 import { lerCriacoesAntigas } from '../../ferramentas/progresso/armario/versao1/criacoesAntigas';
 import { anotarCriacoes } from '../../ferramentas/progresso/caderno/Escrivaninha';
+import { MODOS } from '../../src/wumboss/Modo';
 import { MesaDeMentira } from '../apoio/MesaDeMentira';
 import { importar as abrirNoLaboratorio } from '../../ferramentas/laboratorio/trabalho/importar';
 import { importar as abrirNoEditor } from '../../ferramentas/mapas/arquivos';
@@ -313,7 +314,7 @@ describe('o que se digita', () => {
       100,
       (trecho) => {
         const pedido = lerEndereco(trecho, doWumboss, () => 'nova');
-        return pedido && conferirOpcoes(opcoesDe(pedido), catalogo).opcoes;
+        return pedido && conferirOpcoes(opcoesDe(pedido), catalogo, MODOS).opcoes;
       },
       (opcoes) => abrirSala('@_', { semente: opcoes.semente }),
     ));

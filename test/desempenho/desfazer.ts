@@ -1,7 +1,7 @@
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { criarPartida } from '../../src/biblioteca';
 import { criarRaiz } from '../../src/raiz';
-import { simular } from '../../src/wumboss/simular';
+import { simular } from '../../ferramentas/terminal/simulacao';
 import { custoDe, revezar } from './processador';
 import { numero, type Linha } from './tabela';
 

@@ -1,7 +1,7 @@
 import { sugerirJogada } from '../../model/wumboss/robos/dica/sugerirJogada';
 import { criarRaiz } from '../../src/raiz';
 import { MODOS } from '../../src/wumboss/Modo';
-import { simular } from '../../src/wumboss/simular';
+import { simular } from '../../ferramentas/terminal/simulacao';
 
 /** Joga só seguindo as dicas, e mede quanto cada uma demora. */
 export function medirDicas({ modo, sementes, prefixo }) {

@@ -1,7 +1,7 @@
 import { setImmediate as darAVez } from 'node:timers/promises';
 import { criarRaiz } from '../../src/raiz';
 import { MODOS } from '../../src/wumboss/Modo';
-import { ROBOS, simular } from '../../src/wumboss/simular';
+import { ROBOS, simular } from '../../ferramentas/terminal/simulacao';
 
 /** As metas valem para o herói e a dificuldade padrão de cada modo. */
 const METAS = {

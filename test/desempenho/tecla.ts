@@ -2,7 +2,7 @@ import { setTimeout as esperar } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { criarRaiz } from '../../src/raiz';
-import { simular } from '../../src/wumboss/simular';
+import { simular } from '../../ferramentas/terminal/simulacao';
 import { teclar } from '../navegador/jogador';
 import { comAba, comNavegador, entrar, exigir, LENTO, PARTIDA, SEMENTE } from './abas';
 import { mediana, numero, percentil, type Linha } from './tabela';

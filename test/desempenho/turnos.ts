@@ -10,7 +10,7 @@ import { criarRaiz } from '../../src/raiz';
 import { PLANTAS } from '../../src/tokens';
 import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
-import { simular } from '../../src/wumboss/simular';
+import { simular } from '../../ferramentas/terminal/simulacao';
 import { Gaveta } from '../apoio/Gaveta';
 import { custoDe, revezar } from './processador';
 import { numero, type Linha } from './tabela';

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { selar } from '../../controller/wumboss/salvamento/selo';
 import { Goblin } from '../../model/wumboss/entidades/inimigos/Goblin';
 import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
-import { salvarJogo } from '../../src/wumboss/jogoSalvo';
-import { prepararReprise } from '../../src/wumboss/reprise';
+import { salvarJogo, prepararReprise } from '../../src/wumboss/jogoSalvo';
 import {
   avancar,
   carregar,

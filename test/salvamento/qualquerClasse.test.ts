@@ -5,8 +5,7 @@ import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasG
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { criarCatalogo, criarPartida, Efeito, Inimigo, Item } from '../../src/biblioteca';
 import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
-import { salvarJogo } from '../../src/wumboss/jogoSalvo';
-import { prepararReprise } from '../../src/wumboss/reprise';
+import { salvarJogo, prepararReprise } from '../../src/wumboss/jogoSalvo';
 import { carregar, CLASSICO, Gaveta, montar, raizCom } from './apoio';
 
 abstract class Bicho extends Inimigo {

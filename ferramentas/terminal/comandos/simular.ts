@@ -4,9 +4,9 @@ import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { contar } from '../../../view/comum/texto/frases';
 import { criarRaiz } from '../../../src/raiz';
 import { carregarCatalogo } from '../../../src/wumboss/conteudo';
-import { ROBOS, simular, type Simulacao } from '../../../src/wumboss/simular';
 import { lerOpcoesDaPartida, OPCOES_DA_PARTIDA } from '../jogar/opcoesDaPartida';
 import { lerInteiro } from '../lerPedido';
+import { ROBOS, simular, type Simulacao } from '../simulacao';
 import type { Subcomando } from '../Subcomando';
 import { escrever } from '../Terminal';
 

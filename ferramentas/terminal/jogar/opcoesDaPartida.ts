@@ -5,7 +5,7 @@ import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../../model/wumboss/Peca';
 import { novaSemente } from '../../../controller/pagina/novaSemente';
 import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
-import { conferirOpcoes } from '../../../src/wumboss/conferirOpcoes';
+import { conferirOpcoes } from '../../../controller/wumboss/conferirOpcoes';
 import { MODOS } from '../../../src/wumboss/Modo';
 import type { Opcao, Pedido } from '../Subcomando';
 import type { Terminal } from '../Terminal';
@@ -37,7 +37,7 @@ export function lerOpcoesDaPartida(
     dificuldade: opcoes.get('dificuldade'),
   };
   // Um erro de uso é apontado antes de qualquer erro do arquivo.
-  const conferidas = conferirOpcoes(pedido, catalogo).opcoes;
+  const conferidas = conferirOpcoes(pedido, catalogo, MODOS).opcoes;
   const mapa = opcoes.get('mapa');
   return mapa === undefined
     ? conferidas

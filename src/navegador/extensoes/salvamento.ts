@@ -2,6 +2,7 @@ import type { ContainerModule } from 'inversify';
 import { JanelaDoNavegador } from '../../../controller/entrada/JanelaDoNavegador';
 import { Manetes } from '../../../controller/entrada/manetes/Manetes';
 import { ajustesDe } from '../../../controller/wumboss/ajustes';
+import { conferirOpcoes } from '../../../controller/wumboss/conferirOpcoes';
 import { descreverOpcoes } from '../../../controller/wumboss/pagina/descreverOpcoes';
 import { JogosSalvos } from '../../../controller/wumboss/pagina/JogosSalvos';
 import { MenusDosSalvos } from '../../../controller/wumboss/pagina/MenusDosSalvos';
@@ -14,11 +15,14 @@ import { PainelDaReprise } from '../../../view/wumboss/paineis/PainelDaReprise';
 import { Mesa } from '../../Mesa';
 import { CATALOGO } from '../../tokens';
 import { cartucho } from '../../wumboss/cartucho';
-import { conferirOpcoes } from '../../wumboss/conferirOpcoes';
 import { moduloDeSalvamento } from '../../wumboss/gravacao';
-import { abrirJogoSalvo, salvarJogo, type JogoAberto } from '../../wumboss/jogoSalvo';
+import {
+  abrirJogoSalvo,
+  prepararReprise,
+  salvarJogo,
+  type JogoAberto,
+} from '../../wumboss/jogoSalvo';
 import { MODOS } from '../../wumboss/Modo';
-import { prepararReprise } from '../../wumboss/reprise';
 import type { Extensao } from '../Extensao';
 
 /** Salva a cada turno, continua de onde se parou, exporta, importa e passa reprises. */
@@ -31,7 +35,7 @@ export const instalar: Extensao = (pagina, { raiz, aba, modulos }) => {
   const salvos = new JogosSalvos(pagina, new PartidasGuardadas(() => localStorage), {
     salvar: salvarJogo,
     retomar: (texto) => montar(abrirJogoSalvo(raiz, texto), modulos.partida),
-    conferir: (opcoes) => conferirOpcoes(opcoes, raiz.get(CATALOGO)).opcoes,
+    conferir: (opcoes) => conferirOpcoes(opcoes, raiz.get(CATALOGO), MODOS).opcoes,
   });
   const menus = new MenusDosSalvos(salvos, {
     faixa: new Faixa(),

@@ -4,8 +4,8 @@ import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import { jogarAteOFim, type Robo } from '../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { RoboIngenuo } from '../../model/wumboss/robos/RoboIngenuo';
-import { semDesfazer } from './extensoes/desfazer';
-import { MesaSemTela } from './MesaSemTela';
+import { semDesfazer } from '../../src/wumboss/extensoes/desfazer';
+import { MesaSemTela } from '../../src/wumboss/MesaSemTela';
 
 /** Os robôs, pelo nome que têm em `wumboss simular --robo`. */
 export const ROBOS: ReadonlyMap<string, new () => Robo> = new Map<string, new () => Robo>([

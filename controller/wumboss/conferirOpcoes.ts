@@ -1,16 +1,19 @@
-import { citar, separarPalavras } from '../../controller/palavras';
+import { citar, separarPalavras } from '../palavras';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
-import { MODOS, type Modo } from './Modo';
 
-/** As opções de uma partida, depois de conferidas. */
-export interface OpcoesConferidas {
-  /** As opções, com os ids por extenso e os padrões preenchidos. */
-  readonly opcoes: OpcoesDaPartida;
-  /** O modo que elas pedem. */
-  readonly modo: Modo;
+/** O que um modo de jogo deixa escolher. */
+export interface ModoDeJogo {
+  /** O que se escreve em `--modo` e no endereço da página. */
+  readonly id: string;
+  /** As dificuldades que ele oferece. */
+  readonly dificuldades: readonly { readonly id: string }[];
+  /** O id da dificuldade usada quando ninguém escolhe. */
+  readonly dificuldadePadrao?: string;
+  /** Se deixa escolher o herói. */
+  readonly escolheHeroi: boolean;
 }
 
 /** Acha a alternativa pedida, sem ligar para maiúsculas nem acentos. */
@@ -22,12 +25,13 @@ function escolher<T extends { id: string }>(oQue: string, pedido: string, entre:
   throw new ErroDeOpcao(`Não existe ${oQue} ${citar(pedido)}. ${saida}`);
 }
 
-/** Confere o que veio do endereço da página ou da linha de comando, ou lança `ErroDeOpcao`. */
-export function conferirOpcoes(
+/** Acha o modo pedido e completa as opções com os padrões dele, ou lança `ErroDeOpcao`. */
+export function conferirOpcoes<M extends ModoDeJogo>(
   pedido: OpcoesDaPartida,
   catalogo: Catalogo<Peca>,
-): OpcoesConferidas {
-  const modo = escolher('o modo', pedido.modo, MODOS);
+  modos: readonly M[],
+): { opcoes: OpcoesDaPartida; modo: M } {
+  const modo = escolher('o modo', pedido.modo, modos);
   if (pedido.sala && modo.id !== 'classico') {
     throw new ErroDeOpcao('Uma sala avulsa só pode ser jogada no modo classico.');
   }
