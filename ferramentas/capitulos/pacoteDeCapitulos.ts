@@ -1,12 +1,7 @@
 // Todos os capítulos em um arquivo do site, que a oficina e o comando `wumboss oficina` leem.
 import { diferenca, mudar, type Mudancas, type Projeto } from '../bancada/projeto/Projeto';
-import {
-  criarPasso,
-  temCodigo,
-  type Capitulo,
-  type CapituloSemTexto,
-  type Passo,
-} from './Capitulo';
+import { temCodigo, type Capitulo, type CapituloSemTexto } from './Capitulo';
+import { converter, desdobrar, dobrar, type EdicaoEm } from './Edicao';
 import { numerarTextos, type Arquivos } from './numerarTextos';
 
 /** O que o pacote leva. */
@@ -25,15 +20,9 @@ export const VARIAVEL = 'capitulosDoWumboss';
 
 const ABERTURA = `var ${VARIAVEL} = `;
 
-type PassoNoPacote = { nome: string } & Record<'mudancas' | 'fornecidos', Arquivos>;
-
-/** Do início de um capítulo, só entra o que mudou desde o fim do anterior. */
-type Conteudo = Record<'inicio' | 'fornecidos' | 'solucao' | 'verificacoes', Arquivos> & {
-  passos: PassoNoPacote[];
-};
-
 interface Pacote {
-  readonly capitulos: readonly (Omit<CapituloSemTexto, keyof Conteudo | 'fim'> & Conteudo)[];
+  /** Do início de cada um, só entra o que mudou desde o fim do anterior. */
+  readonly capitulos: readonly EdicaoEm<Arquivos>[];
   readonly molde: Arquivos;
   readonly textos: readonly string[];
 }
@@ -53,48 +42,18 @@ export function desempacotar(json: string): Tutorial {
   const pacote: Pacote = JSON.parse(json);
   const ler = (arquivos: Arquivos): Mudancas =>
     new Map(Object.entries(arquivos).map(([nome, numero]) => [nome, pacote.textos[numero ?? -1]]));
-  const projeto = (arquivos: Arquivos): Projeto => mudar(new Map(), ler(arquivos));
-
-  let fim: Projeto = new Map();
-  const capitulos = pacote.capitulos.map((capitulo): CapituloSemTexto => {
-    const inicio = (fim = mudar(fim, ler(capitulo.inicio)));
-    const passos = capitulo.passos.map(({ nome, mudancas, fornecidos }) => {
-      const passo = criarPasso(nome, fim, ler(mudancas), ler(fornecidos));
-      fim = passo.depois;
-      return passo;
-    });
-    return {
-      ...{ ...capitulo, inicio, passos, fim },
-      fornecidos: ler(capitulo.fornecidos),
-      solucao: criarPasso('solucao', fim, ler(capitulo.solucao), new Map()),
-      verificacoes: projeto(capitulo.verificacoes),
-    };
-  });
-  return { capitulos, molde: projeto(pacote.molde) };
+  const capitulos: CapituloSemTexto[] = [];
+  for (const edicao of pacote.capitulos) {
+    capitulos.push(desdobrar(converter(edicao, ler), capitulos.at(-1)?.fim));
+  }
+  return { capitulos, molde: mudar(new Map(), ler(pacote.molde)) };
 }
 
 function encolher(todos: readonly Capitulo[], molde: Projeto): Pacote {
   const { guardar, textos } = numerarTextos();
-  const doPasso = ({ nome, mudancas, fornecidos }: Passo): PassoNoPacote => ({
-    nome,
-    mudancas: guardar(mudancas),
-    fornecidos: guardar(fornecidos),
+  const capitulos = todos.map((capitulo, i) => {
+    const inicio = diferenca(todos[i - 1]?.fim ?? new Map(), capitulo.inicio);
+    return converter({ ...dobrar(capitulo), inicio }, guardar);
   });
-  const capitulos = todos.map((capitulo, i) => ({
-    ...capitulo,
-    // O JSON deixa de fora o que é `undefined`.
-    ...{
-      pasta: undefined,
-      texto: undefined,
-      resumo: undefined,
-      enganos: undefined,
-      fim: undefined,
-    },
-    inicio: guardar(diferenca(todos[i - 1]?.fim ?? new Map(), capitulo.inicio)),
-    fornecidos: guardar(capitulo.fornecidos),
-    passos: capitulo.passos.map(doPasso),
-    solucao: guardar(capitulo.solucao.mudancas),
-    verificacoes: guardar(capitulo.verificacoes),
-  }));
   return { capitulos, molde: guardar(molde), textos };
 }

@@ -2,7 +2,8 @@ import mitt from 'mitt';
 import type { Posicao } from '../../model/nucleo/Posicao';
 import { pintar, simboloEm, type Mapa } from './Mapa';
 import type { Prancheta } from './Prancheta';
-import { mancha, reta, retangulo } from './tracos';
+import { reta } from '../bancada/pintura/reta';
+import { mancha, retangulo } from './tracos';
 
 /** As ferramentas, com os seus nomes. A mão não pinta: arrasta o mapa que não cabe na tela. */
 export const FERRAMENTAS = {

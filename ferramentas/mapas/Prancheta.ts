@@ -1,9 +1,7 @@
 import mitt from 'mitt';
+import { Historico, type Sentido } from '../bancada/pintura/Historico';
 import type { Mapa } from './Mapa';
 import type { Rascunhos, Vaga } from './Rascunhos';
-
-/** Quantos passos dá para desfazer. */
-const MEMORIA = 300;
 
 /** Um ponto do histórico. */
 interface Passo {
@@ -16,8 +14,7 @@ export class Prancheta {
   /** `trocou`: outro mapa entrou no lugar. `mudou` vem depois de qualquer mudança, até dessa. */
   readonly eventos = mitt<{ trocou: undefined; mudou: undefined }>();
   private atual: Passo;
-  private passado: Passo[] = [];
-  private futuro: Passo[] = [];
+  private historico = new Historico<Passo>();
   private assunto: string | undefined;
 
   /**
@@ -45,38 +42,38 @@ export class Prancheta {
 
   /** Se há o que desfazer. */
   get podeDesfazer(): boolean {
-    return this.passado.length > 0;
+    return this.historico.pode('desfazer');
   }
 
   /** Se há o que refazer. */
   get podeRefazer(): boolean {
-    return this.futuro.length > 0;
+    return this.historico.pode('refazer');
   }
 
   /** Troca o mapa por uma versão nova dele. Mudanças seguidas com o mesmo `assunto` são um passo só. */
   mudar(mapa: Mapa, assunto?: string): void {
     const { nome, linhas } = this.mapa;
     if (mapa.nome === nome && mapa.linhas.join('\n') === linhas.join('\n')) return;
-    if (!assunto || assunto !== this.assunto) this.lembrar();
+    if (!assunto || assunto !== this.assunto) this.historico.lembrar(this.atual);
     this.ir({ mapa, vaga: this.vaga }, true);
     this.assunto = assunto;
   }
 
   /** Abre um mapa em branco, pronto ou já guardado. Ele só é gravado quando alguém o mudar. */
   abrir(mapa: Mapa, vaga: Vaga = {}): void {
-    this.lembrar();
+    this.historico.lembrar(this.atual);
     this.ir({ mapa, vaga }, false);
   }
 
   /** Abre um mapa que veio de fora, e já o grava, ao lado dos outros. */
   receber(mapa: Mapa): void {
-    this.lembrar();
+    this.historico.lembrar(this.atual);
     this.ir({ mapa, vaga: {} }, true);
   }
 
   /** Abre um mapa e esquece o histórico, que era de outra pessoa. */
   recomecar(mapa: Mapa, vaga: Vaga = {}): void {
-    [this.passado, this.futuro] = [[], []];
+    this.historico = new Historico();
     this.ir({ mapa, vaga }, false);
   }
 
@@ -89,24 +86,17 @@ export class Prancheta {
 
   /** Volta um passo. */
   desfazer(): void {
-    this.viajar(this.passado, this.futuro);
+    this.viajar('desfazer');
   }
 
   /** Avança um passo que foi desfeito. */
   refazer(): void {
-    this.viajar(this.futuro, this.passado);
+    this.viajar('refazer');
   }
 
-  private lembrar(): void {
-    this.passado = [...this.passado, this.atual].slice(-MEMORIA);
-    this.futuro = [];
-  }
-
-  private viajar(de: Passo[], para: Passo[]): void {
-    const passo = de.pop();
-    if (!passo) return;
-    para.push(this.atual);
-    this.ir(passo, passo.vaga.chave !== undefined);
+  private viajar(sentido: Sentido): void {
+    const passo = this.historico.viajar(sentido, this.atual);
+    if (passo) this.ir(passo, passo.vaga.chave !== undefined);
   }
 
   private ir(passo: Passo, gravar: boolean): void {

@@ -1,31 +1,27 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
+import { emJson } from '../../controller/armazenamento/escritas';
+import { Guardado } from '../../controller/armazenamento/Guardado';
 
-/** Um detalhe da tela que o navegador lembra. Se ele não puder, ou vier estragado, vale o padrão. */
+/** Detalhes da tela que o navegador lembra. O que outra aba mudar só vale aqui ao recarregar. */
 export class Lembrete<Valor> {
   /** O valor de agora. */
   valor: Valor;
+  private readonly guardado: Guardado<Valor>;
 
   /** @param onde - `sessionStorage` esquece ao fechar a aba; `localStorage`, não. */
   constructor(
-    private readonly onde: 'localStorage' | 'sessionStorage',
-    private readonly chave: string,
+    onde: 'localStorage' | 'sessionStorage',
+    chave: string,
     formato: v.GenericSchema<Valor>,
     padrao: Valor,
   ) {
-    try {
-      this.valor = v.parse(formato, JSON.parse(window[onde].getItem(chave) ?? ''));
-    } catch {
-      this.valor = padrao;
-    }
+    this.guardado = new Guardado(() => window[onde], chave, emJson(formato));
+    this.valor = this.guardado.ler() ?? padrao;
   }
 
   /** Muda uma parte do valor. */
   mudar(parte: Partial<Valor>): void {
     this.valor = { ...this.valor, ...parte };
-    try {
-      window[this.onde].setItem(this.chave, JSON.stringify(this.valor));
-    } catch {
-      // Quem avisa que nada está sendo guardado é o progresso.
-    }
+    this.guardado.gravar(this.valor);
   }
 }

@@ -1,6 +1,6 @@
 import { baixar, escolherArquivo } from '../../../view/comum/dom/arquivos';
 import { comAtributos, criar } from '../../../view/comum/dom/dom';
-import { diferenca } from '../projeto/Projeto';
+import { mesmoProjeto } from '../projeto/Projeto';
 import { conferirCaminhoNovo, nomeDoArquivo, pastaDoArquivo } from '../projeto/caminhos';
 import { Dialogo } from './Dialogo';
 import { lerDeFora, sugerirLugar } from './lerDeFora';
@@ -42,8 +42,7 @@ export class Arquivista {
       this.aoMudar();
     };
     // Sem mudança não há cópia, e voltar atrás desfaria uma troca mais antiga.
-    if (diferenca(antes, this.pasta.arquivos).size === 0)
-      this.recado.dizer('O código já estava assim.');
+    if (mesmoProjeto(antes, this.pasta.arquivos)) this.recado.dizer('O código já estava assim.');
     else this.recado.dizer(recado, { 'Voltar atrás': voltar });
   }
 

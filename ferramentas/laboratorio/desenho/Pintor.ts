@@ -1,3 +1,4 @@
+import { Historico, type Sentido } from '../../bancada/pintura/Historico';
 import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import type { Pasta } from '../../bancada/editor/Pasta';
 import { mensagemDe, tecla } from '../../bancada/editor/pecas';
@@ -30,10 +31,10 @@ export class Pintor {
   private readonly poses = lista('Pose', {});
   private readonly tirar = tecla('Apagar o quadro', () => this.trocarQuadro());
   private readonly voltas = {
-    desfazer: tecla('Desfazer', () => this.viajar('desfazer', 'refazer')),
-    refazer: tecla('Refazer', () => this.viajar('refazer', 'desfazer')),
+    desfazer: tecla('Desfazer', () => this.viajar('desfazer')),
+    refazer: tecla('Refazer', () => this.viajar('refazer')),
   };
-  private readonly historias = new Map<string, Record<'desfazer' | 'refazer', string[]>>();
+  private readonly historicos = new Map<string, Historico<string>>();
   private id = '';
   private desenho: Desenho;
   private pose = 'normal';
@@ -87,10 +88,10 @@ export class Pintor {
     return this.quadros[this.vez] ?? EM_BRANCO;
   }
 
-  private get historia(): Record<'desfazer' | 'refazer', string[]> {
-    const historia = this.historias.get(this.id) ?? { desfazer: [], refazer: [] };
-    this.historias.set(this.id, historia);
-    return historia;
+  private get historico(): Historico<string> {
+    const historico = this.historicos.get(this.id) ?? new Historico();
+    this.historicos.set(this.id, historico);
+    return historico;
   }
 
   private montar({ ferramentas, espelho, paleta }: Estojo): void {
@@ -148,17 +149,15 @@ export class Pintor {
   private gravar(desenho: Desenho): void {
     const [antes, depois] = [escreverDesenho(this.desenho), escreverDesenho(desenho)];
     if (antes === depois) return;
-    this.historia.desfazer.push(antes);
-    this.historia.refazer = [];
+    this.historico.lembrar(antes);
     this.escrever(depois);
   }
 
-  private viajar(de: 'desfazer' | 'refazer', para: 'desfazer' | 'refazer'): void {
-    const texto = this.historia[de].pop();
+  private viajar(sentido: Sentido): void {
+    const texto = this.historico.viajar(sentido, escreverDesenho(this.desenho));
     if (texto === undefined) return;
-    this.historia[para].push(escreverDesenho(this.desenho));
     this.escrever(texto);
-    if (this.voltas[de].disabled) this.prancheta.elemento.focus();
+    if (this.voltas[sentido].disabled) this.prancheta.elemento.focus();
   }
 
   private escrever(texto: string): void {
@@ -169,7 +168,7 @@ export class Pintor {
 
   private desenhar(): void {
     if (this.quadros.length === 0) this.pose = 'normal';
-    const { quadros, historia, fita } = this;
+    const { quadros, historico, fita } = this;
     this.vez = Math.min(this.vez, quadros.length - 1);
     const fotos = quadros.map((letras, i) => {
       const escolher = (): void => {
@@ -189,8 +188,8 @@ export class Pintor {
     );
     this.poses.value = this.pose;
     this.tirar.disabled = this.pose === 'normal' && quadros.length === 1;
-    this.voltas.desfazer.disabled = historia.desfazer.length === 0;
-    this.voltas.refazer.disabled = historia.refazer.length === 0;
+    this.voltas.desfazer.disabled = !historico.pode('desfazer');
+    this.voltas.refazer.disabled = !historico.pode('refazer');
     this.prancheta.mostrar(this.quadro);
     this.animacao.mostrar(quadros, this.vez);
   }

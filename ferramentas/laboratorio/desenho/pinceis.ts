@@ -1,3 +1,5 @@
+import { alcancaveis } from '../../../model/grade/caminhos';
+import { reta } from '../../bancada/pintura/reta';
 import { LADO_DO_SPRITE as LADO } from '../../../controller/arquivos/lerSprite';
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import { VAZIO, type Letras } from './Desenho';
@@ -14,28 +16,13 @@ export function refletir({ x, y }: Posicao): Posicao {
 
 /** Pinta a reta entre dois pixels: um gesto rápido do mouse pula vários. */
 export function riscar(letras: Letras, de: Posicao, ate: Posicao, letra: string): Letras {
-  const pixels = [...letras];
-  const passos = Math.max(1, Math.abs(ate.x - de.x), Math.abs(ate.y - de.y));
-  for (let passo = 0; passo <= passos; passo++) {
-    const entre = (a: number, b: number): number => Math.round(a + ((b - a) * passo) / passos);
-    pixels[entre(de.y, ate.y) * LADO + entre(de.x, ate.x)] = letra;
-  }
-  return pixels.join('');
+  return pintar(letras, reta(de, ate), letra);
 }
 
 /** Pinta toda a mancha de uma cor só em que o pixel está. A tinta não passa pelas diagonais. */
 export function encher(letras: Letras, inicio: Posicao, letra: string): Letras {
-  const [pixels, antiga] = [[...letras], letraEm(letras, inicio)];
-  const espalhar = (x: number, y: number): void => {
-    if (x < 0 || x >= LADO || pixels[y * LADO + x] !== antiga) return;
-    pixels[y * LADO + x] = letra;
-    for (const passo of [-1, 1]) {
-      espalhar(x + passo, y);
-      espalhar(x, y + passo);
-    }
-  };
-  if (antiga !== letra) espalhar(inicio.x, inicio.y);
-  return pixels.join('');
+  const igual = (pixel: Posicao): boolean => letraEm(letras, pixel) === letraEm(letras, inicio);
+  return pintar(letras, alcancaveis({ largura: LADO, altura: LADO }, inicio, igual), letra);
 }
 
 /** Troca a esquerda pela direita. */
@@ -46,4 +33,10 @@ export function virar(letras: Letras): Letras {
 /** Desce tudo um pixel: é o que faz uma criatura respirar, no segundo quadro. */
 export function descer(letras: Letras): Letras {
   return letras.slice(-LADO) + letras.slice(0, -LADO);
+}
+
+function pintar(letras: Letras, onde: readonly Posicao[], letra: string): Letras {
+  const pixels = [...letras];
+  for (const { x, y } of onde) pixels[y * LADO + x] = letra;
+  return pixels.join('');
 }

@@ -1,5 +1,6 @@
 // Passa um capítulo começado para a edição de hoje, no mesmo ponto em que a pessoa estava.
-import type { Projeto } from '../../bancada/projeto/Projeto';
+import { Plano } from '../../../tutorial/projeto/apoio/Plano.js';
+import { diferenca, type Projeto } from '../../bancada/projeto/Projeto';
 import { contarFormas } from '../../bancada/projeto/linhas';
 import { comOsToquesDela } from './comecar';
 import type { Heranca } from './heranca';
@@ -19,7 +20,11 @@ export function atualizacoes(meu: Heranca, hoje: CapituloSemTexto): Partidas {
   const passoNovo = chegouAoFim || emComum < 0 ? hoje.passos.length : emComum;
   const pontoDe = (n: number): Projeto => hoje.passos[n - 1]?.depois ?? hoje.inicio;
 
-  const { projeto, conflitos } = levarCodigo(antigo, pontoDe(passoNovo), meu);
+  const plano = new Plano((caminho) => meu.arquivos.get(caminho), { porTrechos: true });
+  for (const [caminho, novo] of diferenca(antigo, pontoDe(passoNovo))) {
+    plano.juntar(caminho, novo, [antigo.get(caminho)]);
+  }
+  const { projeto, conflitos } = levarCodigo(plano, antigo, pontoDe(passoNovo), meu);
   const trocados = `Onde você e o tutorial mexeram nas mesmas linhas, em ${citarArquivos(conflitos)}, ficam as nossas.`;
   const notas = ['O seu código recebe as novidades do tutorial.'];
   if (conflitos.length > 0) notas.push(trocados);

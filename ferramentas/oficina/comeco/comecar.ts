@@ -1,13 +1,15 @@
+import { continuar } from '../../../tutorial/projeto/apoio/passagem.js';
 import { diferenca, mudar, type Projeto } from '../../bancada/projeto/Projeto';
 import { SO_DELA } from '../../capitulos/soDela';
 import { ehCodigo } from '../../bancada/projeto/caminhos';
 import type { Heranca } from './heranca';
-import { citarArquivos, juntar } from './juntar';
+import { citarArquivos } from './juntar';
 import type { CapituloSemTexto } from '../../capitulos/Capitulo';
 import type { Comeco } from '../../progresso/caderno/Caderno';
 import type { Partida, Partidas } from './Partida';
-import { comOQueEDela, ehSprite } from './toques';
-import { levarCodigo, levarToques, semPerderOsToques } from './transportar';
+import { comOQueEDela } from './toques';
+import { ehSprite, Plano } from '../../../tutorial/projeto/apoio/Plano.js';
+import { cumprir, levarCodigo, levarToques } from './transportar';
 
 /** Os jeitos de começar que fazem sentido. O código de alguém só serve ao capítulo seguinte. */
 export function comecosPossiveis(destino: CapituloSemTexto, origem?: Heranca): Comeco[] {
@@ -47,7 +49,7 @@ function herdar(destino: CapituloSemTexto, origem?: Heranca, escolha?: Comeco): 
   const { numero } = origem.capitulo;
   const vizinho = ehVizinho(destino, origem);
   if (vizinho && escolha === 'meu-codigo')
-    return [{ ...continuar(destino, origem), incerta: false }];
+    return [{ ...comOCodigo(destino, origem), incerta: false }];
   if (!vizinho || escolha || destino.comecaNoJogo) return [comOsToques(destino, origem)];
 
   const { aprovados } = origem;
@@ -60,7 +62,7 @@ function herdar(destino: CapituloSemTexto, origem?: Heranca, escolha?: Comeco): 
   // Depois de passar, ela pode ter deixado uma linha pela metade. Os toques não quebram nada.
   const desenhos = [...diferenca(aprovados, origem.arquivos)].filter(([nome]) => ehSprite(nome));
   const arquivos = comOQueEDela(mudar(aprovados, new Map(desenhos)), origem);
-  const partida = continuar(destino, { ...origem, arquivos });
+  const partida = comOCodigo(destino, { ...origem, arquivos });
   const depois = [...diferenca(arquivos, origem.arquivos).keys()];
   const ficou = `Ele veio como estava quando passou nas verificações: o que você mudou depois em ${citarArquivos(depois)} ficou lá.`;
   const aprovada = depois.length > 0 ? { ...partida, notas: [...partida.notas, ficou] } : partida;
@@ -92,20 +94,16 @@ function comOsToques(destino: CapituloSemTexto, origem: Heranca, ...resto: strin
 }
 
 /** Como `npm run capitulo`: o código da pessoa, mais o que o tutorial mudou de lá para cá. */
-function continuar(destino: CapituloSemTexto, origem: Heranca): Partida {
+function comOCodigo(destino: CapituloSemTexto, origem: Heranca): Partida {
   const { capitulo, arquivos, aposentados } = origem;
-  // O jogo publicado não tem a criatura nem os testes da pessoa, mas isso não é motivo para apagá-los.
-  const ehNosso = (caminho: string): boolean =>
-    destino.inicio.has(caminho) || destino.fornecidos.has(caminho) || aposentados.includes(caminho);
-  const base = new Map([...capitulo.fim].filter(([caminho]) => ehNosso(caminho)));
-  const prontos = capitulo.passos.flatMap(({ fornecidos }) => [...fornecidos]);
-  const meus = mudar(arquivos, new Map(prontos.filter(([caminho]) => !arquivos.has(caminho))));
   const outraEdicao = destino.comecaNoJogo
     ? aposentados.length > 0
     : diferenca(mudar(capitulo.fim, destino.fornecidos), destino.inicio).size > 0;
+  const plano = new Plano((caminho) => arquivos.get(caminho), { porTrechos: outraEdicao });
+  continuar(plano, capitulo, destino, origem.terminou);
   const { projeto, conflitos } = outraEdicao
-    ? levarCodigo(base, destino.inicio, { ...origem, arquivos: meus })
-    : semPerderOsToques(juntar(base, destino.inicio, meus), origem);
+    ? levarCodigo(plano, capitulo.fim, destino.inicio, origem)
+    : cumprir(plano, origem);
 
   const notas = [`Você continua com o seu código do capítulo ${capitulo.numero}.`];
   if (outraEdicao) notas.push('O tutorial mudou desde então, e as novidades já estão nele.');

@@ -2,7 +2,7 @@
 import { diferenca, mudar, type Projeto } from '../../bancada/projeto/Projeto';
 import { citarArquivos } from './juntar';
 import type { Partida, Partidas } from './Partida';
-import { ehSprite } from './toques';
+import { ehSprite } from '../../../tutorial/projeto/apoio/Plano.js';
 
 /** Diz se um projeto funciona e em que arquivo está o erro. Fica de fora o que ele não sabe. */
 export type Juiz = (projeto: Projeto) => Promise<{ funciona?: boolean; culpado?: string }>;

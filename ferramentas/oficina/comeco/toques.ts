@@ -5,7 +5,7 @@ import { MINHA_FIGURA, SO_DELA } from '../../capitulos/soDela';
 import { religarImportacoes } from '../../bancada/importacoes/religarImportacoes';
 import { comAFigura, comONome } from './dela/heroi';
 import { comAsSalas } from './dela/salas';
-import { juntarTextos } from './juntar';
+import { ehSprite, juntarTextos } from '../../../tutorial/projeto/apoio/Plano.js';
 
 /** O trabalho de onde vêm o código ou os toques de uma pessoa. */
 export interface Origem {
@@ -13,11 +13,6 @@ export interface Origem {
   readonly arquivos: Projeto;
   /** As verificações do capítulo passaram, da última vez. */
   readonly terminou: boolean;
-}
-
-/** Um desenho serve a qualquer capítulo, e por isso o da pessoa sempre ganha do nosso. */
-export function ehSprite(caminho: string): boolean {
-  return /^data\/sprites\/.+\//.test(caminho);
 }
 
 /**
@@ -44,7 +39,8 @@ export function comToques(nosso: Projeto, destino: CapituloSemTexto, origem: Ori
     } else if (ehSprite(caminho)) {
       if (meu !== antigo) projeto.set(caminho, meu);
     } else if (!ehCodigo(caminho) && antigo !== undefined) {
-      projeto.set(caminho, juntarTextos(antigo, meu, novo) ?? novo);
+      const { texto, conflito } = juntarTextos(antigo, novo, meu);
+      if (!conflito) projeto.set(caminho, texto);
     }
   }
 

@@ -5,9 +5,10 @@ import { religarImportacoes } from '../../bancada/importacoes/religarImportacoes
 import { essencia } from '../../bancada/projeto/linhas';
 import { ehCodigo } from '../../bancada/projeto/caminhos';
 import type { Heranca } from './heranca';
-import { juntarPorTrechos, type Juncao } from './juntar';
+import type { Juncao } from './juntar';
 import type { CapituloSemTexto } from '../../capitulos/Capitulo';
-import { comOQueEDela, comToques, ehSprite, type Origem } from './toques';
+import { comOQueEDela, comToques, type Origem } from './toques';
+import type { Plano } from '../../../tutorial/projeto/apoio/Plano.js';
 
 /** O nosso código com os toques dela, e sem o que era nosso e saiu do tutorial. */
 export function levarToques(nosso: Projeto, destino: CapituloSemTexto, origem: Heranca): Projeto {
@@ -18,9 +19,9 @@ export function levarToques(nosso: Projeto, destino: CapituloSemTexto, origem: H
   return religar(projeto, nosso);
 }
 
-/** O código dela, com o que o tutorial mudou de `antigo` para `novo`. Pode não compilar. */
-export function levarCodigo(antigo: Projeto, novo: Projeto, origem: Origem): Juncao {
-  const juncao = semPerderOsToques(juntarPorTrechos(antigo, novo, origem.arquivos), origem);
+/** Cumpre um plano que leva o código dela de `antigo` para `novo`, e acerta os `import`. Pode não compilar. */
+export function levarCodigo(plano: Plano, antigo: Projeto, novo: Projeto, origem: Origem): Juncao {
+  const juncao = cumprir(plano, origem);
   const projeto = religar(juncao.projeto, novo);
   const emCasa = SO_DELA.flatMap((caminho) => linhasDe(projeto, caminho)).join();
   // A linha com o nome dela, ou com a sala, não se perdeu: só mudou de arquivo.
@@ -33,12 +34,11 @@ export function levarCodigo(antigo: Projeto, novo: Projeto, origem: Origem): Jun
   return { projeto, conflitos: juncao.conflitos.filter(perdeuAlgo) };
 }
 
-/** Em um conflito, os desenhos, o nome e as salas que ficam são os dela. */
-export function semPerderOsToques({ projeto, conflitos }: Juncao, origem: Origem): Juncao {
-  const desenhos = conflitos.filter(ehSprite).map((um) => [um, origem.arquivos.get(um)] as const);
+/** O projeto depois de um plano. O nome e as salas que ficam são sempre os dela. */
+export function cumprir({ mudancas, conflitos }: Plano, origem: Origem): Juncao {
   return {
-    projeto: comOQueEDela(mudar(projeto, new Map(desenhos)), origem),
-    conflitos: conflitos.filter((caminho) => !ehSprite(caminho) && !SO_DELA.includes(caminho)),
+    projeto: comOQueEDela(mudar(origem.arquivos, mudancas), origem),
+    conflitos: conflitos.filter((caminho) => !SO_DELA.includes(caminho)),
   };
 }
 

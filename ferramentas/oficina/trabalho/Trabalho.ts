@@ -21,7 +21,8 @@ import { carimboDeHoje, codigoCom, trocarCodigo } from './folhas';
 import { herancaDe } from '../comeco/heranca';
 import { novidadesDe } from './novidades';
 import { passou, pontuar } from '../../progresso/caderno/placares';
-import { passoEsquecido, prontosAte } from './prontos';
+import { passoEsquecido, receberProntos } from '../../../tutorial/projeto/apoio/passagem.js';
+import { Plano } from '../../../tutorial/projeto/apoio/Plano.js';
 import type { Partida, Partidas } from '../comeco/Partida';
 import type { ParaBaixar } from '../../progresso/formato/arquivoDeProgresso';
 import type { CapituloSemTexto } from '../../capitulos/Capitulo';
@@ -150,7 +151,9 @@ export class Trabalho {
 
   /** Traz os arquivos prontos até o passo, contado a partir de 1, como `npm run prontos`. */
   trazerProntos(passo: number): void {
-    const projeto = mudar(this.arquivos, prontosAte(this.edicao, passo, this.arquivos));
+    const plano = new Plano((caminho) => this.arquivos.get(caminho));
+    receberProntos(plano, this.edicao, passo);
+    const projeto = mudar(this.arquivos, plano.mudancas);
     if (mesmoProjeto(this.arquivos, projeto)) return;
     const motivo = `Antes dos arquivos prontos do passo ${passo}`;
     this.trocar(trocarCodigo(this.folha, codigoCom(this.folha, projeto), motivo));

@@ -1,3 +1,4 @@
+import type { EdicaoEm } from '../../capitulos/Edicao';
 import { semCriacoes, SEM_CRIACOES, type Criacoes } from './criacoes';
 
 /**
@@ -33,28 +34,7 @@ export interface Copia {
 export type Diferencas = Readonly<Record<string, string | null>>;
 
 /** Os arquivos de um capítulo, como o tutorial os tinha no dia em que a pessoa o começou. */
-export interface Edicao {
-  readonly nome: string;
-  readonly numero: number;
-  readonly titulo: string;
-  readonly comecaNoJogo: boolean;
-  readonly terminaNoJogo: boolean;
-  readonly jogo?: string;
-  /** Todos os arquivos do projeto. */
-  readonly inicio: Diferencas;
-  readonly fornecidos: Diferencas;
-  readonly passos: readonly PassoDaEdicao[];
-  /** A solução do desafio. */
-  readonly solucao: Diferencas;
-  readonly verificacoes: Diferencas;
-}
-
-/** O que um passo muda no projeto que o anterior deixou. */
-export interface PassoDaEdicao {
-  readonly nome: string;
-  readonly mudancas: Diferencas;
-  readonly fornecidos: Diferencas;
-}
+export type Edicao = EdicaoEm<Diferencas>;
 
 /** Um projeto da pessoa, e de onde ele veio. As diferenças contam desde o início da edição. */
 export interface Codigo {

@@ -1,10 +1,11 @@
 // Cada capítulo começado leva consigo a edição em que começou, e por isso não depende do de hoje.
+import { converter, desdobrar, dobrar } from '../../capitulos/Edicao';
 import { ehCodigo } from '../../bancada/projeto/caminhos';
 import { selar } from '../../../controller/wumboss/salvamento/selo';
-import { diferenca, mudar, type Projeto } from '../../bancada/projeto/Projeto';
-import { criarPasso, type CapituloSemTexto } from '../../capitulos/Capitulo';
+import { diferenca, type Projeto } from '../../bancada/projeto/Projeto';
+import { type CapituloSemTexto } from '../../capitulos/Capitulo';
 import { ehInstrucao } from '../../bancada/projeto/linhas';
-import type { Codigo, Diferencas, Edicao, Folha } from './Caderno';
+import type { Codigo, Edicao, Folha } from './Caderno';
 import { guardarMudancas, lerMudancas } from './diferencas';
 
 const abertas = new WeakMap<Edicao, CapituloSemTexto>();
@@ -16,39 +17,12 @@ export function carimbar(dados: object): string {
 
 /** O que o caderno guarda de um capítulo do tutorial. */
 export function tirarEdicao(capitulo: CapituloSemTexto): Edicao {
-  const { nome, numero, titulo, comecaNoJogo, terminaNoJogo, jogo } = capitulo;
-  return {
-    ...{ nome, numero, titulo, comecaNoJogo, terminaNoJogo, jogo },
-    inicio: guardarMudancas(capitulo.inicio),
-    fornecidos: guardarMudancas(capitulo.fornecidos),
-    passos: capitulo.passos.map(({ nome, mudancas, fornecidos }) => ({
-      nome,
-      mudancas: guardarMudancas(mudancas),
-      fornecidos: guardarMudancas(fornecidos),
-    })),
-    solucao: guardarMudancas(capitulo.solucao.mudancas),
-    verificacoes: guardarMudancas(capitulo.verificacoes),
-  };
+  return converter(dobrar(capitulo), guardarMudancas);
 }
 
 /** Refaz o capítulo, com o projeto inteiro em cada ponto. */
 export function abrirEdicao(edicao: Edicao): CapituloSemTexto {
-  const lembrado = abertas.get(edicao);
-  if (lembrado) return lembrado;
-  const projeto = (arquivos: Diferencas): Projeto => mudar(new Map(), lerMudancas(arquivos));
-  const inicio = projeto(edicao.inicio);
-  let fim = inicio;
-  const passos = edicao.passos.map(({ nome, mudancas, fornecidos }) => {
-    const passo = criarPasso(nome, fim, lerMudancas(mudancas), lerMudancas(fornecidos));
-    fim = passo.depois;
-    return passo;
-  });
-  const capitulo = {
-    ...{ ...edicao, inicio, passos, fim },
-    fornecidos: lerMudancas(edicao.fornecidos),
-    solucao: criarPasso('solucao', fim, lerMudancas(edicao.solucao), new Map()),
-    verificacoes: projeto(edicao.verificacoes),
-  };
+  const capitulo = abertas.get(edicao) ?? desdobrar(converter(edicao, lerMudancas));
   abertas.set(edicao, capitulo);
   return capitulo;
 }

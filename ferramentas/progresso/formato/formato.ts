@@ -1,9 +1,10 @@
 // O formato do progresso, no navegador e no arquivo. É uma promessa: veja docs/progresso.md.
 import * as v from 'valibot';
+import { converter } from '../../capitulos/Edicao';
 import { citar } from '../../../controller/palavras';
 import { ehObjetoSimples } from '../../../model/wumboss/retratos/valores';
 import { numerarTextos } from '../../capitulos/numerarTextos';
-import type { Caderno, Codigo, Diferencas, Edicao, Folha } from '../caderno/Caderno';
+import type { Caderno, Codigo, Diferencas, Folha } from '../caderno/Caderno';
 import { lerMudancas } from '../caderno/diferencas';
 import { esquemaDoCaderno } from './esquemas';
 import type { BuscarBase } from './versao1/base';
@@ -24,28 +25,12 @@ export function escreverCaderno({ id, nome, data, capitulos, criacoes }: Caderno
   });
   const daFolha = (folha: Folha): object => ({
     ...folha,
-    edicoes: emCada(folha.edicoes, (edicao) => numerarEdicao(edicao, numerar)),
+    edicoes: emCada(folha.edicoes, (edicao) => converter(edicao, numerar)),
     codigo: doCodigo(folha.codigo),
     copias: folha.copias.map((copia) => ({ ...copia, codigo: doCodigo(copia.codigo) })),
   });
   const capa = { formato: FORMATO, versao: VERSAO, id, nome, data };
   return JSON.stringify({ ...capa, capitulos: emCada(capitulos, daFolha), criacoes, textos });
-}
-
-/** Uma edição como vai no arquivo, com um número no lugar de cada texto. */
-export function numerarEdicao(edicao: Edicao, numerar: (arquivos: Diferencas) => object): object {
-  return {
-    ...edicao,
-    inicio: numerar(edicao.inicio),
-    fornecidos: numerar(edicao.fornecidos),
-    passos: edicao.passos.map(({ nome, mudancas, fornecidos }) => ({
-      nome,
-      mudancas: numerar(mudancas),
-      fornecidos: numerar(fornecidos),
-    })),
-    solucao: numerar(edicao.solucao),
-    verificacoes: numerar(edicao.verificacoes),
-  };
 }
 
 /**

@@ -1,5 +1,14 @@
+import * as v from 'valibot';
+import { emTexto } from '../../../controller/armazenamento/escritas';
+import { Guardado } from '../../../controller/armazenamento/Guardado';
+
 /** O que se escolhe uma vez para o site inteiro: o nome no endereço, e a chave no `localStorage`. */
-const GOSTOS = Object.entries({ tema: 'wumboss:tema', tela: 'wumboss:tela-da-oficina' });
+const GOSTOS = Object.entries({ tema: 'wumboss:tema', tela: 'wumboss:tela-da-oficina' }).map(
+  ([nome, chave]) => ({
+    nome,
+    gosto: new Guardado(() => localStorage, chave, emTexto(v.string())),
+  }),
+);
 
 /**
  * Em `file://`, o Firefox dá a cada página o seu próprio `localStorage`, e o tema escuro ou a letra
@@ -10,14 +19,13 @@ export function levarGostos(): void {
   for (const tipo of ['click', 'auxclick']) addEventListener(tipo, anexar, true);
 
   const endereco = new URL(location.href);
-  trocarGostos((nome, chave) => {
+  for (const { nome, gosto } of GOSTOS) {
     const recebido = endereco.searchParams.get(nome);
-    if (recebido === null) return;
-    localStorage.setItem(chave, recebido);
+    if (recebido === null || !gosto.gravar(recebido)) continue;
     // Se ficasse no endereço, desfaria a próxima escolha quando a página fosse recarregada.
     endereco.searchParams.delete(nome);
     history.replaceState(history.state, '', endereco);
-  });
+  }
 }
 
 function anexar({ target }: Event): void {
@@ -26,17 +34,9 @@ function anexar({ target }: Event): void {
   // As páginas de jogo têm os seus próprios ajustes.
   if (/\/(jogar|resultado)\/index\.html$/.test(link.pathname)) return;
   const consulta = new URLSearchParams(link.search);
-  trocarGostos((nome, chave) => {
-    const guardado = localStorage.getItem(chave);
-    if (guardado !== null) consulta.set(nome, guardado);
-  });
-  link.search = String(consulta);
-}
-
-function trocarGostos(trocar: (nome: string, chave: string) => void): void {
-  try {
-    for (const [nome, chave] of GOSTOS) trocar(nome, chave);
-  } catch {
-    // Com o armazenamento bloqueado, não há o que levar nem onde guardar.
+  for (const { nome, gosto } of GOSTOS) {
+    const guardado = gosto.ler();
+    if (guardado !== undefined) consulta.set(nome, guardado);
   }
+  link.search = String(consulta);
 }

@@ -1,17 +1,17 @@
-const CHAVE = 'wumboss:tema';
+import * as v from 'valibot';
+import { emTexto } from '../../../controller/armazenamento/escritas';
+import { Guardado } from '../../../controller/armazenamento/Guardado';
 
 type Tema = 'claro' | 'escuro';
 
-let escolhido: Tema | undefined;
+const escolhido = new Guardado<Tema>(
+  () => localStorage,
+  'wumboss:tema',
+  emTexto(v.picklist(['claro', 'escuro'])),
+);
 
 /** Põe a página no tema escolhido ou, se ninguém escolheu, no do sistema. O papel é sempre claro. */
 export function ligarTema(): void {
-  try {
-    const guardado = localStorage.getItem(CHAVE);
-    if (guardado === 'claro' || guardado === 'escuro') escolhido = guardado;
-  } catch {
-    // Com o armazenamento bloqueado, vale o tema do sistema.
-  }
   aplicar(temaAtual());
   // O TypeDoc escreve o tema dele enquanto a página carrega; o nosso tem de vir por último.
   addEventListener('load', () => aplicar(temaAtual()));
@@ -21,17 +21,14 @@ export function ligarTema(): void {
 
 /** Vai do claro para o escuro, ou o contrário, e lembra a escolha. */
 export function trocarTema(): void {
-  escolhido = temaAtual() === 'claro' ? 'escuro' : 'claro';
-  aplicar(escolhido);
-  try {
-    localStorage.setItem(CHAVE, escolhido);
-  } catch {
-    // A escolha vale só para esta página.
-  }
+  escolhido.gravar(document.documentElement.dataset.tema === 'claro' ? 'escuro' : 'claro');
+  aplicar(temaAtual());
 }
 
 function temaAtual(): Tema {
-  return escolhido ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'escuro' : 'claro');
+  return (
+    escolhido.ler() ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'escuro' : 'claro')
+  );
 }
 
 function aplicar(tema: Tema): void {

@@ -2,70 +2,50 @@
 import * as fs from 'node:fs';
 
 /**
- * @typedef {Record<string, number | null>} Arquivos O número do texto de cada um; `null` apaga.
- * @typedef {{ numero: number, titulo: string, inicio: Arquivos, novidades: Arquivos,
- *   passos: Arquivos[], verificacoes: Arquivos, prontos: Record<string, Arquivos>,
- *   comecaNoJogo: boolean, jogo?: string, remate?: Arquivos }} Capitulo
+ * @typedef {import('./passagem.js').Capitulo & { numero: number, titulo: string, jogo?: string,
+ *   verificacoes: import('./passagem.js').Arquivos }} Capitulo
  */
-
-/** As pastas em que fica o seu jogo. */
-export const PASTAS = ['model', 'controller', 'view', 'src', 'data', 'test'];
 
 /** O arquivo que diz em que capítulo o projeto está. */
 export const MARCADOR = 'apoio/capitulo.txt';
 
-/** @type {{ capitulos: Capitulo[], textos: string[], soDela: Record<string, number[]> }} */
-const { capitulos, textos, soDela } = JSON.parse(fs.readFileSync('apoio/bagagem.json', 'utf8'));
+const bagagem = JSON.parse(fs.readFileSync('apoio/bagagem.json', 'utf8'));
 
 /** O número do último capítulo. */
-export const ULTIMO = capitulos.at(-1)?.numero;
+export const ULTIMO = bagagem.capitulos.at(-1).numero;
 
-/** @param {string | undefined} numero Como foi digitado. */
+/**
+ * Do seu nome, da sua figura e das suas salas, os textos em que ainda não há nada seu.
+ * @type {Record<string, string[]>}
+ */
+export const soDela = bagagem.soDela;
+
+/**
+ * @param {string | undefined} numero Como foi digitado.
+ * @returns {Capitulo | undefined}
+ */
 export function acharCapitulo(numero) {
-  return /^\d+$/.test(numero ?? '')
-    ? capitulos.find((c) => c.numero === Number(numero))
-    : undefined;
+  const guardado =
+    /^\d+$/.test(numero ?? '') &&
+    bagagem.capitulos.find((/** @type {Capitulo} */ um) => um.numero === Number(numero));
+  if (!guardado) return undefined;
+  /** @param {Record<string, number>} numeros Cada texto fica guardado uma vez só, e ganha um número. */
+  const abrir = (numeros) =>
+    new Map(Object.entries(numeros).map(([arquivo, n]) => [arquivo, bagagem.textos[n]]));
+  return {
+    ...guardado,
+    inicio: abrir(guardado.inicio),
+    fornecidos: abrir(guardado.fornecidos),
+    verificacoes: abrir(guardado.verificacoes),
+    passos: guardado.passos.map((/** @type {Record<'mudancas' | 'fornecidos', {}>} */ passo) => ({
+      mudancas: abrir(passo.mudancas),
+      fornecidos: abrir(passo.fornecidos),
+    })),
+  };
 }
 
 /** O capítulo em que o projeto está. */
 export function capituloAtual() {
   if (!fs.existsSync(MARCADOR)) return undefined;
   return acharCapitulo(fs.readFileSync(MARCADOR, 'utf8').trim());
-}
-
-/** @param {number | null | undefined} numero */
-export function texto(numero) {
-  return textos[numero ?? -1];
-}
-
-/**
- * Os textos que um arquivo tem ao longo de um capítulo, do começo ao último passo.
- * @param {Capitulo | undefined} capitulo
- * @param {string} arquivo
- */
-export function versoesDe(capitulo, arquivo) {
-  const momentos = capitulo ? [capitulo.inicio, ...capitulo.passos] : [];
-  return momentos.flatMap((arquivos) => texto(arquivos[arquivo]) ?? []);
-}
-
-/**
- * Do seu nome, da sua figura ou de uma sala sua, os textos em que ainda não há nada seu.
- * @param {string} arquivo
- * @returns {string[] | undefined} `undefined`, se é outro arquivo.
- */
-export function rascunhosDe(arquivo) {
-  return soDela[arquivo]?.flatMap((numero) => texto(numero) ?? []);
-}
-
-/**
- * Todos os arquivos do seu jogo.
- * @returns {string[]}
- */
-export function listar(pastas = PASTAS) {
-  return pastas.filter(fs.existsSync).flatMap((pasta) =>
-    fs.readdirSync(pasta, { withFileTypes: true }).flatMap((item) => {
-      const caminho = `${pasta}/${item.name}`;
-      return item.isDirectory() ? listar([caminho]) : [caminho];
-    }),
-  );
 }

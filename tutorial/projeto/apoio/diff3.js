@@ -1,2 +1,2 @@
 // No projeto baixado, este arquivo é a própria biblioteca: trocar de capítulo não pede instalação.
-export { diffIndices, merge } from 'node-diff3';
+export { diff3Merge, diffIndices } from 'node-diff3';

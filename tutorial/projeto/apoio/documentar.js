@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Application, PageEvent, TSConfigReader } from 'typedoc';
 import ts from 'typescript';
 import { acharErro } from './acharErro.js';
-import { listar } from './bagagem.js';
+import { listar } from './disco.js';
 
 /** Os outros jogos ficam de fora: eles repetem nomes do Submundo, como `Saida`. */
 const DO_SUBMUNDO = /^model\/((nucleo|grade|wumboss)\/.+|[^/]+)(?<!\.test)\.ts$/;

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Projeto } from '../../projeto/Projeto';
+import { diferenca, type Projeto } from '../../projeto/Projeto';
 import type { Servicos } from '../tipos/principal';
 import type { Pecas } from './Pecas';
 
@@ -31,12 +31,9 @@ export class Operario<T> {
     const { servicos, quebrou } = await (this.ligacao ??= this.ligar().catch((erro) =>
       this.desistir(erro),
     ));
-    const mudados = new Map(
-      [...copia].filter(([arquivo, texto]) => this.enviado.get(arquivo) !== texto),
-    );
-    const apagados = [...this.enviado.keys()].filter((arquivo) => !copia.has(arquivo));
+    const mudancas = diferenca(this.enviado, copia);
     this.enviado = copia;
-    const resposta = servicos.pedir(mudados, apagados, metodo, argumentos);
+    const resposta = servicos.pedir(mudancas, metodo, argumentos);
     return (await Promise.race([resposta, quebrou])) as Resposta<T[M]>;
   }
 

@@ -1,3 +1,5 @@
+import type { AbrirArmazenamento } from '../../../../controller/armazenamento/Armazenamento';
+import { Guardado } from '../../../../controller/armazenamento/Guardado';
 import type { Projeto } from '../../projeto/Projeto';
 
 const CHAVE = 'wumboss:oficina:travamentos';
@@ -16,16 +18,22 @@ interface Fala {
  * é marcado antes de rodar, e a marca só sai quando ele mostra que está bem.
  */
 export class Travamentos {
+  private readonly marcas: Guardado<string[]>;
+
   /**
    * @param abrir - No navegador, `() => localStorage`.
    * @param abas - Por onde falar com as outras abas.
    * @param rodaBem - Se esta aba está rodando o código, e ele responde.
    */
   constructor(
-    private readonly abrir: () => Pick<Storage, 'getItem' | 'setItem'>,
+    abrir: AbrirArmazenamento,
     private readonly abas: BroadcastChannel,
     rodaBem: (marca: string) => boolean,
   ) {
+    this.marcas = new Guardado<string[]>(abrir, CHAVE, {
+      ler: (texto) => texto.match(/\S+/g) ?? [],
+      escrever: (marcas) => marcas.join(' '),
+    });
     abas.addEventListener('message', ({ data: { tipo, marca } }: MessageEvent<Fala>) => {
       if (tipo === 'pergunta' && rodaBem(marca)) this.falar({ tipo: 'resposta', marca });
     });
@@ -33,19 +41,15 @@ export class Travamentos {
 
   /** Se o código com esta {@link impressao} está marcado, e não é só por estar rodando em outra aba. */
   async travou(marca: string): Promise<boolean> {
-    const marcado = (): boolean => this.ler().includes(marca);
+    const marcado = (): boolean => !!this.marcas.ler()?.includes(marca);
     return marcado() && !(await this.rodaEmOutraAba(marca)) && marcado();
   }
 
   /** Põe ou tira a marca. */
   anotar(marca: string, suspeito: boolean): void {
-    const marcas = this.ler().filter((outra) => outra !== marca);
+    const marcas = this.marcas.ler()?.filter((outra) => outra !== marca) ?? [];
     if (suspeito) marcas.push(marca);
-    try {
-      this.abrir().setItem(CHAVE, marcas.slice(-MAIS_MARCAS).join(' '));
-    } catch {
-      // Sem onde guardar, o código que trava também não volta depois de recarregar.
-    }
+    this.marcas.gravar(marcas.slice(-MAIS_MARCAS));
   }
 
   private rodaEmOutraAba(marca: string): Promise<boolean> {
@@ -64,14 +68,6 @@ export class Travamentos {
 
   private falar(fala: Fala): void {
     this.abas.postMessage(fala);
-  }
-
-  private ler(): string[] {
-    try {
-      return this.abrir().getItem(CHAVE)?.match(/\S+/g) ?? [];
-    } catch {
-      return [];
-    }
   }
 }
 

@@ -1,6 +1,6 @@
 // O worker que tem o TypeScript. A página liga dois: um traduz e o outro confere os tipos.
 import { expose } from 'comlink';
-import type { Projeto } from '../../projeto/Projeto';
+import { mudar, type Mudancas, type Projeto } from '../../projeto/Projeto';
 import { Tradutor } from '../traducao/Tradutor';
 import { Consultor } from './Consultor';
 import { falarPortugues } from '../mensagens/falarPortugues';
@@ -14,8 +14,8 @@ const servicos = {
   },
 
   /** Chama um método do ajudante, com o projeto como primeiro argumento. */
-  pedir(mudados: Projeto, apagados: string[], metodo: string, argumentos: unknown[]): unknown {
-    projeto = new Map([...projeto, ...mudados].filter(([arquivo]) => !apagados.includes(arquivo)));
+  pedir(mudancas: Mudancas, metodo: string, argumentos: unknown[]): unknown {
+    projeto = mudar(projeto, mudancas);
     return Reflect.get(ajudante, metodo).call(ajudante, projeto, ...argumentos);
   },
 };
