@@ -14,10 +14,12 @@ import './desenho/pintor.css';
 /** Põe o laboratório de entidades em um elemento da página. */
 export async function montarLaboratorio(elemento: HTMLElement, armario: Armario): Promise<void> {
   preencher(elemento, criar('p', 'espera', 'Preparando o laboratório…'));
+  const motor = criarMotor('../oficina/');
+  motor.aquecer();
   const kit: Kit = JSON.parse(await carregarScript(KIT.arquivo, KIT.variavel));
   const jogo = new Map(Object.entries(kit.jogo));
   const trabalho = new Trabalho(jogo, new Deposito(armario));
-  const laboratorio = new Laboratorio(trabalho, kit, criarMotor('../oficina/'));
+  const laboratorio = new Laboratorio(trabalho, kit, motor);
   preencher(elemento, laboratorio.elemento);
   laboratorio.abrir();
   laboratorio.acompanhar(armario);

@@ -19,15 +19,23 @@ const Gostos = v.object({
   jogo: Largura,
 });
 const PADRAO = { soLer: false, rodaSozinho: true, letra: 1, licao: 33, jogo: 30 };
+const ESTREITA = '(max-width: 62rem)';
+const lembrarGostos = (): Lembrete<typeof PADRAO> =>
+  new Lembrete('localStorage', 'wumboss:tela-da-oficina', Gostos, PADRAO);
+
+/** Diz se a página vai abrir só com a lição. Quem só lê não paga pelo compilador. */
+export function comecaSoLendo(): boolean {
+  return matchMedia(ESTREITA).matches || lembrarGostos().valor.soLer;
+}
 
 /** A divisão da tela, e o tamanho da letra. O desenho de cada vista está em `oficina.css`. */
 export class Arranjo {
   /** As escolhas que valem para todos os capítulos. */
-  readonly gostos = new Lembrete('localStorage', 'wumboss:tela-da-oficina', Gostos, PADRAO);
+  readonly gostos = lembrarGostos();
   /** Os botões das vistas e da letra. */
   readonly controles = criar('div', 'arranjo');
   private readonly botoes = new Map<Vista, HTMLButtonElement>();
-  private readonly estreita = matchMedia('(max-width: 62rem)');
+  private readonly estreita = matchMedia(ESTREITA);
   private pedida: Vista = this.gostos.valor.soLer ? 'licao' : 'tudo';
 
   /** @param aoMudar - Chamada depois de cada mudança na tela. */

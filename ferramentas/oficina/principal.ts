@@ -4,6 +4,7 @@ import { mensagemDe } from '../bancada/editor/pecas';
 import { criarMotor } from '../bancada/motor/criarMotor';
 import type { Motor } from '../bancada/motor/Motor';
 import { abrirProgresso } from './trabalho/abrirProgresso';
+import { comecaSoLendo } from './Arranjo';
 import { Ensaios } from './Ensaios';
 import { Oficina } from './Oficina';
 import './oficina.css';
@@ -36,8 +37,9 @@ async function abrir(): Promise<void> {
   const texto = regiao('conteudo');
   const sumario = document.querySelector<HTMLDetailsElement>('.sumario details');
   if (sumario) ligarSumario(sumario);
-  const { armario, trabalho } = await abrirProgresso('../', Number(texto.dataset.capitulo));
   window.motorDaOficina ??= criarMotor('../../oficina/');
+  if (!comecaSoLendo()) window.motorDaOficina.aquecer();
+  const { armario, trabalho } = await abrirProgresso('../', Number(texto.dataset.capitulo));
   window.motorDaOficina.confiar(trabalho.capitulo.inicio);
   const ensaios = new Ensaios(trabalho, window.motorDaOficina);
   const espera = regiao('bancada').querySelector('.espera');

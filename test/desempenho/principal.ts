@@ -1,6 +1,7 @@
 // npm run bench -- [NOME…] [--sementes N] [--prefixo S] [--modo M] [--robo R] [--heroi H] [--dificuldade D]
 import { parseArgs } from 'node:util';
 import { medirAbertura } from './abertura';
+import { medirCapitulo } from './capituloAberto';
 import { medirDesfazer } from './desfazer';
 import { medirDicas } from './dicas';
 import { medirFliperama } from './fliperama';
@@ -26,6 +27,7 @@ const MEDIDAS: Record<string, Medida> = {
   fliperama: medirFliperama,
   memoria: medirMemoria,
   turma: medirTurma,
+  capitulo: medirCapitulo,
 
   // Sem tela.
   turnos: medirTurnos,

@@ -13,7 +13,7 @@ import { lerMolde } from '../../ferramentas/capitulos/projetoAvulso';
 import { MEU_NOME, MINHA_FIGURA, MINHA_SALA } from '../../ferramentas/capitulos/soDela';
 import { comNpm, type Usar } from './comNpm';
 import { comToquesAParte } from '../../ferramentas/oficina/comeco/toques';
-import { DOIS, miniatura } from '../ferramentas/capitulos/miniatura';
+import { DOIS, miniatura, vaga } from '../ferramentas/capitulos/miniatura';
 import { projetosDe } from './projetosDe';
 
 const PRINCIPAL = 'src/navegador/principal.ts';
@@ -147,11 +147,17 @@ describe('npm run capitulo', () => {
 });
 
 it('um arquivo pronto que a pessoa esqueceu de trazer chega quando ela o importa', async () => {
-  const passos = [
-    { nome: '1-golpe', apagar: ['model/rascunho.ts'], fornecidos: ['model/golpe.ts'] },
-  ];
   const { capitulos: dois } = await miniatura({
-    [`${DOIS}/capitulo.json`]: JSON.stringify({ resumo: '', passos }),
+    [`${DOIS}/capitulo.json`]: JSON.stringify({
+      resumo: '',
+      prontos: { '1-golpe': ['model/golpe.ts'] },
+    }),
+    [`${DOIS}/README.md`]: [
+      '# Golpe\n\n',
+      vaga('baixar'),
+      vaga('passo 1-golpe', { 'model/rascunho.ts': undefined }),
+      vaga('solucao'),
+    ].join(''),
   });
   await noProjeto(
     2,

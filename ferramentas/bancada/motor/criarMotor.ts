@@ -43,6 +43,11 @@ export function criarMotor(pasta: string): Motor {
   return {
     compilador,
 
+    aquecer() {
+      // Uma falha reaparece no primeiro pedido de verdade, que tem a quem contá-la.
+      tradutor.pedir('adiantar', new Map()).catch(() => undefined);
+    },
+
     confiar(projeto) {
       confiavel = projeto;
     },

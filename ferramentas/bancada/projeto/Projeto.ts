@@ -27,3 +27,17 @@ export function diferenca(antes: Projeto, depois: Projeto): Mudancas {
 export function mesmoProjeto(um: Projeto, outro: Projeto): boolean {
   return diferenca(um, outro).size === 0;
 }
+
+/** Um resumo curto do projeto (FNV-1a), que não depende da ordem dos arquivos. */
+export function impressao(projeto: Projeto): string {
+  let soma = 0;
+  for (const par of projeto) {
+    let resumo = 0x811c9dc5;
+    for (const texto of par) {
+      for (let i = 0; i < texto.length; i++)
+        resumo = Math.imul(resumo ^ texto.charCodeAt(i), 0x01000193);
+    }
+    soma += resumo >>> 0;
+  }
+  return soma.toString(36);
+}

@@ -4,7 +4,7 @@ import type { Rolldown } from 'vite';
 import { lerJogo } from '../../capitulos/lerCapitulos';
 import type { Modulo, Modulos } from '../../bancada/motor/execucao/Programa';
 import { scriptDaPeca, type Peca } from '../../bancada/motor/ponte/Pecas';
-import type { Arredores } from '../../bancada/motor/traducao/Tradutor';
+import { Tradutor, type Arredores } from '../../bancada/motor/traducao/Tradutor';
 import { pacotesDe } from '../../../tutorial/projeto/apoio/licencas.js';
 import { NAVEGADORES } from '../../../vite.config';
 import { gravar, ler, RAIZ } from '../../sistema/arquivos';
@@ -41,7 +41,10 @@ export async function construirMotor(site: string): Promise<void> {
     avulso: codigo(avulso),
     testes: codigo(await script('testes/principal.ts')),
     bibliotecas: JSON.stringify(bibliotecas.modulos),
-    tradutor: JSON.stringify(arredores),
+    tradutor: JSON.stringify({
+      ...arredores,
+      adiantadas: new Tradutor(arredores).adiantar(lerJogo()),
+    }),
     consultor: JSON.stringify(declaracoes),
     licencas: comentarioDeLicencas('html', [...avulso.pacotes, ...bibliotecas.pacotes, ...letras]),
   };

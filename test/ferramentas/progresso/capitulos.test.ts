@@ -158,7 +158,7 @@ describe('de um capítulo a outro', () => {
     const pronto = 'controller/argumentos.ts';
     trabalho.trazerProntosEsquecidos();
     expect(diferentes(trabalho.arquivos, trabalho.capitulo.inicio)).toEqual([]);
-    trabalho.escrever('model/x.ts', "import { x } from '../controller/verbos/argumentos';");
+    trabalho.escrever('model/x.ts', "import { x } from '../controller/argumentos';");
     trabalho.trazerProntosEsquecidos();
     editar(trabalho, pronto, /$/, '// meu');
     trabalho.trazerProntos(trabalho.capitulo.passos.length);

@@ -1,9 +1,9 @@
 import type { Programa } from '../execucao/Programa';
 import type { Desfecho, Falha, OpcoesDeRodar, OuvintesDaPrevia, Previa } from '../Motor';
-import type { Projeto } from '../../projeto/Projeto';
+import { impressao, type Projeto } from '../../projeto/Projeto';
 import type { Pecas } from './Pecas';
 import { Quadro, type Acontecimento } from './Quadro';
-import { impressao, Travamentos } from './Travamentos';
+import { Travamentos } from './Travamentos';
 
 /** Uma vez em que o jogo foi posto para rodar. */
 interface Rodada {

@@ -1,6 +1,5 @@
 import type { AbrirArmazenamento } from '../../../../controller/armazenamento/Armazenamento';
 import { Guardado } from '../../../../controller/armazenamento/Guardado';
-import type { Projeto } from '../../projeto/Projeto';
 
 const CHAVE = 'wumboss:oficina:travamentos';
 const MAIS_MARCAS = 20;
@@ -39,7 +38,7 @@ export class Travamentos {
     });
   }
 
-  /** Se o código com esta {@link impressao} está marcado, e não é só por estar rodando em outra aba. */
+  /** Se o código com esta impressão está marcado, e não é só por estar rodando em outra aba. */
   async travou(marca: string): Promise<boolean> {
     const marcado = (): boolean => !!this.marcas.ler()?.includes(marca);
     return marcado() && !(await this.rodaEmOutraAba(marca)) && marcado();
@@ -69,18 +68,4 @@ export class Travamentos {
   private falar(fala: Fala): void {
     this.abas.postMessage(fala);
   }
-}
-
-/** Um resumo curto do projeto (FNV-1a), que não depende da ordem dos arquivos. */
-export function impressao(projeto: Projeto): string {
-  let soma = 0;
-  for (const par of projeto) {
-    let resumo = 0x811c9dc5;
-    for (const texto of par) {
-      for (let i = 0; i < texto.length; i++)
-        resumo = Math.imul(resumo ^ texto.charCodeAt(i), 0x01000193);
-    }
-    soma += resumo >>> 0;
-  }
-  return soma.toString(36);
 }

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { ErroExplicado } from '../execucao/falhas';
 import { emOrdem, type Glob, type Modulo, type Programa } from '../execucao/Programa';
 import type { Falha } from '../Motor';
-import type { Projeto } from '../../projeto/Projeto';
+import { impressao, type Projeto } from '../../projeto/Projeto';
 import { procurar, relativo, resolver } from './caminhos';
 import { arquivoPerdido, Embutidor, semBom } from './Embutidor';
 import { traduzirArquivo, type Traducao } from './traduzirArquivo';
@@ -14,8 +14,11 @@ export interface Arredores {
   /** Os nomes que se pode importar sem `./`. */
   readonly bibliotecas: readonly string[];
   readonly fontes: Readonly<Record<string, string>>;
+  /** O que a construção já traduziu, com {@link Tradutor.adiantar}. */
+  readonly adiantadas?: Readonly<Record<string, Traducao>>;
 }
 
+const SCRIPT = /(?<!\.d)\.[jt]s$/;
 const TERMINACOES = ['', '.ts', '.js', '.json', '/index.ts', '/index.js'];
 
 /** Faz o trabalho do Vite: segue os `import` e traduz cada arquivo, lembrando os que não mudaram. */
@@ -49,6 +52,12 @@ export class Tradutor {
     return { modulos: this.ligar(projeto, entradas), entradas, html: '' };
   }
 
+  /** Traduz de antemão o código de um projeto. No navegador, só falta o que a pessoa mudou. */
+  adiantar(projeto: Projeto): Record<string, Traducao> {
+    const codigos = [...projeto].filter(([arquivo]) => SCRIPT.test(arquivo));
+    return Object.fromEntries(codigos.map((par) => [chaveDe(...par), this.traduzir(...par)]));
+  }
+
   private ligar(projeto: Projeto, entradas: readonly string[]): Record<string, Modulo> {
     const modulos: Record<string, Modulo> = {};
     emOrdem(entradas, (nome) => {
@@ -62,7 +71,7 @@ export class Tradutor {
   private modulo(projeto: Projeto, nome: string): Modulo {
     const [arquivo = '', consulta] = nome.split('?');
     try {
-      if (!consulta && /(?<!\.d)\.[jt]s$/.test(arquivo)) return this.script(projeto, arquivo);
+      if (!consulta && SCRIPT.test(arquivo)) return this.script(projeto, arquivo);
       return { codigo: this.dado(projeto, arquivo, consulta), ligacoes: {}, antes: [] };
     } catch (erro) {
       if (!(erro instanceof ErroExplicado)) throw erro;
@@ -101,7 +110,8 @@ export class Tradutor {
   private traduzir(arquivo: string, texto: string): Traducao {
     const lembrado = this.lembrados.get(arquivo);
     if (lembrado?.texto === texto) return lembrado.traducao;
-    const traducao = traduzirArquivo(arquivo, texto, this.opcoes);
+    const adiantada = this.arredores.adiantadas?.[chaveDe(arquivo, texto)];
+    const traducao = adiantada ?? traduzirArquivo(arquivo, texto, this.opcoes);
     this.lembrados.set(arquivo, { texto, traducao });
     return traducao;
   }
@@ -136,6 +146,10 @@ export class Tradutor {
     const mensagem = `Para importar ${arquivo} como texto, escreva ?raw no fim do caminho.`;
     throw new ErroExplicado({ tipo: 'escrita', mensagem, pilha: [] });
   }
+}
+
+function chaveDe(arquivo: string, texto: string): string {
+  return `${arquivo} ${texto.length} ${impressao(new Map([[arquivo, texto]]))}`;
 }
 
 function codigoDoJson(arquivo: string, texto: string): string {

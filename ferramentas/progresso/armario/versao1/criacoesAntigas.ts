@@ -1,6 +1,6 @@
 // Como a versão 1 guardava o laboratório e os mapas: no localStorage, sem dono.
 import * as v from 'valibot';
-import { impressao } from '../../../bancada/motor/ponte/Travamentos';
+import { impressao } from '../../../bancada/projeto/Projeto';
 import { ESQUEMA_DAS_CRIACOES, SEM_CRIACOES, type Criacoes } from '../../caderno/criacoes';
 
 /** O começo das chaves. A do laboratório ganhava um `+` quando a anterior era ilegível. */

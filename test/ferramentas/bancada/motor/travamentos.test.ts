@@ -1,5 +1,6 @@
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
-import { impressao, Travamentos } from '../../../../ferramentas/bancada/motor/ponte/Travamentos';
+import { Travamentos } from '../../../../ferramentas/bancada/motor/ponte/Travamentos';
+import { impressao } from '../../../../ferramentas/bancada/projeto/Projeto';
 import { Gaveta } from '../../../apoio/Gaveta';
 
 const de = (arquivos: Record<string, string>) => impressao(new Map(Object.entries(arquivos)));
