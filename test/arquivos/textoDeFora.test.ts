@@ -70,7 +70,7 @@ it.each([
   'Ana\n=1',
   '";=1',
 ])('na planilha da turma, %j não vira fórmula', async (nome) => {
-  const progresso = JSON.parse(ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json'));
+  const progresso = JSON.parse(ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json'));
   const turma = new Turma(new Map(), async () => []);
   await turma.receber(new File([JSON.stringify({ ...progresso, nome })], nome));
   const csv = planilha(turma, turma.estudantes);

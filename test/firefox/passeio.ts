@@ -243,7 +243,7 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
 
   async pessoas(aba) {
     await aba.abrir('tutorial/index.html');
-    const progresso = ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json');
+    const progresso = ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json');
     await aba.enviar('progresso.json', progresso, () => aba.clicar('.de-fora button'));
     await aba.clicar(BOTAO_DO_CARTAO, 'Só quero ler');
     await aba.ver('.cracha', 'Conceição');
@@ -261,7 +261,7 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
 
   async turma(aba) {
     await aba.abrir('turma/index.html');
-    const progresso = ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json');
+    const progresso = ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json');
     await aba.enviar('progresso.json', progresso, () => aba.clicar('#escolher'));
     await aba.ver('tbody', 'Conceição');
     await aba.fotografar('turma');

@@ -49,7 +49,11 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
     test('a página da turma', async ({ page, site }) => {
       await page.goto(`${site.arquivo}turma/index.html`);
       if (COMPLETA) await auditar(page, 'vazia');
-      await soltarArquivo(page, 'a.json', ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json'));
+      await soltarArquivo(
+        page,
+        'a.json',
+        ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json'),
+      );
       await expect(page.locator('tbody tr')).toHaveCount(1);
       await soltarArquivo(page, 'b.json', '{');
       await expect(page.locator('#relato li')).toBeVisible();

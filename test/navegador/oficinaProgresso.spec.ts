@@ -19,7 +19,7 @@ test('quem parou na versão 1 continua de onde estava, e passa para a versão no
   await page.goto(`${site.arquivo}index.html`);
   await page.evaluate(
     (texto) => localStorage.setItem('wumboss:oficina:progresso:pessoa:1', texto),
-    ler(RAIZ, 'test/tutorial/progresso/progresso-v1-ana.json'),
+    ler(RAIZ, 'test/ferramentas/progresso/progresso-v1-ana.json'),
   );
 
   await abrirOficina(page, site, '08-a-chave-e-a-saida');

@@ -157,10 +157,10 @@ test('duas pessoas dividem um computador, e uma traz o que fez em casa', async (
 });
 
 test('a versão 1 é migrada, e o arquivo que quem ensina só lê não fica', async ({ page, site }) => {
-  const progresso = ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json');
+  const progresso = ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json');
   const antigas = {
     'wumboss:oficina:progresso:pessoa:1': progresso,
-    'wumboss:laboratorio': ler(RAIZ, 'test/criar/laboratorio-v1.json'),
+    'wumboss:laboratorio': ler(RAIZ, 'test/ferramentas/laboratorio/laboratorio-v1.json'),
   };
   await page.goto(`${site.http}index.html`);
   await page.evaluate((chaves) => void Object.assign(localStorage, chaves), antigas);

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { expect, test } from './apoio';
 
-const DOURADO = JSON.parse(ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json'));
+const DOURADO = JSON.parse(ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json'));
 const soOPrimeiro = { 1: DOURADO.capitulos[1] };
 
 function arquivo(name: string, conteudo: string | object) {

@@ -111,7 +111,7 @@ describe('depois que os arquivos do jogo mudam de lugar', () => {
   it('uma classe solta e um zip da versão 1 abrem acertados, sem o teste que veio pronto', () => {
     expect(trazer('Morcego.ts', strToU8(MORCEGO.get(CLASSE)!)).get(CLASSE)).toBe(religado);
     const v1 = new Map<string, string>(
-      Object.entries(JSON.parse(ler(RAIZ, 'test/criar/zip-v1.json'))),
+      Object.entries(JSON.parse(ler(RAIZ, 'test/ferramentas/laboratorio/zip-v1.json'))),
     );
     const meus = trazer('a.zip', zipDe(v1));
     expect([...meus.keys()]).toEqual([CLASSE, spriteDe('morcego')]);

@@ -8,8 +8,8 @@ import { Navegador, type Aba } from './apoio';
 import { PEQUENO } from './pequeno';
 
 const PESSOA = 'wumboss:oficina:progresso:pessoa:';
-const PROGRESSO = ler(RAIZ, 'test/tutorial/progresso/progresso-v1.json');
-const LABORATORIO = ler(RAIZ, 'test/criar/laboratorio-v1.json');
+const PROGRESSO = ler(RAIZ, 'test/ferramentas/progresso/progresso-v1.json');
+const LABORATORIO = ler(RAIZ, 'test/ferramentas/laboratorio/laboratorio-v1.json');
 const MAPA =
   '{"versao":1,"data":1700000000000,"jogo":"ervas","nome":"Horta","linhas":["11111","1PCE1","11111"]}';
 const CRIACOES = { 'wumboss:laboratorio': LABORATORIO, 'wumboss:mapa:a': MAPA };

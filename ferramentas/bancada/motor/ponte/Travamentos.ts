@@ -40,7 +40,7 @@ export class Travamentos {
 
   /** Se o código com esta impressão está marcado, e não é só por estar rodando em outra aba. */
   async travou(marca: string): Promise<boolean> {
-    const marcado = (): boolean => !!this.marcas.ler()?.includes(marca);
+    const marcado = (): boolean => !this.marcas.provisorio && !!this.marcas.ler()?.includes(marca);
     return marcado() && !(await this.rodaEmOutraAba(marca)) && marcado();
   }
 
