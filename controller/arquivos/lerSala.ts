@@ -3,12 +3,12 @@ import type { Problema } from '../../model/nucleo/erros/ErroDeArquivo';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
 import { conferirMedidas } from './conferirMedidas';
+import { conferirTexto } from './conferirTexto';
 import { Legenda } from './Legenda';
 import { lerPlanilha, type Fileira } from './lerPlanilha';
 import { montarPlanta } from './montarPlanta';
 import { recortarSala } from './recortarSala';
 import { Revisao } from './Revisao';
-import { textoDoMapa } from './textoDoMapa';
 
 const MAIOR_NOME = 60;
 
@@ -26,26 +26,19 @@ export function lerSala(texto: string, arquivo: string, catalogo: Catalogo<Peca>
   return { planta: revisarSala(texto, catalogo, revisao), avisos: revisao.avisos };
 }
 
-/**
- * Como {@link lerSala}, mas aceita também os bytes do arquivo, e deixa os avisos na revisão, onde
- * podem ser lidos mesmo que haja erros.
- */
-export function revisarSala(
-  conteudo: string | Uint8Array,
-  catalogo: Catalogo<Peca>,
-  revisao: Revisao,
-): Planta {
-  return desenharSala(conteudo, catalogo, revisao).planta;
+/** Como {@link lerSala}, mas deixa os avisos na revisão, onde podem ser lidos mesmo que haja erros. */
+export function revisarSala(texto: string, catalogo: Catalogo<Peca>, revisao: Revisao): Planta {
+  return desenharSala(texto, catalogo, revisao).planta;
 }
 
 /** A planta de {@link revisarSala}, junto com o lugar de cada casa no arquivo. */
 export function desenharSala(
-  conteudo: string | Uint8Array,
+  texto: string,
   catalogo: Catalogo<Peca>,
   revisao: Revisao,
 ): { planta: Planta; desenho: readonly Fileira[] } {
   const legenda = new Legenda(catalogo);
-  const fileiras = lerPlanilha(textoDoMapa(conteudo, revisao), revisao);
+  const fileiras = lerPlanilha(conferirTexto(texto, revisao), revisao);
   const recorte = recortarSala(fileiras, revisao, (simbolo) => legenda.ehParede(simbolo));
   conferirMedidas(recorte, revisao);
   const { desenho } = recorte;

@@ -1,24 +1,13 @@
+import { COMO_SALVAR, conferirTexto } from './conferirTexto';
 import { decodificarTexto } from './decodificarTexto';
-import { escreverTamanho, MAIOR_ARQUIVO } from './limites';
+import { MAIOR_ARQUIVO } from './limites';
 import type { Revisao } from './Revisao';
-
-/** O que dizer a quem entrega uma planilha, um PDF ou uma foto no lugar de um mapa. */
-export const COMO_SALVAR =
-  'Desenhe em uma planilha, com um símbolo por célula, use Arquivo > Salvar como e escolha o tipo CSV.';
-
-/** Uma planilha também pode ser salva como página da web ou como XML, que são texto. */
-const MARCACAO = /^\s*<(\?xml|!doctype|html|svg xmlns)/i;
 
 /** O texto de uma sala ou de um mapa, em qualquer codificação comum. Lança `ErroDeArquivo`. */
 export function textoDoMapa(conteudo: string | Uint8Array, revisao: Revisao): string {
-  const limite = MAIOR_ARQUIVO.mapa;
-  const recusar = (causa: string): never =>
-    revisao.desistir({ linha: 1, coluna: 1 }, `${causa} ${COMO_SALVAR}`);
   const texto =
     typeof conteudo === 'string'
       ? conteudo
-      : decodificarTexto(conteudo, revisao.arquivo, COMO_SALVAR, limite);
-  if (texto.length > limite) recusar(`O arquivo passa de ${escreverTamanho(limite)}.`);
-  if (MARCACAO.test(texto)) recusar('Este arquivo é HTML, XML ou SVG, e não texto simples.');
-  return texto;
+      : decodificarTexto(conteudo, revisao.arquivo, COMO_SALVAR, MAIOR_ARQUIVO.mapa);
+  return conferirTexto(texto, revisao);
 }

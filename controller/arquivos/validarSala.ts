@@ -4,6 +4,7 @@ import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
 import { desenharSala } from './lerSala';
 import { Revisao } from './Revisao';
+import { textoDoMapa } from './textoDoMapa';
 import { acharImpasses } from './vitoria/acharImpasses';
 
 /** Tudo o que há a dizer sobre um arquivo de sala. */
@@ -37,7 +38,7 @@ export function conferirSala(
   catalogo: Catalogo<Peca>,
   revisao: Revisao,
 ): Planta {
-  const { planta, desenho } = desenharSala(conteudo, catalogo, revisao);
+  const { planta, desenho } = desenharSala(textoDoMapa(conteudo, revisao), catalogo, revisao);
   for (const { casa, causa } of acharImpasses(planta, catalogo)) {
     const lugar = desenho[casa.y]?.[casa.x] ?? { linha: 1, coluna: 1 };
     revisao.aviso(lugar, `Não dá para vencer: ${causa}`);

@@ -2,8 +2,6 @@ import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
 import { lerBytes, pareceJogoSalvo } from '../arquivos/lerBytes';
 import { MAIOR_ARQUIVO } from '../arquivos/limites';
 import { Revisao } from '../arquivos/Revisao';
-import { textoDoMapa } from '../arquivos/textoDoMapa';
-import { donosDoArquivo } from '../fliperama/donosDoArquivo';
 import { citar } from '../palavras';
 import { escreverEndereco, JOGO_PADRAO, jogoDoEndereco, lerEndereco } from './endereco';
 import { discreta } from './Menus';
@@ -89,6 +87,8 @@ export class Navegacao {
 
   private async procurarDonos(arquivo: File): Promise<string[]> {
     if (pareceJogoSalvo(arquivo)) return [JOGO_PADRAO];
+    const { textoDoMapa } = await import('../arquivos/textoDoMapa');
+    const { donosDoArquivo } = await import('../fliperama/donosDoArquivo');
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
     // O que nem texto é merece uma explicação melhor que a de não ter dono.
     textoDoMapa(bytes, new Revisao(arquivo.name));

@@ -2,7 +2,6 @@ import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
 import { lerBytes, TIPOS_DE_MAPA } from '../arquivos/lerBytes';
 import { MAIOR_ARQUIVO } from '../arquivos/limites';
 import { Revisao } from '../arquivos/Revisao';
-import { lerMapa } from '../fliperama/Formato';
 import type { MesaDaPagina } from './JogoDaPagina';
 import { discreta } from './Menus';
 import type { Pagina } from './Pagina';
@@ -13,6 +12,8 @@ import { tentar } from './tentar';
 export function abrirMapa<M extends MesaDaPagina>(arquivo: File, pagina: Pagina<M>): void {
   const [erro, ressalva] = pagina.avisosDoMapa;
   tentar(pagina.cartoes, erro, async () => {
+    // Quem transforma bytes em texto é pesado, e só vem para a página quando há um arquivo a ler.
+    const { lerMapa } = await import('../fliperama/Formato');
     const revisao = new Revisao(arquivo.name);
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
     pagina.jogarMapa(lerMapa(pagina.jogo.formato, bytes, revisao));

@@ -10,6 +10,11 @@ export const gabinete = gabineteEmTempoReal<Cobrinha>({
   ...apresentacao,
   cartucho,
   ordem: 10,
+  sprites: import.meta.glob('../../data/sprites/cobrinha/*.txt', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
   observadores: [CenaDaCobrinha],
   botoes: () => botoesDeMover([SETAS, WASD], { nome: 'Virar' }),
   recorde: { unidade: ['ponto', 'pontos'], melhor: 'maior', medir: ({ pontos }) => pontos },

@@ -10,6 +10,11 @@ export const gabinete = gabineteEmTempoReal<ErvasEPeste>({
   ...apresentacao,
   cartucho,
   ordem: 3,
+  sprites: import.meta.glob('../../data/sprites/ervas/*.txt', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
   observadores: [CenaDoJardim],
   botoes: () => botoesDeMover([SETAS, WASD], { repete: true }),
   // A curandeira só anda quando alguém manda: não há para que se preparar.

@@ -18,6 +18,11 @@ export const gabinete = gabineteEmTempoReal<Espaco>({
   ...apresentacao,
   cartucho,
   ordem: 40,
+  sprites: import.meta.glob('../../data/sprites/espaco/*.txt', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
   observadores: [CenaDoEspaco, Narrador],
   botoes,
   musica: MUSICA,

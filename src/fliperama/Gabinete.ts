@@ -32,6 +32,8 @@ export interface Gabinete extends Capa {
   readonly nome: string;
   /** O lugar na estante: os menores vêm antes. */
   readonly ordem: number;
+  /** Os textos dos sprites que são só dele, como o `import.meta.glob` os entrega. */
+  readonly sprites?: Readonly<Record<string, string>>;
   /** Monta a página do jogo. */
   ligar(bastidores: Bastidores): Pagina;
 }

@@ -32,11 +32,10 @@ import type { Cartucho } from './Cartucho';
 import { moduloDaPagina, type Bastidores, type Gabinete } from './Gabinete';
 
 /** O que um jogo em tempo real diz de si para aparecer na página: a tela, os botões e o som. */
-export interface Projeto<J extends JogoEmTempoReal> extends Apresentacao<J>, Costumes<J> {
+export interface Projeto<J extends JogoEmTempoReal>
+  extends Apresentacao<J>, Costumes<J>, Pick<Gabinete, 'ordem' | 'sprites'> {
   /** O jogo. */
   readonly cartucho: Cartucho<J>;
-  /** O lugar na estante: os menores vêm antes. */
-  readonly ordem: number;
   /** Classes `@injectable` criadas a cada partida: a `CenaEmTempoReal` e quem mais a observar. */
   readonly observadores: readonly Newable[];
   /** O que toca, sem parar, enquanto o relógio anda. */

@@ -1,11 +1,12 @@
 import type { Container, ContainerModule } from 'inversify';
 import type { Estante } from '../../controller/pagina/Navegacao';
 import type { Pagina } from '../../controller/pagina/Pagina';
+import { Arte } from '../../view/comum/arte/Arte';
 import { Cartoes } from '../../view/comum/cartoes/Cartoes';
 import { aba } from '../../view/comum/dom/aba';
 import { cartaoDaEstante } from '../../view/comum/fliperama/cartaoDaEstante';
 import type { Bastidores, Gabinete } from '../fliperama/Gabinete';
-import { arteDoJogo } from './arteDoJogo';
+import { criarArte } from './criarArte';
 import type { ExtensaoComum } from './Extensao';
 
 /** Uma pasta de `src/` com um `gabinete.ts` já é um jogo. Sem `eager`, cada um só chega se pedido. */
@@ -22,7 +23,6 @@ const COMUNS = import.meta.glob<ExtensaoComum>('./extensoes/comuns/*.ts', {
 /** Monta a página de um jogo, com as extensões que valem em todos. Os `extras` entram em cada partida. */
 export function ligarJogo(
   raiz: Container,
-  id: string,
   gabinete: Gabinete,
   ...extras: ContainerModule[]
 ): Pagina {
@@ -31,7 +31,7 @@ export function ligarJogo(
     raiz,
     aba,
     cartoes: raiz.get(Cartoes),
-    arte: arteDoJogo(id),
+    arte: gabinete.sprites ? criarArte(gabinete.sprites) : raiz.get(Arte),
     barra: [],
     modulos,
   };
@@ -45,15 +45,14 @@ export function ligarJogo(
 export function criarEstante(raiz: Container): Estante {
   return {
     jogos: new Map(
-      [...GABINETES].map(([id, trazer]) => [id, async () => ligarJogo(raiz, id, await trazer())]),
+      [...GABINETES].map(([id, trazer]) => [id, async () => ligarJogo(raiz, await trazer())]),
     ),
     async desenhar(abrir) {
       const caixas = await Promise.all(
-        [...GABINETES].map(async ([id, trazer]) => ({
-          ...(await trazer()),
-          arte: arteDoJogo(id),
-          abrir: () => abrir(id),
-        })),
+        [...GABINETES].map(async ([id, trazer]) => {
+          const gabinete = await trazer();
+          return { ...gabinete, arte: criarArte(gabinete.sprites), abrir: () => abrir(id) };
+        }),
       );
       caixas.sort((a, b) => a.ordem - b.ordem);
       return cartaoDaEstante(caixas, raiz.get(Cartoes), aba.voltarAoSite);

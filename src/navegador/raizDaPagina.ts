@@ -15,7 +15,7 @@ import { prepararPagina } from '../../view/comum/dom/prepararPagina';
 import { Motor } from '../../view/comum/motor/Motor';
 import { Som } from '../../view/comum/som/Som';
 import { PALCO } from '../../view/tokens';
-import { arteDoJogo } from './arteDoJogo';
+import { criarArte } from './criarArte';
 
 /** O contêiner com o que a página tem um só, e que serve a todos os jogos. */
 export function criarRaizDaPagina(): Container {
@@ -32,7 +32,7 @@ export function criarRaizDaPagina(): Container {
   raiz.bind(JANELA).toConstantValue(new JanelaComTrocas(new JanelaDoNavegador(), teclas));
   raiz.bind(Manetes).toConstantValue(manetes);
   raiz.bind(Cartoes).toConstantValue(new Cartoes());
-  raiz.bind(Arte).toConstantValue(arteDoJogo('wumboss'));
+  raiz.bind(Arte).toConstantValue(criarArte());
   raiz.bind(PALCO).toConstantValue(regiao('palco'));
   raiz.bind(Motor).toSelf();
   raiz.bind(Som).toSelf();

@@ -10,6 +10,11 @@ export const gabinete = gabineteEmTempoReal<PacGo>({
   ...apresentacao,
   cartucho,
   ordem: 25,
+  sprites: import.meta.glob('../../data/sprites/pacgo/*.txt', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
   observadores: [CenaDoPacGo],
   botoes: ({ jogadores }) =>
     jogadores === '2'

@@ -11,6 +11,7 @@ import { revisarSala } from '../../controller/arquivos/lerSala';
 import { VERBO } from '../../controller/tokens';
 import { Bestiario } from '../../controller/wumboss/Bestiario';
 import { jogoDoEndereco, lerEndereco } from '../../controller/pagina/endereco';
+import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
 import { lerMapa } from '../../controller/fliperama/Formato';
 import { conferirEscolhas } from '../../controller/fliperama/OpcaoDoJogo';
 import { opcoesDe } from '../../controller/wumboss/ajustes';
@@ -134,7 +135,8 @@ describe('os arquivos', () => {
     provar(
       bytesEstragados(...ARQUIVOS.wumboss),
       150,
-      (bytes) => revisarSala(bytes, catalogo, new Revisao('a.csv')),
+      (bytes) =>
+        revisarSala(textoDoMapa(bytes, new Revisao('a.csv')), catalogo, new Revisao('a.csv')),
       (sala) => abrirSemDesfazer({ sala }).jogar('leste,sul,olhar'),
     ));
 

@@ -1,5 +1,6 @@
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { revisarSala } from '../../controller/arquivos/lerSala';
+import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
 import { lerMapa } from '../../controller/fliperama/Formato';
 import { CARTUCHOS } from '../../src/fliperama/cartuchos';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
@@ -38,7 +39,7 @@ function leitorDe(jogo: string): (bytes: Uint8Array) => unknown {
   const formato = CARTUCHOS.find(({ id }) => id === jogo)?.formato;
   if (formato) return (bytes) => lerMapa(formato, bytes, new Revisao(jogo));
   const catalogo = carregarCatalogo();
-  return (bytes) => revisarSala(bytes, catalogo, new Revisao(jogo));
+  return (bytes) => revisarSala(textoDoMapa(bytes, new Revisao(jogo)), catalogo, new Revisao(jogo));
 }
 
 /** Compara, em cada formato, a leitura de um mapa com a de outro que tem dez vezes as casas. */

@@ -2,22 +2,22 @@ import { digitar, teclar } from '../navegador/jogador';
 import { comAba, comNavegador, entrar, exigir, PARTIDA, type Aba } from './abas';
 import { numero, type Linha } from './tabela';
 
-const META = 1.1;
+const META = 1.05;
 const PASSEIO = ['mover sul', 'mover leste', 'esperar', 'mover oeste', 'mover norte'];
 
-/** Compara a memória depois de 50 recomeços com a de depois de 5. */
+/** Compara a memória depois de 500 recomeços com a de depois de 100. */
 export function medirMemoria(): Promise<Linha[]> {
   return comNavegador((navegador) =>
     comAba(navegador, async (aba) => {
       await entrar(aba, PARTIDA);
-      const cedo = await recomecar(aba, 5);
-      const tarde = await recomecar(aba, 45);
+      const cedo = await recomecar(aba, 100);
+      const tarde = await recomecar(aba, 400);
       const MB = (bytes: number) => `${numero(bytes / 1e6, 2)} MB`;
       return [
         {
-          medida: 'Memória depois de 50 recomeços, contra 5',
-          valor: `${numero(tarde / cedo, 2)}× (${MB(tarde)} contra ${MB(cedo)})`,
-          meta: `≤ ${numero(META, 1)}×`,
+          medida: 'Memória depois de 500 recomeços, contra 100',
+          valor: `${numero(tarde / cedo, 3)}× (${MB(tarde)} contra ${MB(cedo)})`,
+          meta: `≤ ${numero(META, 2)}×`,
           cumpriu: tarde <= META * cedo,
         },
       ];

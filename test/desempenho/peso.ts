@@ -1,20 +1,27 @@
-import { construirPaginaNua, PASTA_DO_JOGO, PASTA_NUA } from './abas';
-import { MAIOR_PESO, pesar } from './pesar';
+import { comAba, comNavegador, JOGO, NUA } from './abas';
+import { baixados, pesar } from './pesar';
 import { numero, type Linha } from './tabela';
 
-const META = 2;
+const META = 1.7;
+const JOGOS = ['wumboss', 'cobrinha', 'pacgo', 'ervas', 'espaco'];
 const kB = (bytes: number) => `${numero(bytes / 1000)} kB`;
 
-/** Compara o peso da página dos cinco jogos com o da página nua. */
-export async function medirPeso(): Promise<Linha[]> {
-  await construirPaginaNua();
-  const [jogo, nua] = [pesar(PASTA_DO_JOGO), pesar(PASTA_NUA)];
-  return [
-    {
-      medida: 'Página dos cinco jogos, em gzip, com as fontes',
-      valor: `${numero(jogo / nua, 2)}× (${kB(jogo)} contra ${kB(nua)})`,
-      meta: `≤ ${META}×, e ≤ ${kB(MAIOR_PESO)}`,
-      cumpriu: jogo <= Math.min(META * nua, MAIOR_PESO),
-    },
-  ];
+/** Compara o que se baixa para abrir uma partida de cada jogo com o que se baixa da página nua. */
+export function medirPeso(): Promise<Linha[]> {
+  return comNavegador(async (navegador) => {
+    const medir = (endereco: string) =>
+      comAba(navegador, async ({ pagina }) => pesar(await baixados(pagina, endereco)));
+    const nua = await medir(NUA);
+    const linhas: Linha[] = [];
+    for (const jogo of JOGOS) {
+      const peso = await medir(`${JOGO}#jogo=${jogo}&semente=abc`);
+      linhas.push({
+        medida: `Baixar o jogo ${jogo}, em gzip, com as fontes`,
+        valor: `${numero(peso / nua, 2)}× (${kB(peso)} contra ${kB(nua)})`,
+        meta: `≤ ${numero(META, 1)}×`,
+        cumpriu: peso <= META * nua,
+      });
+    }
+    return linhas;
+  });
 }

@@ -32,8 +32,8 @@ export function medirTecla(): Promise<Linha[]> {
     linha(
       `O mesmo, com o processador ${LENTO}× mais lento`,
       await jogar(navegador, comandos, LENTO),
-      100,
-      '≤ 100 ms',
+      80,
+      '≤ 80 ms',
     ),
   ]);
 }

@@ -1,10 +1,26 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { MAIOR_PESO, pesar } from '../desempenho/pesar';
+import { baixados, MAIOR_PESO, pesar } from '../desempenho/pesar';
 import { PASTA_DO_SITE } from './apoio';
 
-test('a página dos cinco jogos, com as fontes, não passa do teto de peso', () => {
-  const peso = pesar(join(PASTA_DO_SITE, 'jogar'));
-  expect(peso, 'A página não foi construída.').toBeGreaterThan(100_000);
-  expect(peso, 'Veja a medida "peso", em docs/desempenho.md.').toBeLessThanOrEqual(MAIOR_PESO);
+const PAGINA = pathToFileURL(join(PASTA_DO_SITE, 'jogar', 'index.html')).href;
+const SOB_MEDIDA = ['wumboss', 'cobrinha', 'pacgo', 'ervas', 'espaco', 'decodificarTexto'];
+
+test('em file://, a página só baixa o jogo pedido, e não passa do teto de peso', async ({
+  page,
+}) => {
+  for (const jogo of ['wumboss', 'espaco']) {
+    const arquivos = await baixados(page, `${PAGINA}#jogo=${jogo}&semente=abc`);
+    const nomes = arquivos.map((arquivo) => basename(arquivo).split('-')[0]);
+    expect(nomes.filter((nome) => SOB_MEDIDA.includes(nome))).toEqual([jogo]);
+    expect(pesar(arquivos), 'A página não foi construída.').toBeGreaterThan(100_000);
+    expect(pesar(arquivos), 'Veja "peso", em docs/desempenho.md.').toBeLessThanOrEqual(MAIOR_PESO);
+  }
+});
+
+test('se o script de um jogo não chega, a página diz o que fazer', async ({ page }) => {
+  await page.route('**/cobrinha-*.js', (rota) => rota.abort());
+  await page.goto(`${PAGINA}#jogo=cobrinha`);
+  await expect(page.getByRole('alert')).toContainText('Uma parte do jogo não chegou');
 });

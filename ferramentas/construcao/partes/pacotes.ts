@@ -6,6 +6,7 @@ import { iconeEmbutido } from '../../site/arte';
 import { avisoNoJogo } from '../../site/navegadorAntigo';
 import { conferirDados } from './conferirDados';
 import { salasJaLidas } from './salasJaLidas';
+import { emPedacos } from '../../empacotador/emPedacos';
 import { empacotar } from '../../empacotador/empacotar';
 import { comentarioDeLicencas } from '../../empacotador/licencas';
 
@@ -16,7 +17,7 @@ export async function construirJogo(saida: string): Promise<void> {
   const { pacotes } = await empacotar({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: [iconeEmbutido(), avisoNoJogo(), salasJaLidas()],
+    plugins: [emPedacos(), iconeEmbutido(), avisoNoJogo(), salasJaLidas()],
     build: { outDir },
   });
   appendFileSync(join(outDir, 'index.html'), comentarioDeLicencas('html', pacotes));

@@ -20,7 +20,6 @@ export function abrirArena(pedido: Pedido): void {
 
   const pagina = ligarJogo(
     criarRaizDaPagina(),
-    'wumboss',
     gabinete,
     moduloDaArena(pedido, peca),
     escuta.modulo,

@@ -1,4 +1,4 @@
-import { arteDoJogo } from '../../../src/navegador/arteDoJogo';
+import { criarArte } from '../../../src/navegador/criarArte';
 import { criarTela, LADO, type Arte } from '../../../view/comum/arte/Arte';
 import { CORES } from '../../../view/comum/arte/cores';
 import { letreiro } from '../../../view/comum/arte/letreiro';
@@ -9,6 +9,21 @@ import { casasDo } from '../tracos';
 
 /** De um mapa maior que isto, a miniatura só mostra o canto. */
 const MAIOR_MINIATURA = 48;
+
+const SPRITES = import.meta.glob<string>(['../../../data/sprites/*/*.txt', '!**/wumboss/*'], {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const artes = new Map<string, Arte>();
+
+/** A pasta de sprites de cada jogo é lida uma vez só. */
+function arteDoJogo(id: string): Arte {
+  const seus = Object.entries(SPRITES).filter(([caminho]) => caminho.includes(`/sprites/${id}/`));
+  const arte = artes.get(id) ?? criarArte(Object.fromEntries(seus));
+  artes.set(id, arte);
+  return arte;
+}
 
 /** Desenha um trecho do mapa com a arte do jogo. A tela fica do tamanho dele. */
 export function desenhar(
