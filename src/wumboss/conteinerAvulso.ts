@@ -1,6 +1,6 @@
 import { Container } from 'inversify';
+import { RELATOR } from '../../controller/wumboss/avisarDosDefeitos';
 import { CATALOGO, PLANTAS } from '../tokens';
-import { RELATOR } from './Relator';
 
 /**
  * Um contêiner que tem o conteúdo do jogo, mas não é filho de ninguém. O Inversify lembra de cada

@@ -3,6 +3,11 @@ import { opcoesDe } from '../../controller/wumboss/ajustes';
 import { Conferente } from '../../controller/wumboss/salvamento/Conferente';
 import type { JogoSalvo } from '../../controller/wumboss/salvamento/JogoSalvo';
 import { retomarPartida, salvarPartida } from '../../controller/wumboss/salvamento/partidaSalva';
+import type { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
+import {
+  SalvamentoAutomatico,
+  type PedidoDeSalvamento,
+} from '../../controller/wumboss/salvamento/SalvamentoAutomatico';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import { Partida } from '../../model/nucleo/Partida';
 import { Sorteio } from '../../model/nucleo/Sorteio';
@@ -10,11 +15,12 @@ import { FabricaDeEntidade } from '../../model/wumboss/fabricas/FabricaDeEntidad
 import { porEstaticos } from '../../model/wumboss/memoria/estaticos';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
+import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
 import { Origem } from '../../model/wumboss/retratos/Origem';
 import { jogoEmBranco } from '../../model/wumboss/retratos/restaurar';
 import { Submundo } from '../../model/wumboss/Submundo';
 import type { Mesa } from '../Mesa';
-import { CATALOGO, OBSERVADOR } from '../tokens';
+import { CATALOGO, OBSERVADOR, OPCOES } from '../tokens';
 import { MesaSemTela } from './MesaSemTela';
 import { MODOS } from './Modo';
 
@@ -58,6 +64,20 @@ export function prepararReprise(
     ligacoes.bind(OBSERVADOR).toResolvedValue(marcar, [Partida]);
   });
   return { opcoes: salvo.opcoes, modulo, comandos: conferente.comandosDaReprise(salvo) };
+}
+
+/** Faz a mesa gravar a partida depois de cada jogada. */
+export function moduloDeSalvamento(
+  guardadas: PartidasGuardadas,
+  pedido: PedidoDeSalvamento = {},
+): ContainerModule {
+  return new ContainerModule(({ bind }) => {
+    bind(OBSERVADOR).toDynamicValue(({ get }) => {
+      const partida = get<Partida<Submundo>>(Partida);
+      const comeco = { ...get(Origem).comeco, opcoes: get<OpcoesDaPartida>(OPCOES) };
+      return new SalvamentoAutomatico(partida, get(LinhaDoTempo), comeco, guardadas, pedido);
+    });
+  });
 }
 
 function criarConferente(raiz: Container): Conferente {

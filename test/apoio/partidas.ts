@@ -1,10 +1,10 @@
 import { ajustesDe } from '../../controller/wumboss/ajustes';
+import { RELATOR } from '../../controller/wumboss/avisarDosDefeitos';
 import { Catalogo } from '../../model/nucleo/Catalogo';
 import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
-import { RELATOR } from '../../src/wumboss/Relator';
 import { semDesfazer } from '../../src/wumboss/extensoes/desfazer';
 import { narrarPartida } from '../../view/wumboss/texto/narrarPartida';
 

@@ -9,7 +9,7 @@ import { Mesa } from '../../src/Mesa';
 import { criarRaiz } from '../../src/raiz';
 import { PLANTAS } from '../../src/tokens';
 import { cartucho as wumboss } from '../../src/wumboss/cartucho';
-import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
+import { moduloDeSalvamento } from '../../src/wumboss/jogoSalvo';
 import { simular } from '../../ferramentas/terminal/simulacao';
 import { Gaveta } from '../apoio/Gaveta';
 import { custoDe, revezar } from './processador';

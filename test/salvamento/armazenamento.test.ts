@@ -3,8 +3,7 @@ import { PartidasGuardadas, VAGAS } from '../../controller/wumboss/salvamento/Pa
 import { opcoesDe } from '../../controller/wumboss/ajustes';
 import { anotarResultado } from '../../controller/wumboss/pagina/acompanharRecordes';
 import { Recordes } from '../../controller/pagina/Recordes';
-import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
-import { salvarJogo } from '../../src/wumboss/jogoSalvo';
+import { moduloDeSalvamento, salvarJogo } from '../../src/wumboss/jogoSalvo';
 import {
   avancar,
   carregar,

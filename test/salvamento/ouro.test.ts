@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import { Recordes } from '../../controller/pagina/Recordes';
-import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
+import { moduloDeSalvamento } from '../../src/wumboss/jogoSalvo';
 import {
   avancar,
   carregar,

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
-import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
-import { salvarJogo } from '../../src/wumboss/jogoSalvo';
+import { moduloDeSalvamento, salvarJogo } from '../../src/wumboss/jogoSalvo';
 import {
   carregar,
   escolher,

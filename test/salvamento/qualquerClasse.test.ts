@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import { RoboEsperto } from '../../model/wumboss/robos/RoboEsperto';
 import { criarCatalogo, criarPartida, Efeito, Inimigo, Item } from '../../src/biblioteca';
-import { moduloDeSalvamento } from '../../src/wumboss/gravacao';
-import { salvarJogo, prepararReprise } from '../../src/wumboss/jogoSalvo';
+import { moduloDeSalvamento, salvarJogo, prepararReprise } from '../../src/wumboss/jogoSalvo';
 import { carregar, CLASSICO, Gaveta, montar, raizCom } from './apoio';
 
 abstract class Bicho extends Inimigo {

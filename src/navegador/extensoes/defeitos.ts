@@ -1,4 +1,4 @@
-import { RELATOR, type Relator } from '../../wumboss/Relator';
+import { RELATOR, type Relator } from '../../../controller/wumboss/avisarDosDefeitos';
 import type { Extensao } from '../Extensao';
 
 /** Mostra o erro de um gancho como qualquer outro, mas fora da jogada, para não interrompê-la. */

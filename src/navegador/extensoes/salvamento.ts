@@ -15,9 +15,9 @@ import { PainelDaReprise } from '../../../view/wumboss/paineis/PainelDaReprise';
 import { Mesa } from '../../Mesa';
 import { CATALOGO } from '../../tokens';
 import { cartucho } from '../../wumboss/cartucho';
-import { moduloDeSalvamento } from '../../wumboss/gravacao';
 import {
   abrirJogoSalvo,
+  moduloDeSalvamento,
   prepararReprise,
   salvarJogo,
   type JogoAberto,
