@@ -14,6 +14,9 @@ const MEIA_TELA = '--force-device-scale-factor=0.5';
 export default defineConfig({
   testDir: 'test/navegador',
   testMatch: '**/*.spec.ts',
+  // As varreduras e os passeios demorados levam @longo no nome, e ficam para o test:completo.
+  ...(process.env.WUMBOSS_TESTE === 'normal' && { grepInvert: /@longo/ }),
+  ...(process.env.WUMBOSS_TESTE === 'completo' && { grep: /@longo/ }),
   outputDir: resolve(RAIZ, process.env.WUMBOSS_DIST ?? 'dist', '.resultados'),
   reporter: 'list',
   forbidOnly: true,

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { ler, listar, RAIZ } from './ferramentas/sistema/arquivos';
 import { importacoesDiretas } from './test/apoio/importacoesDiretas.js';
 import { textosDeDados } from './tutorial/projeto/apoio/textosDeDados.js';
 
@@ -12,10 +14,30 @@ class TutorialPrimeiro extends BaseSequencer {
   }
 }
 
+/** Os testes que montam um projeto inteiro no disco, ou percorrem o curso todo mais de uma vez. */
+const LONGOS =
+  'test/**/{mudarDeCapitulo,tudoOuNada,projetoAvulso,tutorialMudado,nova,estiloDosPassos}.test.ts';
+
+/** O que cada comando roda. Sem nenhum deles, como em `npx vitest run ARQUIVO`, vale tudo. */
+const SELECOES: Record<string, { include?: string[]; exclude?: string[] }> = {
+  rapido: { include: ['test/{model,controller,view}/**/*.test.ts'], exclude: ['**/robos/**'] },
+  normal: { exclude: [LONGOS] },
+  completo: { include: [LONGOS, ...testesQueSorteiam()] },
+};
+
+function testesQueSorteiam(): string[] {
+  return listar(join(RAIZ, 'test'))
+    .filter(
+      (nome) => nome.endsWith('.test.ts') && /\b(amostra|casos)\(/.test(ler(RAIZ, 'test', nome)),
+    )
+    .map((nome) => `test/${nome}`);
+}
+
 export default defineConfig({
   plugins: [importacoesDiretas(), textosDeDados],
   test: {
     include: ['test/**/*.test.ts'],
+    ...SELECOES[process.env.WUMBOSS_TESTE ?? ''],
     sequence: { sequencer: TutorialPrimeiro },
     // O padrão deixaria parado um dos dois núcleos de uma máquina modesta.
     maxWorkers: '100%',

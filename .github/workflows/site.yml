@@ -18,7 +18,7 @@ concurrency:
 jobs:
   testar:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:
@@ -30,6 +30,7 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm test
+      - run: npm run test:completo
       # O site publicado é o mesmo que os testes acabaram de abrir.
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v4

@@ -1,47 +1,61 @@
-// npm test
-import { join } from 'node:path';
+// npm test, npm run test:rapido e npm run test:completo
+import { join, resolve } from 'node:path';
 import { RAIZ } from '../sistema/arquivos';
 import { encontrarNavegador } from '../sistema/navegador';
 import { desistir, ferramenta, lerOpcoes, rodarNode } from '../sistema/processos';
+import { construirSePreciso } from './partes/partes';
 
-lerOpcoes({}, 'npm test\nPara rodar só alguns testes: npx vitest run ARQUIVO');
+const { rapido, completo } = lerOpcoes(
+  { options: { rapido: { type: 'boolean' }, completo: { type: 'boolean' } } },
+  'npm test\nPara rodar só alguns testes: npx vitest run ARQUIVO',
+);
+// É por esta variável que o Vitest e o Playwright escolhem os testes e o tamanho das amostras.
+process.env.WUMBOSS_TESTE = rapido ? 'rapido' : completo ? 'completo' : 'normal';
 
+type Etapa = readonly [nome: string, fazer: () => Promise<boolean>];
+
+const etapa = (nome: string, ...comando: string[]): Etapa => [nome, () => rodarNode(comando)];
 const tsc = ferramenta('typescript-nativo', 'tsc');
-const camadas = ['model', 'controller', 'view', 'src'];
-const saida = process.env.WUMBOSS_DIST ?? 'dist';
+const camadas = ['model', 'controller', 'view', 'src', 'ferramentas'];
+const saida = resolve(process.env.WUMBOSS_DIST ?? 'dist');
+const lembrar = ['--cache', '--cache-location', 'node_modules/.cache/eslint/'];
 
-type Etapa = readonly [nome: string, ...comando: string[]];
-
-/** Estas escrevem pouco e usam um núcleo só, então rodam duas de cada vez. */
-const CONFERENCIAS: readonly Etapa[] = [
-  ['Construção', 'ferramentas/construcao/iniciar.js', 'construir', '--saida', saida],
-  ['Formatação (npm run formatar corrige)', ferramenta('oxfmt'), '--check', '.'],
-  ['ESLint', ferramenta('eslint'), '--max-warnings', '0', '.'],
-  ['Tipos', tsc, '-p', 'tsconfig.json'],
-  ['Tipos do modelo, sem navegador nem Node', tsc, '-p', 'model/tsconfig.json'],
-  ['Regras de importação', ferramenta('dependency-cruiser', 'depcruise'), ...camadas],
+const CONSTRUCAO: Etapa = ['Construção', () => construirSePreciso(saida)];
+const CONFERENCIAS = [
+  etapa('ESLint', ferramenta('eslint'), '--max-warnings', '0', ...lembrar, '.'),
+  etapa('Formatação (npm run formatar corrige)', ferramenta('oxfmt'), '--check', '.'),
+  etapa('Tipos', tsc, '-p', 'tsconfig.json'),
+  etapa('Tipos do modelo, sem navegador nem Node', tsc, '-p', 'model/tsconfig.json'),
+  etapa('Regras de importação', ferramenta('dependency-cruiser', 'depcruise'), ...camadas),
 ];
-
-const TESTES: readonly Etapa[] = [
-  ['Testes de unidade e do tutorial', ferramenta('vitest'), 'run'],
-  ['Testes no navegador', ferramenta('@playwright/test', 'playwright'), 'test'],
-];
+const UNIDADE = etapa('Testes de unidade e do tutorial', ferramenta('vitest'), 'run');
+const NAVEGADOR = etapa(
+  'Testes no navegador',
+  ferramenta('@playwright/test', 'playwright'),
+  'test',
+);
 
 // Quase tudo aqui cria muitos objetos de vida curta: com mais espaço para eles, há menos faxina.
 process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 // Do Node 22 em diante, cada processo aproveita o que os anteriores já compilaram.
 process.env.NODE_COMPILE_CACHE ??= join(RAIZ, 'node_modules', '.cache', 'node');
 
-// Se for preciso instalar um navegador, as primeiras conferências correm enquanto isso.
-const conferencias = rodar(CONFERENCIAS, 2);
-try {
-  process.env.CHROME_PATH = encontrarNavegador();
-} catch (erro) {
+// As conferências escrevem pouco e usam um núcleo só, então rodam duas de cada vez.
+if (rapido) {
+  await rodar(CONFERENCIAS, 2);
+  await rodar([UNIDADE], 1);
+} else {
+  // Se for preciso instalar um navegador, elas correm enquanto isso.
+  const conferencias = rodar([CONSTRUCAO, ...(completo ? [] : CONFERENCIAS)], 2);
+  try {
+    process.env.CHROME_PATH = encontrarNavegador();
+  } catch (erro) {
+    await conferencias;
+    desistir(erro);
+  }
   await conferencias;
-  desistir(erro);
+  await rodar([UNIDADE, NAVEGADOR], 1);
 }
-await conferencias;
-await rodar(TESTES, 1);
 console.log('\n✓ Tudo certo.');
 
 /** Na primeira falha, espera as etapas que já começaram e encerra. */
@@ -49,10 +63,10 @@ async function rodar(etapas: readonly Etapa[], aoMesmoTempo: number): Promise<vo
   const fila = [...etapas];
   const falhas: string[] = [];
   const trabalhar = async (): Promise<void> => {
-    for (let etapa = fila.shift(); etapa && falhas.length === 0; etapa = fila.shift()) {
-      const [nome, ...comando] = etapa;
+    for (let vez = fila.shift(); vez && falhas.length === 0; vez = fila.shift()) {
+      const [nome, fazer] = vez;
       console.log(`\n▶ ${nome}`);
-      if (!(await rodarNode(comando))) falhas.push(nome);
+      if (!(await fazer())) falhas.push(nome);
     }
   };
   await Promise.all(Array.from({ length: aoMesmoTempo }, trabalhar));

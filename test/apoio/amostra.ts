@@ -1,4 +1,7 @@
-/** Quantos casos sortear. Com WUMBOSS_AMOSTRA=5, um teste sorteia cinco vezes mais. */
-export function amostra(casos: number): number {
-  return casos * Math.max(1, Math.floor(Number(process.env.WUMBOSS_AMOSTRA)) || 1);
+/** Se quem está rodando é o `npm run test:completo`. */
+export const COMPLETO = process.env.WUMBOSS_TESTE === 'completo';
+
+/** Quantos casos sortear: poucos no dia a dia, e todos no `npm run test:completo`. */
+export function amostra(poucos: number, todos: number): number {
+  return COMPLETO ? todos : poucos;
 }

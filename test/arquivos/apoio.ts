@@ -3,7 +3,7 @@ import { examinarArquivo } from '../../ferramentas/terminal/examinarArquivo';
 import { JOGOS } from '../../ferramentas/terminal/jogos';
 import { amostra } from '../apoio/amostra';
 
-export const casos = (quantos: number) => ({ seed: 8, numRuns: amostra(quantos) });
+export const casos = (quantos: number) => ({ seed: 8, numRuns: amostra(quantos, 3 * quantos) });
 
 export const cartuchoDe = (jogo: string) => JOGOS.find(({ id }) => id === jogo);
 

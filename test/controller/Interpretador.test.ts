@@ -109,7 +109,7 @@ describe('o controle', () => {
           expect(() => textos.forEach((t) => mesa.enviar(t))).not.toThrow();
         },
       ),
-      { seed: 1, numRuns: amostra(200) },
+      { seed: 1, numRuns: amostra(200, 300) },
     );
   });
 });

@@ -19,7 +19,7 @@ test.describe.configure({ mode: 'parallel' });
 test.use({ actionTimeout: 60_000 });
 
 for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
-  test.describe(tela, () => {
+  test.describe(`${tela} @longo`, () => {
     test.use({ viewport });
     const larga = viewport.width > 1000;
 

@@ -75,3 +75,8 @@ export const test = base.extend<{ problemas: string[] }, { site: Site }>({
     { auto: true },
   ],
 });
+
+/** A marca de um teste que se repete em cada capítulo: o `npm test` só passa pelos marcos do curso. */
+export function foraDosMarcos({ numero }: { numero: number }): string {
+  return [1, 8, 22].includes(numero) ? '' : '@longo';
+}

@@ -1,7 +1,10 @@
 import { expect, PASTA_CONSTRUIDA, test } from './apoio';
 import { cartao, entrar, escolher, procurarPartida, teclarDepressa } from './jogador';
 
-test('vence uma expedição, e o minimapa mostra as salas visitadas', async ({ page, site }) => {
+test('vence uma expedição, e o minimapa mostra as salas visitadas @longo', async ({
+  page,
+  site,
+}) => {
   const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria', '--modo', 'expedicao');
   await entrar(page, site.http, `semente=${semente}&modo=expedicao`);
   await expect(page.locator('.minimapa .visitada')).toHaveCount(0);

@@ -158,7 +158,7 @@ function vigiar() {
   };
 }
 
-test('trocar de jogo 30 vezes não deixa ouvinte, espera nem som para trás', async ({
+test('trocar de jogo 30 vezes não deixa ouvinte, espera nem som para trás @longo', async ({
   page,
   site,
 }) => {

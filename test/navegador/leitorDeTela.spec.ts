@@ -50,7 +50,7 @@ function ouvir(page: Page, trecho = ''): Promise<string> {
   }, trecho);
 }
 
-test('dá para vencer o Wumboss só com o teclado e com o que é anunciado', async ({
+test('dá para vencer o Wumboss só com o teclado e com o que é anunciado @longo', async ({
   page,
   site,
 }) => {

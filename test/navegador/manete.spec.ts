@@ -35,7 +35,7 @@ function procurar(nome: string) {
   throw new Error(`O controle não chega a "${nome}".`);
 }
 
-test('os cinco jogos vão da estante ao fim só com o controle', async ({ page, site }) => {
+test('os cinco jogos vão da estante ao fim só com o controle @longo', async ({ page, site }) => {
   const botoes = (nomes: string, jogador = 1) =>
     page.evaluate(([n, j]) => apertar(n, j), [nomes, jogador] as const);
   const mao: Mao = {

@@ -85,7 +85,7 @@ test('uma sala é pintada, consertada, exportada, importada e vencida', async ({
   await expect(page.locator('.guardado')).toHaveCount(2);
 });
 
-test('um link abre o mesmo labirinto, sem estragar o mapa de quem o recebe', async ({
+test('um link abre o mesmo labirinto, sem estragar o mapa de quem o recebe @longo', async ({
   page,
   site,
 }) => {

@@ -32,7 +32,7 @@ test('wumboss oficina escreve o começo de um capítulo, e nunca troca um arquiv
     expect(ler(meu)).toBe('// meu');
   }));
 
-test('npm run levar faz um arquivo só, que se joga sem rede', ({ browser }) =>
+test('npm run levar faz um arquivo só, que se joga sem rede @longo', ({ browser }) =>
   naBancada(new Map(), async (cwd) => {
     const capitulo = capitulos.findLast(({ numero }) => numero <= 8)!;
     node(cwd, CLI, 'oficina', '.', '--capitulo', String(capitulo.numero));

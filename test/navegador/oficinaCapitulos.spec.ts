@@ -3,7 +3,7 @@ import { ler } from '../../ferramentas/sistema/arquivos';
 import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
 import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
 import { abrirOficina, seguirOsQuadros, verificar } from './aprendiz';
-import { test as base, expect, PASTA_DO_SITE, type Site } from './apoio';
+import { test as base, expect, foraDosMarcos, PASTA_DO_SITE, type Site } from './apoio';
 import { conferirNoCelular } from './celular';
 
 // Ligar o compilador custa mais que o resto de um capítulo. Por isso, cada processo usa uma aba só.
@@ -42,7 +42,10 @@ async function passarAoCapitulo(page: Page, site: Site, nome: string) {
 
 // O capítulo 1 é também digitado, tecla por tecla, em oficinaEditor.spec.ts.
 for (const { nome, numero } of lerCapitulos().filter(temCodigo)) {
-  test(`na oficina, ${nome} falha no começo e passa depois dos quadros`, async ({ page, site }) => {
+  test(`na oficina, ${nome} falha no começo e passa depois dos quadros ${foraDosMarcos({ numero })}`, async ({
+    page,
+    site,
+  }) => {
     await passarAoCapitulo(page, site, nome);
     await expect(page.locator('main')).toHaveAttribute('data-capitulo', String(numero));
     // Pelas verificações, e não por um erro de compilação.

@@ -18,7 +18,7 @@ async function conferirAcessibilidade(page: Page, parte: string) {
   );
 }
 
-test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', async ({
+test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome @longo', async ({
   page,
   site,
 }) => {
@@ -80,7 +80,7 @@ test('o capítulo 1, digitado nos lugares que o editor marca, com outro nome', a
   await expect(botao(page, 'Começar de outro jeito')).toBeVisible();
 });
 
-test('erros de escrita, de tipo e de execução, e um laço sem fim, apontam a linha', async ({
+test('erros de escrita, de tipo e de execução, e um laço sem fim, apontam a linha @longo', async ({
   page,
   site,
 }) => {

@@ -36,7 +36,7 @@ test('recarregar no meio de uma palavra não perde nada, nem a volta da soluçã
   await expect(editor(page)).toContainText('// pela met');
 });
 
-test('com o armazenamento bloqueado, a página avisa, e o arquivo abre em um perfil limpo', async ({
+test('com o armazenamento bloqueado, a página avisa, e o arquivo abre em um perfil limpo @longo', async ({
   page,
   browser,
   site,

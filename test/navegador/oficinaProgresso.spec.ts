@@ -9,7 +9,7 @@ const irAoIndice = (page: Page, site: Site) => page.goto(`${site.arquivo}tutoria
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
-test('quem parou na versão 1 continua de onde estava, e passa para a versão nova', async ({
+test('quem parou na versão 1 continua de onde estava, e passa para a versão nova @longo', async ({
   page,
   site,
 }) => {

@@ -27,7 +27,7 @@ async function levar(page: Page, destino: string) {
   return arquivo;
 }
 
-test('um computador guarda 40 pessoas que fizeram o curso inteiro', async ({
+test('um computador guarda 40 pessoas que fizeram o curso inteiro @longo', async ({
   playwright,
   site,
 }, info) => {
@@ -104,7 +104,7 @@ test('as últimas teclas sobrevivem a fechar, a sair e a travar a página', asyn
   await expect(editor(await abrir())).toContainText('// fechou, saiu e travou');
 });
 
-test('duas pessoas dividem um computador, e uma traz o que fez em casa', async ({
+test('duas pessoas dividem um computador, e uma traz o que fez em casa @longo', async ({
   page,
   context,
   browser,

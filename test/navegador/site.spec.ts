@@ -79,7 +79,7 @@ test('o tema segue o sistema, e a escolha vale nas outras páginas', async ({ pa
 });
 
 // As páginas dos capítulos são medidas em oficinaCapitulos.spec.ts, que já passa por todas.
-test('toda página de leitura cabe em um celular', async ({ page, site }) => {
+test('toda página de leitura cabe em um celular @longo', async ({ page, site }) => {
   await page.setViewportSize(CELULAR);
   const paginas = listar(PASTA_DO_SITE).filter((nome) =>
     /^(index|api\/(index|hierarchy)|manual\/[^/]+|tutorial\/index)\.html$/.test(nome),

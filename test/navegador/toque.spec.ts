@@ -24,7 +24,7 @@ function defeitos() {
   ];
 }
 
-test('os cinco jogos vão da estante ao fim só com o dedo', async ({ page, site }) => {
+test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ page, site }) => {
   const cdp = await page.context().newCDPSession(page);
   let hora = Date.now() / 1000;
   /** Com a hora dada pelo teste, um toque não vira um toque longo só porque a máquina está lenta. */

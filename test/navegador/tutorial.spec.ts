@@ -9,7 +9,7 @@ import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
 import { lerCapitulos } from '../../ferramentas/capitulos/lerCapitulos';
 import { jogarResultado } from '../../ferramentas/site/tutorial/resultado';
 import { MEU_NOME } from '../../ferramentas/capitulos/soDela';
-import { expect, test } from './apoio';
+import { expect, foraDosMarcos, test } from './apoio';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -21,7 +21,7 @@ const PAGINA = `tutorial/${primeiro.nome}/index.html`;
 const PRINCIPAL = 'src/navegador/principal.ts';
 
 for (const capitulo of capitulos.filter(temCodigo)) {
-  test(`o fim do capítulo ${capitulo.nome} abre e mostra a sua novidade`, async ({
+  test(`o fim do capítulo ${capitulo.nome} abre e mostra a sua novidade ${foraDosMarcos(capitulo)}`, async ({
     page,
     site,
   }) => {
@@ -61,7 +61,7 @@ test('a página do capítulo copia o código, esconde a solução e roda o resul
   ).toBeVisible();
 });
 
-test('o projeto baixado acompanha cada passo salvo, e explica um erro', async ({
+test('o projeto baixado acompanha cada passo salvo, e explica um erro @longo', async ({
   page,
   site,
   browser,

@@ -7,10 +7,13 @@ for (const jogo of ['wumboss', 'espaco']) {
     for (const grafico of ['2d', 'webgl']) {
       await page.goto(`${site.http}jogar/index.html?grafico=${grafico}#jogo=${jogo}&semente=abc`);
       const tela = page.locator(`canvas[data-grafico="${grafico}"][data-animando=false]`);
-      const foto = await tela.screenshot({ style: 'dialog { display: none !important }' });
+      // Só a cena: o que o HTML põe por cima dela sairia igual mesmo com ela em branco.
+      const style =
+        'body * { visibility: hidden !important } canvas[data-grafico] { visibility: visible !important } dialog { display: none !important }';
+      const foto = await tela.screenshot({ style });
       fotos.push(foto.toString('base64'));
     }
-    const diferenca = await page.evaluate(async (pngs) => {
+    const { diferenca, cores } = await page.evaluate(async (pngs) => {
       const [a, b] = await Promise.all(
         pngs.map(async (png) => {
           const imagem = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
@@ -20,8 +23,13 @@ for (const jogo of ['wumboss', 'espaco']) {
           return pincel.getImageData(0, 0, imagem.width, imagem.height).data;
         }),
       );
-      return a.filter((valor, i) => Math.abs(valor - b[i]) > 24).length / a.length;
+      return {
+        diferenca: a.filter((valor, i) => Math.abs(valor - b[i]) > 24).length / a.length,
+        cores: [a, b].map(({ buffer }) => new Set(new Uint32Array(buffer)).size),
+      };
     }, fotos);
+    // Duas telas vazias também seriam iguais.
+    expect(Math.min(...cores)).toBeGreaterThan(30);
     expect(diferenca).toBeLessThan(0.002);
   });
 }

@@ -174,7 +174,7 @@ test('um caractere trocado é recusado, ou não muda nada', () => {
     const aberto = abrirOuRecusar(texto.slice(0, i) + letra + texto.slice(i + 1));
     if (aberto) expect(salvarJogo(aberto.mesa)).toBe(texto);
   });
-  fc.assert(propriedade, { seed: 1, numRuns: amostra(200) });
+  fc.assert(propriedade, { seed: 1, numRuns: amostra(100, 400) });
 });
 
 test.each([
@@ -227,7 +227,7 @@ test.each([
         aberto.jogar('olhar,desfazer,esperar');
       },
     );
-    fc.assert(propriedade, { seed: 2, numRuns: amostra(250), endOnFailure: true });
+    fc.assert(propriedade, { seed: 2, numRuns: amostra(150, 500), endOnFailure: true });
     expect(aceitos).toBeGreaterThan(10);
   },
 );

@@ -24,7 +24,7 @@ const expedicao = fc.record({
   dificuldade: fc.constantFrom('facil', 'normal', 'dificil'),
 });
 const dados = fc.noBias(fc.array(fc.nat(60), { minLength: 120, maxLength: 160 }));
-const SORTEIO = { seed: 3, numRuns: amostra(4), endOnFailure: true };
+const SORTEIO = { seed: 3, numRuns: amostra(2, 8), endOnFailure: true };
 const comAluno = raizCom(Bruxa, Praga);
 
 describe.each([
@@ -81,7 +81,7 @@ describe.each([
       if (recarrega) mesa = carregar(raiz, salvarJogo(mesa.mesa));
       while (estados.length > 1) desfazer();
     });
-    fc.assert(propriedade, { ...SORTEIO, numRuns: amostra(2) });
+    fc.assert(propriedade, { ...SORTEIO, numRuns: amostra(1, 4) });
   });
 });
 

@@ -195,6 +195,6 @@ it('um arquivo estragado ao acaso dá uma sala jogável, ou erros com lugar', ()
     expect(validar(csv(planta.linhas.join(' '))).planta?.linhas).toEqual(planta.linhas);
     expect(abrir({ sala: planta }).jogo.situacao).toBe('jogando');
   });
-  fc.assert(propriedade, { seed: 15, numRuns: amostra(3000) });
+  fc.assert(propriedade, { seed: 15, numRuns: amostra(3000, 6000) });
   expect(Math.min(vistos.validas, vistos.recusadas)).toBeGreaterThan(300);
 });

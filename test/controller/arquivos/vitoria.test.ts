@@ -138,6 +138,6 @@ it('ninguém vence, jogando ao acaso, uma sala que ganhou aviso', () => {
     vistas.vencidas += Number(vencida);
   };
   const salas = fc.array(casa, { minLength: 11, maxLength: 11 });
-  fc.assert(fc.property(salas, provar), { seed: 4, numRuns: amostra(200) });
+  fc.assert(fc.property(salas, provar), { seed: 4, numRuns: amostra(200, 1000) });
   expect(Math.min(vistas.avisadas, vistas.vencidas)).toBeGreaterThan(10);
 });

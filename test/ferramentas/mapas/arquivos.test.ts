@@ -44,7 +44,7 @@ describe.each(JOGOS)('os arquivos de $nome', (jogo) => {
     const letra = fc.constantFrom(...'PpGaé1 ,;"\'/#.=@>{-|');
     const examples = nomes.split('/').map((nome): [string] => [nome]);
     const nome = fc.string({ unit: letra, maxLength: 12 });
-    fc.assert(fc.property(nome, provar), { examples, numRuns: amostra(80), seed: 1 });
+    fc.assert(fc.property(nome, provar), { examples, numRuns: amostra(80, 400), seed: 1 });
   });
 
   it('qualquer rabisco volta igual, e só tem erros se o arquivo exportado os tem', () => {

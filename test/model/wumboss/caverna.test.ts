@@ -265,7 +265,7 @@ describe('com comandos ao acaso', () => {
         comandos.forEach(jogar);
         expect(falhas).toEqual([]);
       }),
-      { seed: 1, numRuns: amostra(200) },
+      { seed: 1, numRuns: amostra(40, 200) },
     );
   });
 
@@ -279,7 +279,7 @@ describe('com comandos ao acaso', () => {
         });
         expect(a === b).toBe(true);
       }),
-      { seed: 2, numRuns: amostra(200) },
+      { seed: 2, numRuns: amostra(40, 200) },
     );
   });
 

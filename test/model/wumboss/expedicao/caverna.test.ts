@@ -9,7 +9,7 @@ import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { amostra } from '../../../apoio/amostra';
 import { abrirSemDesfazer } from '../../../apoio/partidas';
 
-const CAVERNAS = amostra(100);
+const CAVERNAS = amostra(40, 200);
 const EQUIPAMENTO = 'armadura arco capacete chave elixir espada mapa tocha'.split(' ');
 
 const covilDe = ({ caverna }: Submundo) => caverna.salas.find(({ saidas }) => saidas.length > 0)!;

@@ -19,7 +19,7 @@ const soltar = (robo, { jogo, mesa }) => jogarAteOFim(robo, jogo, (texto) => mes
 
 describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   it('o esperto vence, sem nenhum comando recusado, e os comandos repetem a vitória', () => {
-    for (let i = 1; i <= amostra(6); i++) {
+    for (let i = 1; i <= amostra(2, 20); i++) {
       const opcoes = { modo, semente: `robo-${i}` };
       const partida = abrir(opcoes);
       const comandos = soltar(new RoboEsperto(), partida);
@@ -35,7 +35,7 @@ describe.each(['classico', 'expedicao'])('no modo %s', (modo) => {
   });
 
   it('o ingênuo às vezes vence, mas quase sempre perde', () => {
-    const length = amostra(60);
+    const length = amostra(60, 150);
     const vitorias = Array.from({ length }, (_, i) => `robo-${i}`).filter((semente) => {
       const partida = abrirSemDesfazer({ modo, semente });
       soltar(new RoboIngenuo(), partida);
