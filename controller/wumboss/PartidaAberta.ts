@@ -1,9 +1,7 @@
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import type { Partida } from '../../model/nucleo/Partida';
-import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Submundo } from '../../model/wumboss/Submundo';
-import { lerSala } from '../arquivos/lerSala';
 import type { Interpretador } from '../Interpretador';
 
 /** Que partida criar. O mesmo pedido, com os mesmos comandos, dá sempre o mesmo jogo. */
@@ -40,12 +38,4 @@ export interface PartidaAberta {
   readonly enviar: (texto: string) => void;
   /** O texto de um jogo salvo, que abre em `criarPartida({ salvo })`, na página e no terminal. */
   readonly salvar: () => string;
-}
-
-/** As opções de um pedido, com os padrões da biblioteca e a sala já lida. */
-export function lerOpcoes(pedido: PedidoDePartida, catalogo: Catalogo<Peca>): OpcoesDaPartida {
-  const { semente = 'wumboss', modo = 'classico', heroi, dificuldade } = pedido;
-  const sala =
-    pedido.sala === undefined ? undefined : lerSala(pedido.sala, 'sala', catalogo).planta;
-  return { semente, modo, heroi, dificuldade, sala };
 }

@@ -1,11 +1,8 @@
 import type { Container } from 'inversify';
 import { criarRaiz } from '../raiz';
 import { Interpretador } from '../../controller/Interpretador';
-import {
-  lerOpcoes,
-  type PartidaAberta,
-  type PedidoDePartida,
-} from '../../controller/wumboss/PartidaAberta';
+import { opcoesDoPedido } from '../../controller/wumboss/opcoesDoPedido';
+import type { PartidaAberta, PedidoDePartida } from '../../controller/wumboss/PartidaAberta';
 import { Catalogo } from '../../model/nucleo/Catalogo';
 import type { ClasseDeEntidade } from '../../model/nucleo/Entidade';
 import type { Peca } from '../../model/wumboss/Peca';
@@ -36,7 +33,8 @@ export function criarPartida(pedido: PedidoDePartida = {}): PartidaAberta {
   const aberto = pedido.salvo === undefined ? undefined : abrirJogoSalvo(raiz, pedido.salvo);
   const modulos = aberto ? [aberto.modulo] : [];
   if (pedido.desfazer === false) modulos.push(semDesfazer);
-  const mesa = new MesaSemTela(raiz, aberto?.opcoes ?? lerOpcoes(pedido, catalogo), ...modulos);
+  const opcoes = aberto?.opcoes ?? opcoesDoPedido(pedido, catalogo);
+  const mesa = new MesaSemTela(raiz, opcoes, ...modulos);
   const { partida } = mesa;
 
   let comecou = false;
