@@ -7,6 +7,6 @@ export interface Pedido {
   readonly equipamento: readonly string[];
   /** Quem começa sob o efeito, quando a entidade é um. */
   readonly alvo: 'heroi' | 'inimigos';
-  /** Os ids das entidades cujos métodos o inspetor acompanha. */
+  /** Os ids das entidades cujos ganchos o inspetor acompanha. */
   readonly criacoes: readonly string[];
 }

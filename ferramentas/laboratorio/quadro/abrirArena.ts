@@ -1,4 +1,5 @@
 // No quadro do laboratório, este arquivo faz o papel de src/navegador/principal.ts.
+import type { Arquivos } from '../../../src/descobrirEntidades';
 import { ligarJogo } from '../../../src/navegador/estante';
 import { criarRaizDaPagina } from '../../../src/navegador/raizDaPagina';
 import { carregarCatalogo } from '../../../src/wumboss/conteudo';
@@ -7,26 +8,48 @@ import { aoSoltarArquivos } from '../../../view/comum/dom/arquivos';
 import { arenaPara } from './arenas';
 import { Escuta } from './Escuta';
 import { moduloDaArena } from './moduloDaArena';
+import { moduloDaEscuta } from './moduloDaEscuta';
 import type { Pedido } from './Pedido';
+import { Recepcao } from './Recepcao';
 
 /** Começa a partida sem título nem história, e conta à página cada comando. */
 export function abrirArena(pedido: Pedido): void {
   const catalogo = carregarCatalogo();
   const peca = catalogo.exemplares.find(({ tipo }) => tipo === pedido.id);
-  const escuta = new Escuta((relato) => parent.postMessage({ relato }, '*'));
-  for (const classe of catalogo.classes) {
-    if (pedido.criacoes.includes(classe.ficha.id)) escuta.acompanhar(classe);
-  }
+  const escuta = new Escuta(pedido.criacoes, (relato) => parent.postMessage({ relato }, '*'));
 
   const pagina = ligarJogo(
     criarRaizDaPagina(),
     gabinete,
     moduloDaArena(pedido, peca),
-    escuta.modulo,
+    moduloDaEscuta(escuta, new Recepcao(classesPorArquivo())),
   );
   aoSoltarArquivos((arquivo) => pagina.receber(arquivo));
   // A semente fixa deixa repetir a mesma luta depois de cada mudança no código.
   const sala = pedido.lugar === 'arena' ? arenaPara(peca) : undefined;
   pagina.iniciar({ semente: 'laboratorio', mapa: sala });
   pagina.cartoes.fecharTodos();
+}
+
+/** As classes que observam a partida ou mandam nela. Um painel novo entra só por estar na pasta. */
+function classesPorArquivo(): Map<unknown, string> {
+  const arquivos: Arquivos = import.meta.glob(
+    [
+      '../../../view/wumboss/cena/**/*.ts',
+      '../../../view/wumboss/paineis/*.ts',
+      '../../../view/wumboss/som/*.ts',
+      '../../../view/comum/dom/BarraDeFerramentas.ts',
+      '../../../controller/entrada/Console.ts',
+      '../../../controller/wumboss/entrada/*.ts',
+      '../../../model/wumboss/retratos/LinhaDoTempo.ts',
+    ],
+    { eager: true },
+  );
+  return new Map(
+    Object.entries(arquivos).flatMap(([caminho, exportados]) =>
+      Object.values(exportados)
+        .filter((valor) => typeof valor === 'function')
+        .map((classe) => [classe, caminho.replace(/^[./]+/, '')] as const),
+    ),
+  );
 }

@@ -1,10 +1,15 @@
 import { ContainerModule } from 'inversify';
 import { distancia } from '../../../model/grade/posicoes';
+import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Posicao } from '../../../model/nucleo/Posicao';
+import { Sorteio } from '../../../model/nucleo/Sorteio';
 import { Arma } from '../../../model/wumboss/Arma';
+import type { Etapa } from '../../../model/wumboss/fabricas/Etapa';
 import { FabricaDeEntidade } from '../../../model/wumboss/fabricas/FabricaDeEntidade';
 import type { Peca } from '../../../model/wumboss/Peca';
+import { examinar } from '../../../model/wumboss/regras/exame';
 import { Submundo } from '../../../model/wumboss/Submundo';
+import { CATALOGO } from '../../../src/tokens';
 import { VAGA } from './arenas';
 import type { Pedido } from './Pedido';
 
@@ -13,18 +18,23 @@ const DISTANCIA_DO_ENCONTRO = 3;
 
 /** Põe em cada partida a entidade em teste, de que `peca` é um exemplar, e equipa o herói. */
 export function moduloDaArena(pedido: Pedido, peca: Peca | undefined): ContainerModule {
-  return new ContainerModule(({ onActivation }) => {
-    // Pela vaga, e não pelo símbolo, para dar certo também com a ficha que não tem um.
-    onActivation(FabricaDeEntidade, (_contexto, fabrica) => {
-      const criar = fabrica.criarPorSimbolo.bind(fabrica);
-      fabrica.criarPorSimbolo = (simbolo, etapa) =>
-        peca && simbolo === VAGA ? fabrica.criar(peca.tipo, peca.categoria) : criar(simbolo, etapa);
-      return fabrica;
-    });
+  // Pela vaga, e não pelo símbolo, para dar certo também com a ficha que não tem um.
+  class FabricaDaArena extends FabricaDeEntidade {
+    override criarPorSimbolo(simbolo: string, etapa: Etapa): Peca | undefined {
+      if (peca && simbolo === VAGA) return this.criar(peca.tipo, peca.categoria);
+      return super.criarPorSimbolo(simbolo, etapa);
+    }
+  }
+  return new ContainerModule(({ rebind, onActivation }) => {
+    rebind(FabricaDeEntidade).toResolvedValue(
+      (catalogo: Catalogo<Peca>, sorteio: Sorteio) => new FabricaDaArena(catalogo, sorteio),
+      [CATALOGO, Sorteio],
+    );
     onActivation(Submundo, (_contexto, jogo) => {
       for (const id of pedido.equipamento) equipar(id, jogo);
       if (peca) apresentar(peca, pedido, jogo);
       jogo.visao.atualizar();
+      examinar(jogo);
       return jogo;
     });
   });

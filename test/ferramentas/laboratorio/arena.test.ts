@@ -1,8 +1,11 @@
 import { ContainerModule } from 'inversify';
 import { describe, expect, it } from 'vitest';
 import { ajustesDe } from '../../../controller/wumboss/ajustes';
+import { moduloDaEscuta } from '../../../ferramentas/laboratorio/quadro/moduloDaEscuta';
+import { Recepcao } from '../../../ferramentas/laboratorio/quadro/Recepcao';
 import type { Ficha } from '../../../model/nucleo/Ficha';
 import type { Peca } from '../../../model/wumboss/Peca';
+import { LinhaDoTempo } from '../../../model/wumboss/retratos/LinhaDoTempo';
 import { descobrirEntidades } from '../../../src/descobrirEntidades';
 import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
@@ -16,8 +19,8 @@ import { arenaPara } from '../../../ferramentas/laboratorio/quadro/arenas';
 import { Escuta } from '../../../ferramentas/laboratorio/quadro/Escuta';
 import { moduloDaArena } from '../../../ferramentas/laboratorio/quadro/moduloDaArena';
 import type { Pedido } from '../../../ferramentas/laboratorio/quadro/Pedido';
-import { quemChamou } from '../../../ferramentas/laboratorio/quadro/quemChamou';
 import type { Relato } from '../../../ferramentas/laboratorio/quadro/Relato';
+import { ENVIAR, PARTIDA } from '../../../view/tokens';
 
 const catalogo = carregarCatalogo();
 const raiz = criarRaiz(catalogo);
@@ -72,6 +75,12 @@ describe('a arena', () => {
 });
 
 describe('o inspetor', () => {
+  const escutar = (relatos: Relato[], ...arquivos: [unknown, string][]) =>
+    moduloDaEscuta(
+      new Escuta(['gatinho'], (um) => relatos.push(um)),
+      new Recepcao(new Map(arquivos)),
+    );
+
   it('conta o comando, os eventos e só os observadores que foram chamados', async () => {
     const relatos: Relato[] = [];
     let cancelar = () => {};
@@ -79,7 +88,7 @@ describe('o inspetor', () => {
       const observar = (partida: Partida) => (cancelar = partida.observar('recusou', () => {}));
       bind(OBSERVADOR).toResolvedValue(observar, [Partida]);
     });
-    const { mesa } = lutar('orc', {}, espiao, new Escuta((relato) => relatos.push(relato)).modulo);
+    const { mesa } = lutar('orc', {}, espiao, escutar(relatos));
     mesa.enviar('leste');
     mesa.enviar('xyz');
     cancelar();
@@ -95,22 +104,50 @@ describe('o inspetor', () => {
     expect(sozinho?.eventos).toMatchObject([{ tipo: 'recusou', observadores: [] }]);
   });
 
-  it('acha a classe por trás de uma função, nas pilhas do Chromium e do Firefox', () => {
-    const arquivos = [
-      'tutorial/Escuta.ts',
-      'view/texto/narrar.ts',
-      'view/Painel.ts',
-      'src/Pagina.ts',
-    ];
-    for (const [antes, depois] of [
-      ['    at f (', ')'],
-      ['f@', ''],
-    ]) {
-      const linhas = arquivos.map(
-        (um) => `${antes}projeto:///${encodeURIComponent(um)}:3:9${depois}`,
-      );
-      expect(quemChamou(linhas.join('\n'))).toBe('view/Painel.ts');
+  it('diz quem enviou, quem observou e que ganchos da criação foram chamados', async () => {
+    const narrar = (partida: Partida) => partida.observar('mudou', () => {});
+    class Lupa {
+      constructor(partida: Partida) {
+        narrar(partida);
+      }
     }
+    class Painel {
+      constructor(
+        partida: Partida,
+        _lupa: Lupa,
+        readonly enviar: (texto: string) => void,
+      ) {
+        narrar(partida);
+      }
+    }
+    const telas = new ContainerModule(({ bind }) => {
+      bind(Lupa).toResolvedValue((partida: Partida) => new Lupa(partida), [PARTIDA]);
+      bind(Painel).toResolvedValue(
+        (a: Partida, b: Lupa, c: Painel['enviar']) => new Painel(a, b, c),
+        [PARTIDA, Lupa, ENVIAR],
+      );
+      bind(OBSERVADOR).toService(Painel);
+    });
+    const relatos: Relato[] = [];
+    const escuta = escutar(
+      relatos,
+      [Lupa, 'view/Lupa.ts'],
+      [Painel, 'view/Painel.ts'],
+      [LinhaDoTempo, 'model/LinhaDoTempo.ts'],
+    );
+    const { mesa } = lutar('gatinho', {}, telas, escuta);
+    mesa.obter(Painel).enviar('esperar');
+    mesa.enviar('desfazer');
+    await Promise.resolve();
+
+    const [, esperou, desfez] = relatos;
+    expect(esperou).toMatchObject({ origem: 'view/Painel.ts', ganchos: ['Gatinho.agir'] });
+    expect(esperou?.eventos.at(-1)?.observadores).toEqual([
+      'model/LinhaDoTempo.ts',
+      'view/Lupa.ts',
+      'view/Painel.ts',
+    ]);
+    expect(desfez).toMatchObject({ origem: 'controller/pagina/Pagina.ts', ganchos: [] });
   });
 });
 
