@@ -8,10 +8,10 @@ const QUADRO = 'ferramentas/laboratorio/quadro';
 /** O que o laboratório precisa do repositório. Os outros jogos ficam de fora, para ele abrir logo. */
 export function montarKit(): Kit {
   const jogo = [...lerJogo()];
-  const outros = jogo.flatMap(
+  const jogos = jogo.flatMap(
     ([arquivo]) => /^src\/([^/]+)\/cartucho\.ts$/.exec(arquivo)?.[1] ?? [],
   );
-  const deFora = new Set([...outros, 'fliperama']);
+  const deFora = new Set(jogos.filter((id) => id !== 'wumboss'));
   const doWumboss = jogo.filter(
     ([arquivo]) => !arquivo.split('/').some((pasta) => deFora.has(pasta)),
   );
