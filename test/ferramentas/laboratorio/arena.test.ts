@@ -107,7 +107,7 @@ describe('o inspetor', () => {
   it('diz quem enviou, quem observou e que ganchos da criação foram chamados', async () => {
     const narrar = (partida: Partida) => partida.observar('mudou', () => {});
     class Lupa {
-      constructor(partida: Partida) {
+      constructor(readonly partida: Partida) {
         narrar(partida);
       }
     }
