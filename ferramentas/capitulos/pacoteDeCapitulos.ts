@@ -1,4 +1,5 @@
 // Todos os capítulos em um arquivo do site, que a oficina e o comando `wumboss oficina` leem.
+import { emScript, lerScript } from '../bancada/projeto/textoEmScript';
 import { diferenca, mudar, type Mudancas, type Projeto } from '../bancada/projeto/Projeto';
 import { temCodigo, type Capitulo, type CapituloSemTexto } from './Capitulo';
 import { converter, desdobrar, dobrar, type EdicaoEm } from './Edicao';
@@ -15,11 +16,6 @@ export interface Tutorial {
 /** O nome do pacote, dentro de `tutorial/`. */
 export const ARQUIVO_DOS_CAPITULOS = 'capitulos.js';
 
-/** A variável global em que o script deixa o texto para {@link desempacotar}. */
-export const VARIAVEL = 'capitulosDoWumboss';
-
-const ABERTURA = `var ${VARIAVEL} = `;
-
 interface Pacote {
   /** Do início de cada um, só entra o que mudou desde o fim do anterior. */
   readonly capitulos: readonly EdicaoEm<Arquivos>[];
@@ -29,12 +25,12 @@ interface Pacote {
 
 /** O pacote, como um script clássico. Ler um JSON é mais rápido que ler o mesmo dado como código. */
 export function empacotar(capitulos: readonly Capitulo[], molde: Projeto): string {
-  return ABERTURA + JSON.stringify(JSON.stringify(encolher(capitulos.filter(temCodigo), molde)));
+  return emScript(JSON.stringify(encolher(capitulos.filter(temCodigo), molde)));
 }
 
 /** Lê o script de {@link empacotar} sem rodá-lo. */
 export function lerPacote(script: string): Tutorial {
-  return desempacotar(JSON.parse(script.slice(ABERTURA.length)));
+  return desempacotar(lerScript(script));
 }
 
 /** Refaz os capítulos, com o projeto inteiro em cada ponto. */

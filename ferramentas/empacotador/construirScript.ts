@@ -1,19 +1,14 @@
 import { join } from 'node:path';
-import { textosDeDados } from '../../tutorial/projeto/apoio/textosDeDados.js';
 import { NAVEGADORES } from '../../vite.config';
 import { RAIZ } from '../sistema/arquivos';
-import { empacotar } from './empacotar';
+import { empacotar, SO_CODIGO } from './empacotar';
 
 /** Junta um programa em `nome.js`, um script clássico, e os estilos dele em `nome.css`. */
 export async function construirScript(entrada: string, pasta: string, nome: string): Promise<void> {
   // Como biblioteca, o Vite embute as fontes no CSS: em file://, nem todo navegador aceita uma
   // fonte vinda de outra pasta.
   await empacotar({
-    configFile: false,
-    root: RAIZ,
-    publicDir: false,
-    plugins: [textosDeDados],
-    logLevel: 'warn',
+    ...SO_CODIGO,
     build: {
       target: NAVEGADORES,
       outDir: pasta,

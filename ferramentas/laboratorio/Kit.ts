@@ -14,5 +14,5 @@ export interface Kit {
   readonly receitas: readonly Receita[];
 }
 
-/** O script que traz o kit, dentro de `criar/`, e a variável global em que ele o deixa. */
-export const KIT = { arquivo: 'kit.js', variavel: 'kitDoLaboratorio' };
+/** O script que traz o kit, dentro de `criar/`. */
+export const KIT = 'kit.js';

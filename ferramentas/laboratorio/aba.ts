@@ -1,6 +1,6 @@
 import { criar, preencher } from '../../view/comum/dom/dom';
 import { criarMotor } from '../bancada/motor/criarMotor';
-import { carregarScript } from '../bancada/carregarScript';
+import { carregarScript } from '../bancada/projeto/textoEmScript';
 import type { Armario } from '../progresso/armario/Armario';
 import { KIT, type Kit } from './Kit';
 import { Laboratorio } from './Laboratorio';
@@ -16,7 +16,7 @@ export async function montarLaboratorio(elemento: HTMLElement, armario: Armario)
   preencher(elemento, criar('p', 'espera', 'Preparando o laboratório…'));
   const motor = criarMotor('../oficina/');
   motor.aquecer();
-  const kit: Kit = JSON.parse(await carregarScript(KIT.arquivo, KIT.variavel));
+  const kit: Kit = JSON.parse(await carregarScript(KIT));
   const jogo = new Map(Object.entries(kit.jogo));
   const trabalho = new Trabalho(jogo, new Deposito(armario));
   const laboratorio = new Laboratorio(trabalho, kit, motor);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { emScript } from '../bancada/projeto/textoEmScript';
 import { gravar } from '../sistema/arquivos';
 import { construirScript } from '../empacotador/construirScript';
 import { emoldurar } from './moldura';
@@ -23,7 +24,6 @@ ${avisoDeNavegador('A página Criar', EXIGENCIAS.editor)}
 /** Escreve `criar/`: o laboratório de entidades e o editor de mapas. */
 export async function construirCriar(site: string): Promise<void> {
   await construirScript('ferramentas/criar/principal.ts', join(site, 'criar'), 'criar');
-  const kit = JSON.stringify(JSON.stringify(montarKit()));
-  gravar(join(site, 'criar', KIT.arquivo), `var ${KIT.variavel} = ${kit};`);
+  gravar(join(site, 'criar', KIT), emScript(JSON.stringify(montarKit())));
   gravar(join(site, PAGINA.caminho), emoldurar(PAGINA));
 }

@@ -1,3 +1,4 @@
+import { ehCodigo } from '../projeto/caminhos';
 import type { Projeto } from '../projeto/Projeto';
 import { resolver } from '../motor/traducao/caminhos';
 import { lerModulo, type Modulo } from './lerModulo';
@@ -48,11 +49,6 @@ export class Indice {
   xaras(arquivo: string): string[] {
     return [...this.projeto.keys()].filter((outro) => nomeDe(outro) === nomeDe(arquivo));
   }
-}
-
-/** Diz se um arquivo é de TypeScript. */
-export function ehCodigo(arquivo: string): boolean {
-  return arquivo.endsWith('.ts');
 }
 
 /** O endereço sem o `?raw` do fim. */

@@ -1,7 +1,8 @@
 import { listar } from '../../../view/comum/texto/frases';
 import type { Projeto } from '../projeto/Projeto';
 import { relativo, resolver } from '../motor/traducao/caminhos';
-import { ehCodigo, Indice, maisParecidos, semConsulta } from './Indice';
+import { Indice, maisParecidos, semConsulta } from './Indice';
+import { ehCodigo } from '../projeto/caminhos';
 import type { Importacao, Item } from './lerModulo';
 import { reescrever, trocar, type Troca } from './reescrever';
 

@@ -1,9 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ts from 'typescript';
-import { textosDeDados } from '../../../tutorial/projeto/apoio/textosDeDados.js';
 import { apagar, gravar, ler, RAIZ } from '../../sistema/arquivos';
-import { empacotar } from '../../empacotador/empacotar';
+import { empacotar, SO_CODIGO } from '../../empacotador/empacotar';
 import { comentarioDeLicencas } from '../../empacotador/licencas';
 
 const ENTRADA = 'src/biblioteca';
@@ -14,11 +13,7 @@ export async function construirBiblioteca(saida: string): Promise<void> {
   const destino = join(saida, 'biblioteca');
   apagar(destino);
   const { pacotes } = await empacotar({
-    configFile: false,
-    root: RAIZ,
-    publicDir: false,
-    plugins: [textosDeDados],
-    logLevel: 'warn',
+    ...SO_CODIGO,
     build: {
       outDir: destino,
       emptyOutDir: false,

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import type { Rolldown } from 'vite';
 import { lerJogo } from '../../capitulos/lerCapitulos';
 import type { Modulo, Modulos } from '../../bancada/motor/execucao/Programa';
-import { scriptDaPeca, type Peca } from '../../bancada/motor/ponte/Pecas';
+import type { Peca } from '../../bancada/motor/ponte/Pecas';
+import { emScript } from '../../bancada/projeto/textoEmScript';
 import { Tradutor, type Arredores } from '../../bancada/motor/traducao/Tradutor';
 import { pacotesDe } from '../../../tutorial/projeto/apoio/licencas.js';
 import { NAVEGADORES } from '../../../vite.config';
 import { gravar, ler, RAIZ } from '../../sistema/arquivos';
 import { juntarDeclaracoes } from './declaracoes';
-import { empacotar, type Embrulho } from '../../empacotador/empacotar';
+import { empacotar, SO_CODIGO, type Embrulho } from '../../empacotador/empacotar';
 import { comentarioDeLicencas, incluir } from '../../empacotador/licencas';
 
 const MOTOR = join(RAIZ, 'ferramentas/bancada/motor');
@@ -49,7 +50,7 @@ export async function construirMotor(site: string): Promise<void> {
     licencas: comentarioDeLicencas('html', [...avulso.pacotes, ...bibliotecas.pacotes, ...letras]),
   };
   for (const [nome, texto] of Object.entries(pecas)) {
-    gravar(join(site, 'oficina', 'motor', `${nome}.js`), scriptDaPeca(texto));
+    gravar(join(site, 'oficina', 'motor', `${nome}.js`), emScript(texto));
   }
 }
 
@@ -96,9 +97,7 @@ function emMemoria(
   saida: Rolldown.OutputOptions,
 ): Promise<Embrulho> {
   return empacotar({
-    configFile: false,
-    root: RAIZ,
-    publicDir: false,
+    ...SO_CODIGO,
     // O TypeScript cita módulos do Node que nunca usa em um navegador, e cada um daria um aviso.
     logLevel: 'error',
     build: {

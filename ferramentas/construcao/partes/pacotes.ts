@@ -1,13 +1,12 @@
 import { appendFileSync, chmodSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { textosDeDados } from '../../../tutorial/projeto/apoio/textosDeDados.js';
 import { RAIZ } from '../../sistema/arquivos';
 import { iconeEmbutido } from '../../site/arte';
 import { avisoNoJogo } from '../../site/navegadorAntigo';
 import { conferirDados } from './conferirDados';
 import { salasJaLidas } from './salasJaLidas';
 import { emPedacos } from '../../empacotador/emPedacos';
-import { empacotar } from '../../empacotador/empacotar';
+import { empacotar, SO_CODIGO } from '../../empacotador/empacotar';
 import { comentarioDeLicencas } from '../../empacotador/licencas';
 
 /** Escreve a página do jogo em `site/jogar/`. */
@@ -33,11 +32,7 @@ export async function construirCli(saida: string): Promise<void> {
 /** Junta um programa e as suas dependências em um arquivo. É o Vite que resolve `import.meta.glob`. */
 export async function empacotarParaNode(entrada: string, destino: string): Promise<void> {
   const { pacotes } = await empacotar({
-    configFile: false,
-    root: RAIZ,
-    publicDir: false,
-    plugins: [textosDeDados],
-    logLevel: 'warn',
+    ...SO_CODIGO,
     ssr: { noExternal: true, external: ['@playwright/test', 'playwright-core', 'vite'] },
     build: {
       ssr: join(RAIZ, entrada),

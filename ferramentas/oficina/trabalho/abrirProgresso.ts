@@ -1,7 +1,7 @@
-import { ARQUIVO_DOS_CAPITULOS, desempacotar, VARIAVEL } from '../../capitulos/pacoteDeCapitulos';
+import { ARQUIVO_DOS_CAPITULOS, desempacotar } from '../../capitulos/pacoteDeCapitulos';
 import { abrirArmario } from '../../progresso/armario/abrirArmario';
 import type { Armario } from '../../progresso/armario/Armario';
-import { carregarScript } from '../../bancada/carregarScript';
+import { carregarScript } from '../../bancada/projeto/textoEmScript';
 import { Trabalho } from './Trabalho';
 
 /**
@@ -14,7 +14,7 @@ export async function abrirProgresso(
   numero: number,
 ): Promise<{ armario: Armario; trabalho: Trabalho }> {
   const [pacote, armario] = await Promise.all([
-    carregarScript(pasta + ARQUIVO_DOS_CAPITULOS, VARIAVEL),
+    carregarScript(pasta + ARQUIVO_DOS_CAPITULOS),
     abrirArmario(pasta),
   ]);
   const tutorial = desempacotar(pacote);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { RAIZ } from '../../sistema/arquivos';
 import { abrirEdicao } from '../../progresso/caderno/edicoes';
-import { lerBase, VARIAVEL_DA_BASE } from '../../progresso/formato/versao1/base';
+import { lerBase } from '../../progresso/formato/versao1/base';
 import type { CapituloSemTexto } from '../../capitulos/Capitulo';
 
 const ARQUIVO = join(RAIZ, 'ferramentas/progresso/formato/versao1/capitulos.json.gz');
@@ -17,9 +17,4 @@ export function textoDaBase(): string {
 /** Os capítulos, com o projeto inteiro em cada ponto. */
 export function lerBaseDaVersao1(): CapituloSemTexto[] {
   return lerBase(textoDaBase()).map(abrirEdicao);
-}
-
-/** A base como um script clássico, que carrega também em `file://`. */
-export function scriptDaBase(): string {
-  return `var ${VARIAVEL_DA_BASE} = ${JSON.stringify(textoDaBase())}`;
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { emScript } from '../../bancada/projeto/textoEmScript';
 import { gravar } from '../../sistema/arquivos';
 import { construirScript } from '../../empacotador/construirScript';
 import { ARQUIVO_DA_BASE } from '../../progresso/formato/versao1/base';
-import { scriptDaBase } from './baseDaVersao1';
+import { textoDaBase } from './baseDaVersao1';
 import type { Capitulo } from '../../capitulos/Capitulo';
 import { ARQUIVO_DOS_CAPITULOS, empacotar } from '../../capitulos/pacoteDeCapitulos';
 import { escreverPaginaDaTurma } from '../paginaDaTurma';
@@ -19,7 +20,7 @@ const GAVETA = `<!doctype html>
 export async function escreverDadosDaOficina(site: string, todos: Capitulo[]): Promise<void> {
   const pasta = join(site, 'tutorial');
   gravar(join(pasta, ARQUIVO_DOS_CAPITULOS), empacotar(todos, lerMolde(todos)));
-  gravar(join(pasta, ARQUIVO_DA_BASE), scriptDaBase());
+  gravar(join(pasta, ARQUIVO_DA_BASE), emScript(textoDaBase()));
   // No Firefox, o progresso fica preso ao endereço desta página: ela nunca pode mudar de nome.
   gravar(join(pasta, 'gaveta.html'), GAVETA);
   await construirScript('ferramentas/progresso/gaveta/paginaDaGaveta.ts', pasta, 'gaveta');

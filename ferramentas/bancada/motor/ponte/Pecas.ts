@@ -1,3 +1,5 @@
+import { carregarScript } from '../../projeto/textoEmScript';
+
 /** Os scripts de `oficina/motor/`. Cada um só entrega um texto, que é código, JSON ou HTML. */
 export type Peca =
   | 'typescript'
@@ -9,12 +11,7 @@ export type Peca =
   | 'avulso'
   | 'licencas';
 
-/** O script que entrega um texto a {@link Pecas}. */
-export function scriptDaPeca(texto: string): string {
-  return `document.currentScript.texto = ${JSON.stringify(texto)};\n`;
-}
-
-/** Traz as peças do motor, cada uma só quando é pedida. Em `file://`, só um script clássico consegue. */
+/** Traz as peças do motor, cada uma só quando é pedida. */
 export class Pecas {
   private readonly pedidas = new Map<Peca, Promise<string>>();
 
@@ -23,7 +20,8 @@ export class Pecas {
 
   /** O texto de uma peça. Se ela não chega, o próximo pedido tenta de novo. */
   texto(peca: Peca): Promise<string> {
-    const pedido = this.pedidas.get(peca) ?? this.carregar(peca);
+    const pedido = this.pedidas.get(peca) ?? carregarScript(`${this.pasta}motor/${peca}.js`);
+    pedido.catch(() => this.pedidas.delete(peca));
     this.pedidas.set(peca, pedido);
     return pedido;
   }
@@ -32,21 +30,5 @@ export class Pecas {
   async worker(peca: Peca): Promise<Worker> {
     const codigo = new Blob([await this.texto(peca)], { type: 'text/javascript' });
     return new Worker(URL.createObjectURL(codigo), { name: peca });
-  }
-
-  private carregar(peca: Peca): Promise<string> {
-    const script: HTMLScriptElement & { texto?: string } = document.createElement('script');
-    script.src = `${this.pasta}motor/${peca}.js`;
-    script.charset = 'utf-8';
-    return new Promise((entregar, falhar) => {
-      script.onload = script.onerror = () => {
-        script.remove();
-        if (script.texto !== undefined) return entregar(script.texto);
-        this.pedidas.delete(peca);
-        const conselho = 'Confira a rede, ou se a pasta do tutorial foi copiada inteira.';
-        falhar(new Error(`Não consegui carregar oficina/motor/${peca}.js. ${conselho}`));
-      };
-      document.head.append(script);
-    });
   }
 }

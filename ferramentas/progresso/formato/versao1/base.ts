@@ -1,7 +1,7 @@
 // Um progresso da versão 1 só guarda o que a pessoa mudou. O resto vem dos capítulos daquele tempo.
 import * as v from 'valibot';
 import type { Edicao } from '../../caderno/Caderno';
-import { carregarScript } from '../../../bancada/carregarScript';
+import { carregarScript } from '../../../bancada/projeto/textoEmScript';
 import { esquemaDaEdicao } from '../esquemas';
 
 /** Entrega os capítulos como eram na versão 1. */
@@ -9,9 +9,6 @@ export type BuscarBase = () => Promise<readonly Edicao[]>;
 
 /** O script que os leva ao navegador, dentro de `tutorial/`. */
 export const ARQUIVO_DA_BASE = 'capitulos-da-versao-1.js';
-
-/** A variável global em que o script deixa o texto para {@link lerBase}. */
-export const VARIAVEL_DA_BASE = 'capitulosDaVersao1';
 
 /** O progresso está bom: o que falta é um pedaço do site. A mensagem completa "Este arquivo…". */
 export class ErroDeBase extends Error {}
@@ -37,7 +34,7 @@ export function baseDoSite(tutorial: string): BuscarBase {
     );
   };
   return () =>
-    (base ??= carregarScript(tutorial + ARQUIVO_DA_BASE, VARIAVEL_DA_BASE)
+    (base ??= carregarScript(tutorial + ARQUIVO_DA_BASE)
       .then(lerBase)
       .catch(desistir));
 }
