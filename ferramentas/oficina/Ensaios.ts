@@ -1,4 +1,4 @@
-import type { Projeto } from '../bancada/projeto/Projeto';
+import { mesmoProjeto, type Projeto } from '../bancada/projeto/Projeto';
 import type { Motor, Veredito } from '../bancada/motor/Motor';
 import { peneirar, primeiraQueFunciona, type Juiz } from './comeco/peneirar';
 import type { Bateria, Comeco } from '../progresso/caderno/Caderno';
@@ -38,8 +38,10 @@ export class Ensaios {
     await this.conferirAnterior();
     if (trabalho.comecou) return;
     mostrar();
+    const { arquivos } = trabalho;
     const partida = await this.partida();
-    if (trabalho.comecou) return;
+    // Conferir demora: a aba pode ter passado a outra pessoa, ou o capítulo anterior, mudado.
+    if (trabalho.comecou || !mesmoProjeto(arquivos, trabalho.arquivos)) return;
     trabalho.comecarCom(partida);
     mostrar();
   }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { temCodigo } from '../../../ferramentas/capitulos/Capitulo';
 import { lerCapitulos } from '../../../ferramentas/capitulos/lerCapitulos';
 import { MEU_NOME } from '../../../ferramentas/capitulos/soDela';
+import { novoCaderno } from '../../../ferramentas/progresso/caderno/Caderno';
 import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
 import { colunas } from '../../../ferramentas/turma/colunas';
 import { planilha } from '../../../ferramentas/turma/planilha';
@@ -24,6 +25,12 @@ function depoisDo(numero: number) {
   feito.registrar('capitulo', 3, 3);
   return { mesa, feito, seguinte: mesa.abrir(numero + 1) };
 }
+
+it('quem chega à aba enquanto um começo é conferido não recebe o código de quem saiu', async () => {
+  const { mesa, seguinte } = depoisDo(5);
+  await ensaiar(seguinte).prepararComeco(() => queueMicrotask(() => mesa.anotar(novoCaderno())));
+  expect(diferentes(seguinte.arquivos, seguinte.capitulo.inicio)).toEqual([]);
+});
 
 describe('trazer as mudanças nunca põe o nosso código no lugar do dela', () => {
   it.each([
