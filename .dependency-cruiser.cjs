@@ -103,7 +103,7 @@ module.exports = {
       ...regra(
         'pastas-sem-ciclos',
         'Duas pastas não podem importar uma à outra, nem dando a volta por uma terceira.',
-        { path: '^(ferramentas|model|controller|src)' },
+        { pathNot: 'node_modules|^test' },
         { circular: true },
       ),
       scope: 'folder',

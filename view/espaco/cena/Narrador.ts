@@ -2,7 +2,7 @@ import { inject, injectable, preDestroy } from 'inversify';
 import type { Espaco } from '../../../model/espaco/Espaco';
 import { Estudio } from '../../comum/fliperama/Estudio';
 import { comAtributos, criar } from '../../comum/dom/dom';
-import '../paineis/espaco.css';
+import '../espaco.css';
 import { miado, SONS } from '../som/sons';
 
 /** De quantos em quantos tiques o ronco do motor é renovado. */

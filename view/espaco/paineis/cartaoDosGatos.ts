@@ -4,7 +4,7 @@ import type { Acao, Cartao } from '../../comum/cartoes/Cartao';
 import { listaDeControles, type BotaoAVista } from '../../comum/fliperama/listaDeControles';
 import { criar } from '../../comum/dom/dom';
 import { teclaDeFabrica } from '../../comum/dom/teclas';
-import './espaco.css';
+import '../espaco.css';
 import { Hangar } from '../cena/Hangar';
 
 const PASSOS: Readonly<Record<string, number>> = {

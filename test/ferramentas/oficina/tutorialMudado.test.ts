@@ -10,8 +10,8 @@ import { MEU_NOME } from '../../../ferramentas/capitulos/soDela';
 import { idDoCapitulo } from '../../../ferramentas/progresso/caderno/Caderno';
 import { abrirEdicao, tirarEdicao } from '../../../ferramentas/progresso/caderno/edicoes';
 import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
-import { diferentes, editar } from './apoio';
-import { buscarBase, ensaiar, Mesa, textoAntigo } from './Mesa';
+import { diferentes, editar } from '../progresso/apoio';
+import { buscarBase, ensaiar, Mesa, textoAntigo } from '../progresso/Mesa';
 
 const [DIRECAO, RUMO] = ['model/grade/Direcao.ts', 'model/grade/Rumo.ts'];
 const HEROI = 'data/sprites/wumboss/heroi.txt';
@@ -121,7 +121,7 @@ describe('depois que Direcao.ts muda de nome no tutorial', () => {
     expect([oito.comecou, oito.mudancasDoTutorial]).toEqual([false, []]);
 
     // Um nome que o tutorial novo não tem mais, e que nenhum import acertado resolve.
-    editar(mesa.abrir(7), 'model/bussola.ts', /^/, "import { OPOSTA } from './grade/Direcao';\n");
+    editar(mesa.abrir(7), 'model/bussola.ts', /^/, "import { OPOSTA } from '../progresso/grade/Direcao';\n");
     mesa.abrir(7).registrar('capitulo', 3, 3);
     const semOposta = tutorialCom(hoje, (json) => renomear(json).replaceAll('OPOSTA', 'CONTRA'));
     const outro = (await mesa.levar(semOposta)).abrir(8);

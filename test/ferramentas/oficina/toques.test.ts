@@ -5,7 +5,7 @@ import { lerCapitulos } from '../../../ferramentas/capitulos/lerCapitulos';
 import { rodarVerificacoes } from '../../../ferramentas/capitulos/rodarVerificacoes';
 import * as dela from '../../../ferramentas/capitulos/soDela';
 import { comToques } from '../../../ferramentas/oficina/comeco/toques';
-import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
+import { diferentes, editar, Navegador, PRINCIPAL, seguir } from '../progresso/apoio';
 
 const { MEU_NOME, MINHA_FIGURA, MINHA_SALA, MINHA_OUTRA_SALA, MINHA_SALA_EM_CSV } = dela;
 const [hoje, antigos] = [lerCapitulos(), lerBaseDaVersao1()];
@@ -179,7 +179,7 @@ describe('de um projeto da versão 1', () => {
 });
 
 it('um arquivo dela acompanha o nosso que mudou de pasta', () => {
-  const meus = com(hoje[6].fim, { 'model/meu.ts': "export { Sala } from './antiga/Sala';\n" });
+  const meus = com(hoje[6].fim, { 'model/meu.ts': "export { Sala } from '../progresso/antiga/Sala';\n" });
   expect(levar(meus, hoje[6], hoje[7]).get('model/meu.ts')).toContain("'./wumboss/Sala'");
 });
 

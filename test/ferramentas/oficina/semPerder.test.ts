@@ -7,9 +7,9 @@ import { lerCaderno } from '../../../ferramentas/progresso/formato/formato';
 import { colunas } from '../../../ferramentas/turma/colunas';
 import { planilha } from '../../../ferramentas/turma/planilha';
 import { Turma } from '../../../ferramentas/turma/Turma';
-import { diferentes, editar, PRINCIPAL, seguir } from './apoio';
-import { buscarBase, ensaiar, Mesa, textoAntigo } from './Mesa';
-import { PEQUENO } from './pequeno';
+import { diferentes, editar, PRINCIPAL, seguir } from '../progresso/apoio';
+import { buscarBase, ensaiar, Mesa, textoAntigo } from '../progresso/Mesa';
+import { PEQUENO } from '../progresso/pequeno';
 
 const tutorial = { molde: new Map(), capitulos: lerCapitulos().filter(temCodigo) };
 const A = 'src/a.ts';

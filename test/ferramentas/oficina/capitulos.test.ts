@@ -7,7 +7,7 @@ import { empacotar, lerPacote } from '../../../ferramentas/capitulos/pacoteDeCap
 import { lerMolde } from '../../../ferramentas/capitulos/projetoAvulso';
 import { MEU_NOME } from '../../../ferramentas/capitulos/soDela';
 import { ehCaminho } from '../../../ferramentas/bancada/projeto/caminhos';
-import { diferentes, editar, Navegador, PRINCIPAL, seguir } from './apoio';
+import { diferentes, editar, Navegador, PRINCIPAL, seguir } from '../progresso/apoio';
 
 const originais = lerCapitulos().filter(temCodigo);
 const tutorial = lerPacote(empacotar(originais, lerMolde(originais)));
