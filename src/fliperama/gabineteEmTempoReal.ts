@@ -15,7 +15,7 @@ import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
 import { Partida } from '../../model/nucleo/Partida';
 import { Arte } from '../../view/comum/arte/Arte';
 import type { Acao, Cartao } from '../../view/comum/cartoes/Cartao';
-import { aoSeAfastar } from '../../view/comum/dom/aba';
+import { aoSeAfastar } from '../../view/comum/cartoes/aba';
 import { teclaDeFabrica } from '../../view/comum/dom/teclas';
 import { ANDAMENTO } from '../../view/comum/fliperama/Andamento';
 import type { Apresentacao } from '../../view/comum/fliperama/Apresentacao';

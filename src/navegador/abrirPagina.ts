@@ -1,7 +1,7 @@
 import { ensaiar, type Ensaio } from '../../controller/pagina/ensaiar';
 import { Navegacao } from '../../controller/pagina/Navegacao';
 import { Cartoes } from '../../view/comum/cartoes/Cartoes';
-import { aba } from '../../view/comum/dom/aba';
+import { aba } from '../../view/comum/cartoes/aba';
 import { aoSoltarArquivos } from '../../view/comum/dom/arquivos';
 import { criarEstante } from './estante';
 import { criarRaizDaPagina } from './raizDaPagina';

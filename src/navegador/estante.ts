@@ -3,7 +3,7 @@ import type { Estante } from '../../controller/pagina/Navegacao';
 import type { Pagina } from '../../controller/pagina/Pagina';
 import { Arte } from '../../view/comum/arte/Arte';
 import { Cartoes } from '../../view/comum/cartoes/Cartoes';
-import { aba } from '../../view/comum/dom/aba';
+import { aba } from '../../view/comum/cartoes/aba';
 import { cartaoDaEstante } from '../../view/comum/fliperama/cartaoDaEstante';
 import type { Bastidores, Gabinete } from '../fliperama/Gabinete';
 import { criarArte } from './criarArte';

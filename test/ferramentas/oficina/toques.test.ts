@@ -179,7 +179,9 @@ describe('de um projeto da versão 1', () => {
 });
 
 it('um arquivo dela acompanha o nosso que mudou de pasta', () => {
-  const meus = com(hoje[6].fim, { 'model/meu.ts': "export { Sala } from '../progresso/antiga/Sala';\n" });
+  const meus = com(hoje[6].fim, {
+    'model/meu.ts': "export { Sala } from '../progresso/antiga/Sala';\n",
+  });
   expect(levar(meus, hoje[6], hoje[7]).get('model/meu.ts')).toContain("'./wumboss/Sala'");
 });
 

@@ -121,7 +121,12 @@ describe('depois que Direcao.ts muda de nome no tutorial', () => {
     expect([oito.comecou, oito.mudancasDoTutorial]).toEqual([false, []]);
 
     // Um nome que o tutorial novo não tem mais, e que nenhum import acertado resolve.
-    editar(mesa.abrir(7), 'model/bussola.ts', /^/, "import { OPOSTA } from '../progresso/grade/Direcao';\n");
+    editar(
+      mesa.abrir(7),
+      'model/bussola.ts',
+      /^/,
+      "import { OPOSTA } from '../progresso/grade/Direcao';\n",
+    );
     mesa.abrir(7).registrar('capitulo', 3, 3);
     const semOposta = tutorialCom(hoje, (json) => renomear(json).replaceAll('OPOSTA', 'CONTRA'));
     const outro = (await mesa.levar(semOposta)).abrir(8);

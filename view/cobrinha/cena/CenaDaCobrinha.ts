@@ -10,7 +10,7 @@ import { CenaEmTempoReal } from '../../comum/fliperama/CenaEmTempoReal';
 import { Estudio } from '../../comum/fliperama/Estudio';
 import { melodia } from '../../comum/som/Nota';
 import type { Pincel } from '../../comum/motor/Pincel';
-import { faiscas, numero, onda } from '../../wumboss/cena/animacoes/efeitos';
+import { faiscas, numero, onda } from '../../comum/motor/efeitos';
 import { pintarCobra } from './pintarCobra';
 import { pintarJardim } from './pintarJardim';
 

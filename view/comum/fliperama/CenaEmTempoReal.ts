@@ -6,7 +6,7 @@ import type { Observada } from '../../Observada';
 import type { Arte } from '../arte/Arte';
 import { movimentoReduzido } from '../motor/movimentoReduzido';
 import { Pincel } from '../motor/Pincel';
-import type { Animacao } from '../../wumboss/cena/animacoes/Animador';
+import type { Animacao } from '../motor/efeitos';
 import type { Nota } from '../som/Nota';
 import { escolherAmpliacao, mirar } from './ampliacao';
 import type { Quadros } from './Apresentacao';

@@ -10,7 +10,7 @@ import { CenaEmTempoReal } from '../../comum/fliperama/CenaEmTempoReal';
 import { Estudio } from '../../comum/fliperama/Estudio';
 import type { Area } from '../../comum/fliperama/Fundo';
 import type { Pincel } from '../../comum/motor/Pincel';
-import { faiscas, numero, onda, trofeu } from '../../wumboss/cena/animacoes/efeitos';
+import { faiscas, numero, onda, trofeu } from '../../comum/motor/efeitos';
 import { centroDe } from '../../wumboss/cena/medidas';
 import { Deslizes } from './Deslizes';
 import { casasDe, pintarJardim, type Solo } from './pintarJardim';

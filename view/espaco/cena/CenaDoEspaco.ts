@@ -10,7 +10,7 @@ import { CenaEmTempoReal } from '../../comum/fliperama/CenaEmTempoReal';
 import { Estudio } from '../../comum/fliperama/Estudio';
 import { movimentoReduzido } from '../../comum/motor/movimentoReduzido';
 import type { Pincel } from '../../comum/motor/Pincel';
-import { faiscas, onda } from '../../wumboss/cena/animacoes/efeitos';
+import { faiscas, onda } from '../../comum/motor/efeitos';
 import { Arquibancada } from './Arquibancada';
 import { ceu, estrela } from './arte/ceu';
 import { explosao } from './arte/explosao';

@@ -9,7 +9,7 @@ import { CenaEmTempoReal } from '../../comum/fliperama/CenaEmTempoReal';
 import { Estudio } from '../../comum/fliperama/Estudio';
 import { movimentoReduzido } from '../../comum/motor/movimentoReduzido';
 import type { Pincel } from '../../comum/motor/Pincel';
-import { faiscas, numero, onda, trofeu } from '../../wumboss/cena/animacoes/efeitos';
+import { faiscas, numero, onda, trofeu } from '../../comum/motor/efeitos';
 import { centroDe } from '../../wumboss/cena/medidas';
 import { Bonecos } from './Bonecos';
 import { poderAVista, quadrosDoJogador } from './figurino';

@@ -1,6 +1,6 @@
 import { discreta } from '../../../../controller/pagina/Menus';
 import { ORDEM } from '../../../../controller/pagina/ordem';
-import { inverterTelaCheia } from '../../../../view/comum/dom/aba';
+import { inverterTelaCheia } from '../../../../view/comum/cartoes/aba';
 import type { ExtensaoComum } from '../../Extensao';
 
 /** O botão, a tecla e o comando da tela cheia, nos navegadores que a oferecem. */

@@ -1,5 +1,5 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { Animacao } from '../../../wumboss/cena/animacoes/Animador';
+import type { Animacao } from '../../../comum/motor/efeitos';
 import { acaso, lembrar, pontilhar } from './pontilhar';
 import { TINTAS } from './tintas';
 

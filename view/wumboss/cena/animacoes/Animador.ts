@@ -7,18 +7,7 @@ import type { Pincel } from '../../../comum/motor/Pincel';
 import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
-
-/** Algo que dura um instante. Nos métodos, `t` vai de 0, no começo, a 1, no fim. */
-export interface Animacao {
-  /** Quantos milissegundos ela dura. */
-  readonly duracao: number;
-  /** Se informa algo, e por isso aparece (parada) também para quem pediu menos movimento. */
-  readonly essencial?: boolean;
-  /** Mexe em algo que já está na cena. Sempre é chamado uma última vez, com 1. */
-  mexer?(t: number): void;
-  /** Desenha por cima de tudo. */
-  desenhar?(pincel: Pincel, t: number): void;
-}
+import type { Animacao } from '../../../comum/motor/efeitos';
 
 /** Toca as animações, quantas forem, e mantém o motor acordado até a última acabar. */
 @injectable()

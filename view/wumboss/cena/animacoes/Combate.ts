@@ -11,7 +11,7 @@ import { CenaDaSala } from '../CenaDaSala';
 import { Enquadramento } from '../cenario/Enquadramento';
 import { centroDe } from '../medidas';
 import { Animador } from './Animador';
-import { faiscas, flechada, numero, pedrada } from './efeitos';
+import { faiscas, flechada, numero, pedrada } from '../../../comum/motor/efeitos';
 import { bote, clarao, despedida } from './gestos';
 
 /** Quantos milissegundos cada coisa leva para acertar, e a pausa entre um golpe e o seguinte. */

@@ -9,7 +9,7 @@ import { CenaDaSala } from '../CenaDaSala';
 import { Enquadramento } from '../cenario/Enquadramento';
 import { centroDe } from '../medidas';
 import { Animador } from './Animador';
-import { faiscas, numero, onda, trofeu } from './efeitos';
+import { faiscas, numero, onda, trofeu } from '../../../comum/motor/efeitos';
 
 /** Anima o que não é golpe: pegar, usar, curar, rugir, vencer. */
 @injectable()

@@ -12,7 +12,7 @@ import { Enquadramento } from '../cenario/Enquadramento';
 import { Luz } from '../cenario/Luz';
 import { centroDe, Z } from '../medidas';
 import { Animador } from './Animador';
-import { onda } from './efeitos';
+import { onda } from '../../../comum/motor/efeitos';
 import { Passos } from './Passos';
 
 const DURACAO = 520;

@@ -2,7 +2,7 @@ import { vec, type Vector } from 'excalibur';
 import { CORES } from '../../../comum/arte/cores';
 import { silhueta } from '../../../comum/arte/silhueta';
 import type { Ator } from '../Ator';
-import type { Animacao } from './Animador';
+import type { Animacao } from '../../../comum/motor/efeitos';
 
 /** O ator avança alguns pixels em um rumo, e volta. Com pixels negativos, é um recuo. */
 export function bote(ator: Ator, rumo: Vector, pixels: number): Animacao {

@@ -1,5 +1,5 @@
-import type { Acao } from '../cartoes/Cartao';
-import { baixar, escolherArquivo } from './arquivos';
+import type { Acao } from './Cartao';
+import { baixar, escolherArquivo } from '../dom/arquivos';
 
 const TITULO = document.title;
 

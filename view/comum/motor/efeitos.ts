@@ -1,7 +1,19 @@
 import { vec, Vector } from 'excalibur';
-import { CORES } from '../../../comum/arte/cores';
-import { letreiro } from '../../../comum/arte/letreiro';
-import type { Animacao } from './Animador';
+import { CORES } from '../arte/cores';
+import { letreiro } from '../arte/letreiro';
+import type { Pincel } from './Pincel';
+
+/** Algo que dura um instante. Nos métodos, `t` vai de 0, no começo, a 1, no fim. */
+export interface Animacao {
+  /** Quantos milissegundos ela dura. */
+  readonly duracao: number;
+  /** Se informa algo, e por isso aparece (parada) também para quem pediu menos movimento. */
+  readonly essencial?: boolean;
+  /** Mexe em algo que já está na cena. Sempre é chamado uma última vez, com 1. */
+  mexer?(t: number): void;
+  /** Desenha por cima de tudo. */
+  desenhar?(pincel: Pincel, t: number): void;
+}
 
 /** Rápido no começo, devagar no fim. */
 function frear(t: number): number {
