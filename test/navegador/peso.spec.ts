@@ -1,8 +1,7 @@
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '@playwright/test';
 import { baixados, MAIOR_PESO, pesar } from '../desempenho/pesar';
-import { PASTA_DO_SITE } from './apoio';
+import { expect, PASTA_DO_SITE, test } from './apoio';
 
 const PAGINA = pathToFileURL(join(PASTA_DO_SITE, 'jogar', 'index.html')).href;
 const SOB_MEDIDA = ['wumboss', 'cobrinha', 'pacgo', 'ervas', 'espaco', 'decodificarTexto'];
@@ -19,8 +18,14 @@ test('em file://, a página só baixa o jogo pedido, e não passa do teto de pes
   }
 });
 
-test('se o script de um jogo não chega, a página diz o que fazer', async ({ page }) => {
+test('se o script de um jogo não chega, a página diz o que fazer', async ({
+  page,
+  site,
+  problemas,
+}) => {
   await page.route('**/cobrinha-*.js', (rota) => rota.abort());
-  await page.goto(`${PAGINA}#jogo=cobrinha`);
+  await page.goto(`${site.http}jogar/index.html#jogo=cobrinha`);
   await expect(page.getByRole('alert')).toContainText('Uma parte do jogo não chegou');
+  await expect.poll(() => problemas.join()).toContain('Uma parte do jogo não chegou');
+  problemas.length = 0;
 });

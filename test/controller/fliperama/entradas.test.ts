@@ -170,9 +170,11 @@ it('cada controle é de um jogador, e um que cai solta os botões e deixa de ser
     { buttons: [{ pressed: true }], axes: [0.3, 0] },
     { buttons: [], axes: [-1, 0] },
   ];
-  new Manetes(navegador, () => manetes).ouvir(({ jogador, botao, fase }) =>
-    fatos.push(`${jogador} ${botao} ${fase === 'desceu'}`),
-  );
+  new Manetes(
+    navegador,
+    () => manetes,
+    () => false,
+  ).ouvir(({ jogador, botao, fase }) => fatos.push(`${jogador} ${botao} ${fase === 'desceu'}`));
   for (let i = 0; i < 2; i++) navegador.dispatchEvent(new Event('gamepadconnected'));
   navegador.quadros(3, 16);
   expect(navegador.pedidos.size).toBe(1);

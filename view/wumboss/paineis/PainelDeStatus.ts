@@ -39,12 +39,14 @@ export class PainelDeStatus {
     const { jogo, ajudas } = this.partida;
     const { heroi } = jogo;
     const inimigos = jogo.visao.inimigos.filter(({ oculto }) => !oculto);
+    // Uma reprise não vale recorde, mas nem por isso a partida que ela mostra teve ajuda.
+    const ajudado = ajudas.size > 0 && !ajudas.has('reprise');
 
     painel.dataset.turno = String(jogo.turno);
     painel.dataset.situacao = jogo.situacao;
     retocar(
       painel,
-      cabecalhoDoHeroi(arte, heroi, jogo.turno, ajudas.size > 0),
+      cabecalhoDoHeroi(arte, heroi, jogo.turno, ajudado),
       coracoes(arte, heroi.vida, heroi.vidaMaxima),
       criar(
         'ul',
