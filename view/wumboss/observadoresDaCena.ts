@@ -1,4 +1,3 @@
-import type { Newable } from 'inversify';
 import { Animador } from './cena/animacoes/Animador';
 import { Combate } from './cena/animacoes/Combate';
 import { Enfeites } from './cena/animacoes/Enfeites';
@@ -19,7 +18,7 @@ import { Sinais } from './cena/sinais/Sinais';
 import { SonsDoSubmundo } from './som/SonsDoSubmundo';
 
 /** A cada quadro, os observadores agem nesta ordem: a câmera, por exemplo, só depois dos passos. */
-export const OBSERVADORES_DA_CENA: readonly Newable[] = [
+export const OBSERVADORES_DA_CENA: readonly (new (...servicos: never[]) => unknown)[] = [
   Diretor,
   Passos,
   Animador,
