@@ -44,7 +44,8 @@ export function arquivosDoJogo(repositorio: Projeto, fontes: readonly Fonte[]): 
         .map(({ arquivo }) => arquivo)
         .filter((arquivo) => !ficha.fornecidos.apagar.includes(arquivo)),
     );
+  // Um comando do terminal só funciona neste repositório.
   const serve = (arquivo: string): boolean =>
-    PASTAS_DO_JOGO.some((pasta) => arquivo.startsWith(pasta));
+    PASTAS_DO_JOGO.some((pasta) => arquivo.startsWith(pasta)) && !arquivo.startsWith('src/cli/');
   return new Map([...repositorio].filter(([um]) => serve(um) && !respostas.includes(um)));
 }

@@ -150,7 +150,8 @@ export class Oficina {
   }
 
   private receber(): void {
-    const recepcao = new Recepcao(this.trabalho, this.ensaios, this.bancada);
+    const soLendo = (): boolean => this.armario.pessoa === undefined;
+    const recepcao = new Recepcao(this.trabalho, this.ensaios, this.bancada, soLendo);
     void recepcao.receber();
     this.armario.ouvir('pessoa', () => void recepcao.receberOutra());
     // O capítulo anterior pode mudar em outra aba. Só vale olhar quando esta estiver à vista.

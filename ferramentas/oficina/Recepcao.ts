@@ -16,11 +16,14 @@ export class Recepcao {
     private readonly trabalho: Trabalho,
     private readonly ensaios: Ensaios,
     private readonly bancada: Bancada,
+    private readonly soLendo: () => boolean,
   ) {}
 
   /** Para quem acaba de chegar, depois de {@link Ensaios.prepararComeco}. */
   async receber(): Promise<void> {
     const { trabalho } = this;
+    // Os recados são para quem fez o trabalho, e não para quem só veio lê-lo.
+    if (this.soLendo() && trabalho.comecou) return;
     if (trabalho.mudancasDoTutorial.length > 0 && !trabalho.dispensouAtualizacao) {
       return this.oferecerVersaoNova();
     }

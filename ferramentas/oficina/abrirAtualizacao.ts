@@ -30,7 +30,7 @@ export function abrirAtualizacao(
       dialogo.fechar();
       codigo.arquivista.trocar(
         () => trabalho.atualizar(partida),
-        'Pronto: o seu projeto está na versão nova, igual à da lição.',
+        'Pronto: o seu projeto passou para a versão nova. O nome, a figura e a sala têm arquivos só seus: procure "meu" e "minha" em Arquivos.',
       );
     };
     if (!partida.herdada) {

@@ -40,6 +40,8 @@ class Chegada {
         },
       );
       await armario.guardar();
+      // Quem fechou a janela durante a leitura desistiu, e não veria o relato.
+      if (!dialogo.aberto) return;
       if (ehDeQuemUsa(armario, caderno)) await this.juntar(caderno);
       else this.perguntar(caderno);
     });

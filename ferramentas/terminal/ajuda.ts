@@ -1,5 +1,5 @@
 import { quebrarLinhas } from '../../view/comum/texto/quebrarLinhas';
-import type { Subcomando } from './Subcomando';
+import type { Subcomando } from '../../src/cli/Subcomando';
 
 type Linha = readonly [termo: string, descricao: string];
 

@@ -5,11 +5,14 @@ import { version } from '../../package.json';
 import { ajudaDe, ajudaGeral, usoDe } from './ajuda';
 import { subcomando as servir } from './comandos/servir';
 import { lerPedido } from './lerPedido';
-import type { Subcomando } from './Subcomando';
-import { escrever, type Terminal } from './Terminal';
+import type { Subcomando } from '../../src/cli/Subcomando';
+import { escrever, type Terminal } from '../../src/cli/Terminal';
 
 const SUBCOMANDOS = Object.values(
-  import.meta.glob<Subcomando>('./comandos/*.ts', { eager: true, import: 'subcomando' }),
+  import.meta.glob<Subcomando>(['./comandos/*.ts', '../../src/cli/comandos/*.ts'], {
+    eager: true,
+    import: 'subcomando',
+  }),
 );
 
 /** Cumpre uma linha de comando e devolve o código de saída. Nunca lança erro. */

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { citar, maisParecida } from '../../controller/palavras';
 import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
-import type { Pedido, Subcomando } from './Subcomando';
+import type { Pedido, Subcomando } from '../../src/cli/Subcomando';
 
 /** Confere as palavras da linha de comando contra o que o subcomando aceita. */
 export function lerPedido(palavras: readonly string[], subcomando: Subcomando): Pedido {

@@ -3,7 +3,7 @@ import 'reflect-metadata';
 import { fileURLToPath } from 'node:url';
 import { causaDe, codigoDe } from './disco';
 import { executar, explicarErro } from './executar';
-import { escrever, type Terminal } from './Terminal';
+import { escrever, type Terminal } from '../../src/cli/Terminal';
 
 const terminal: Terminal = {
   get entrada() {

@@ -58,6 +58,7 @@ export function colunas(turma: Turma): Coluna[] {
       comparar: (um, outro) => um.concluidos - outro.concluidos || outro.solucoes - um.solucoes,
       celula: (um) => [
         criar('div', 'andamento', criar('b', '', `${um.concluidos}`), trilha(um, turma.sumario)),
+        comASolucao(um),
       ],
     },
     {
@@ -76,6 +77,14 @@ export function colunas(turma: Turma): Coluna[] {
       celula: ({ data }) => [escreverData(data)],
     },
   ];
+}
+
+/** O que passou com a solução não entra na conta, mas também não sumiu. */
+function comASolucao({ situacoes }: Estudante): Conteudo {
+  const { length } = [...situacoes.values()].filter(
+    ({ estado }) => estado === 'concluído com a solução',
+  );
+  return length > 0 && criar('small', '', `e mais ${length} com a solução`);
 }
 
 /** Como "5. Um goblin!". Um arquivo de outra versão pode citar um capítulo que esta não tem. */

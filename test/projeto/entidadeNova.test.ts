@@ -3,7 +3,7 @@ import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { ferramenta } from '../../ferramentas/sistema/processos';
 import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
 
-it('o inimigo do manual, em um arquivo novo e mais nada, entra no jogo', () => {
+it('o inimigo do manual e um comando novo, em um arquivo cada e mais nada, entram no jogo', () => {
   const [, codigo] = /```ts\n(import [^`]*class Morcego[^`]*)```/.exec(
     ler(RAIZ, 'docs/entidades.md'),
   )!;
@@ -13,12 +13,16 @@ it('o inimigo do manual, em um arquivo novo e mais nada, entra no jogo', () => {
     .replace("simbolo: 'b'", "simbolo: '§'");
   const node = copiaDoProjeto({
     'model/wumboss/entidades/inimigos/Cobaia.ts': classe,
+    'src/cli/comandos/saudar.ts': `import { escrever } from '../Terminal';
+      export const subcomando = { nome: 'saudar', descricao: '', argumentos: [], opcoes: {}, exemplos: [],
+        executar: (_pedido, { saida }) => (escrever(saida, 'Olá'), 0) };`,
     'sala.csv': 'P,P,P,P,P\nP,@,V,§,P\nP,P,P,P,P\n',
   });
   expect(node([ferramenta('typescript-nativo', 'tsc'), '-p', 'model']).stdout).toBe('');
   expect(
     node([ferramenta('tsx'), 'ferramentas/construcao/construir.ts', '--partes', 'cli']).status,
   ).toBe(0);
+  expect(node(['dist/cli/wumboss.js', 'saudar']).stdout).toBe('Olá\n');
   const jogar = (opcoes: string[], comandos = '') =>
     JSON.parse(node(['dist/cli/wumboss.js', 'jogar', '--json', ...opcoes], comandos).stdout)
       .entidades;

@@ -274,6 +274,22 @@ test('o que o retrato não traz é dito, e o que vem depois dele não se perde m
   expect(abrir(declarar(), { salvo }).jogar('olhar')).toEqual([5, 3]);
 });
 
+test('um static que ninguém alcança não impede de desfazer, depois de abrir em outro programa', () => {
+  const declarar = () =>
+    class Relogio extends Bicho {
+      static #tiques = 0;
+      hora = 0;
+      agir() {
+        this.hora = ++Relogio.#tiques;
+      }
+      conta = () => this.hora;
+    };
+  const antes = abrir(declarar());
+  expect(antes.jogar('esperar,esperar,esperar')).toEqual([3, 3]);
+  const { jogar, queixas } = abrir(declarar(), { salvo: antes.salvar() });
+  expect([jogar('desfazer'), jogar('desfazer'), queixas]).toEqual([[2, 2], [1, 1], []]);
+});
+
 describe('o que muda a caverna de uma partida para a outra', () => {
   const caverna = ({ caverna: { salas }, turno }) =>
     JSON.stringify([turno, salas.map(({ nome, ocupantes }) => [nome, ocupantes])]);

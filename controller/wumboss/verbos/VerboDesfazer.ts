@@ -31,8 +31,8 @@ export class VerboDesfazer implements Verbo {
     }
     if (!this.linha.voltar()) {
       throw new JogadaRecusada(
-        'Não dá para voltar mais do que isto: as regras, as salas ou as entidades mudaram, ' +
-          'e os comandos de antes dariam outro jogo.',
+        'Não dá para voltar mais do que isto: os comandos de antes dariam outro jogo, porque as salas ' +
+          'ou as entidades mudaram, ou porque uma delas depende de algo que fica fora da partida.',
       );
     }
 

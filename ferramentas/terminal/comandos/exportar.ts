@@ -6,8 +6,8 @@ import { criarArquivos } from '../criarArquivos';
 import { tentar } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { conferirSite, ficaDentro } from '../site/conferirSite';
-import type { Subcomando } from '../Subcomando';
-import { escrever } from '../Terminal';
+import type { Subcomando } from '../../../src/cli/Subcomando';
+import { escrever } from '../../../src/cli/Terminal';
 
 /** `wumboss exportar PASTA`. Só cria arquivos: nunca troca nem apaga um que já exista. */
 export const subcomando: Subcomando = {

@@ -3,7 +3,7 @@ import { comOpcoesDosJogos, jogarEmTempoReal } from '../jogar/jogarEmTempoReal';
 import { jogarWumboss } from '../jogar/jogarWumboss';
 import { OPCOES_DA_PARTIDA, recusarAlheias } from '../jogar/opcoesDaPartida';
 import { escolherJogo, IDS_DOS_JOGOS } from '../jogos';
-import type { Subcomando } from '../Subcomando';
+import type { Subcomando } from '../../../src/cli/Subcomando';
 
 const OPCOES_DO_WUMBOSS = {
   ...OPCOES_DA_PARTIDA,

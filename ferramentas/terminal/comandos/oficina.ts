@@ -9,8 +9,8 @@ import { tentar } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { lerInteiro } from '../lerPedido';
 import { conferirSite } from '../site/conferirSite';
-import type { Subcomando } from '../Subcomando';
-import { escrever } from '../Terminal';
+import type { Subcomando } from '../../../src/cli/Subcomando';
+import { escrever } from '../../../src/cli/Terminal';
 
 /** `wumboss oficina PASTA`. O projeto é o mesmo que a página do capítulo oferece em zip. */
 export const subcomando: Subcomando = {

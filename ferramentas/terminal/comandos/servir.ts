@@ -7,8 +7,8 @@ import { anunciarEnderecos } from '../site/anunciarEnderecos';
 import { conferirSite } from '../site/conferirSite';
 import { criarServidor } from '../site/criarServidor';
 import { explicarPorta } from '../site/explicarPorta';
-import type { Subcomando } from '../Subcomando';
-import { escrever } from '../Terminal';
+import type { Subcomando } from '../../../src/cli/Subcomando';
+import { escrever } from '../../../src/cli/Terminal';
 
 const PORTA_PADRAO = 8080;
 

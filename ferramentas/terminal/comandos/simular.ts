@@ -7,8 +7,8 @@ import { carregarCatalogo } from '../../../src/wumboss/conteudo';
 import { lerOpcoesDaPartida, OPCOES_DA_PARTIDA } from '../jogar/opcoesDaPartida';
 import { lerInteiro } from '../lerPedido';
 import { ROBOS, simular, type Simulacao } from '../simulacao';
-import type { Subcomando } from '../Subcomando';
-import { escrever } from '../Terminal';
+import type { Subcomando } from '../../../src/cli/Subcomando';
+import { escrever } from '../../../src/cli/Terminal';
 
 const NOMES = [...ROBOS.keys()].join(', ');
 

@@ -9,8 +9,8 @@ import { lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { examinarArquivo, type Exame } from '../examinarArquivo';
 import { escolherJogo, IDS_DOS_JOGOS, JOGOS } from '../jogos';
-import type { Subcomando } from '../Subcomando';
-import { escrever, type Terminal } from '../Terminal';
+import type { Subcomando } from '../../../src/cli/Subcomando';
+import { escrever, type Terminal } from '../../../src/cli/Terminal';
 
 /** `wumboss validar ARQ` */
 export const subcomando: Subcomando = {

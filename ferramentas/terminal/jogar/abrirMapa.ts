@@ -4,7 +4,7 @@ import { Revisao } from '../../../controller/arquivos/Revisao';
 import { lerMapa, type Formato } from '../../../controller/fliperama/Formato';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { lerBytes } from '../disco';
-import { escrever, type Terminal } from '../Terminal';
+import { escrever, type Terminal } from '../../../src/cli/Terminal';
 
 /** Lê o arquivo de `--mapa`. Os avisos aparecem mesmo que haja erros. */
 export function abrirMapa<Mapa>(

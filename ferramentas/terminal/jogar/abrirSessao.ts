@@ -8,8 +8,14 @@ import type { Jogo } from '../../../model/nucleo/Jogo';
 import type { Cartucho } from '../../../src/fliperama/Cartucho';
 import { Mesa } from '../../../src/Mesa';
 import { IMPRESSORA, type Impressora } from '../../../view/comum/texto/Impressora';
-import type { Pedido } from '../Subcomando';
-import { escrever, escreverComCores, pintorDe, type Canal, type Terminal } from '../Terminal';
+import type { Pedido } from '../../../src/cli/Subcomando';
+import {
+  escrever,
+  escreverComCores,
+  pintorDe,
+  type Canal,
+  type Terminal,
+} from '../../../src/cli/Terminal';
 import { lerComandos } from './lerComandos';
 
 /** Identifica a `TelaDeTerminal` de uma mesa. */

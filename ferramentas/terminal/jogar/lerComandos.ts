@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { MAIOR_TEXTO } from '../../../controller/arquivos/limites';
 import { ErroDoSistema } from '../ErroDoSistema';
-import { escrever, type Canal, type Terminal } from '../Terminal';
+import { escrever, type Canal, type Terminal } from '../../../src/cli/Terminal';
 import { limitarLinhas } from './limitarLinhas';
 
 const COMPRIDO = `Um comando tem até ${MAIOR_TEXTO.comando.toLocaleString('pt-BR')} caracteres. Pulei este.`;

@@ -7,8 +7,8 @@ import { novaSemente } from '../../../controller/pagina/novaSemente';
 import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
 import { conferirOpcoes } from '../../../controller/wumboss/conferirOpcoes';
 import { MODOS } from '../../../src/wumboss/Modo';
-import type { Opcao, Pedido } from '../Subcomando';
-import type { Terminal } from '../Terminal';
+import type { Opcao, Pedido } from '../../../src/cli/Subcomando';
+import type { Terminal } from '../../../src/cli/Terminal';
 import { abrirMapa } from './abrirMapa';
 
 const ids = (lista: readonly { id: string }[]): string =>

@@ -15,7 +15,7 @@ const MARCAS = 2000;
  */
 export class LinhaDoTempo {
   /** Como o jogo estava com cada quantidade de lances. */
-  private readonly marcas = new Map<number, Marca>();
+  private readonly marcas: Map<number, Marca>;
   private atual: Marca;
   private readonly retratista: Retratista;
   private ultimo: { marca: Marca; retrato: Retrato } | undefined;
@@ -28,6 +28,7 @@ export class LinhaDoTempo {
     private readonly partida: PartidaDoSubmundo,
     private readonly origem: Origem,
   ) {
+    this.marcas = origem.marcas;
     this.retratista = new Retratista(partida.jogo);
     this.atual = new Marca(partida.jogo);
     this.marcas.set(partida.historico.length, this.atual);

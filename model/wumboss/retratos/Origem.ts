@@ -1,6 +1,7 @@
 import type { Catalogo } from '../../nucleo/Catalogo';
 import type { Lance } from '../../nucleo/Partida';
 import { lerEstaticos, porEstaticos, type Estaticos } from '../memoria/estaticos';
+import { Marca } from '../memoria/Marca';
 import { Memoria } from '../memoria/Memoria';
 import type { Peca } from '../Peca';
 import { examinar } from '../regras/exame';
@@ -12,6 +13,9 @@ import type { Retrato } from './Retrato';
 
 /** Aumente este número sempre que os mesmos comandos passarem a dar outro jogo. */
 export const VERSAO_DAS_REGRAS = 1;
+
+/** De quantos lances, no fim de um jogo salvo, fica uma marca ao abri-lo. */
+const MARCAS_AO_RETOMAR = 50;
 
 /** Um ponto do meio da partida, de onde ela recomeça quando a semente já não dá o mesmo jogo. */
 export interface Base extends Retrato {
@@ -36,6 +40,8 @@ export interface Comeco {
 export class Origem {
   /** O que vai para o jogo salvo. */
   comeco: Comeco = { regras: VERSAO_DAS_REGRAS };
+  /** Em uma partida retomada, como o jogo estava antes de cada um dos últimos lances. */
+  readonly marcas = new Map<number, Marca>();
   private classes = Memoria.de([]);
 
   /**
@@ -78,11 +84,23 @@ export class Origem {
     porEstaticos(this.catalogo, estaticos);
     this.partirDaqui(regras, base);
     const baseServe = !base || deuCerto(() => Boolean(conferirRetrato(base, this.catalogo)));
-    if (baseServe && this.refazer(jogo, lances) && estaComo(jogo, salvo)) return undefined;
+    if (baseServe && this.refazerMarcando(jogo, lances) && estaComo(jogo, salvo)) return undefined;
 
+    this.marcas.clear();
     antes.devolver();
     this.partirDaqui(regras, { lances: lances.length, geral, salas });
     return partirDoRetrato(jogo, salvo);
+  }
+
+  private refazerMarcando(jogo: Submundo, lances: readonly Lance[]): boolean {
+    const corte = Math.max(this.comeco.base?.lances ?? 0, lances.length - MARCAS_AO_RETOMAR);
+    return (
+      this.refazer(jogo, lances.slice(0, corte)) &&
+      lances.slice(corte).every((lance, i) => {
+        this.marcas.set(corte + i, new Marca(jogo, this.marcas.get(corte + i - 1)));
+        return repetir(jogo, [lance]);
+      })
+    );
   }
 
   private partirDaqui(regras: number, base?: Base): void {

@@ -54,7 +54,10 @@ describe('a navegação', () => {
   it('só traz o jogo pedido, uma vez, e desmonta o que estava na tela', async () => {
     const { navegacao, aba, trazidos, ir, cartao } = montar();
     await ir('#semente=abc');
-    expect(aba).toMatchObject({ tela: 'partida', endereco: '#jogo=wumboss&semente=abc&modo=classico' });
+    expect(aba).toMatchObject({
+      tela: 'partida',
+      endereco: '#jogo=wumboss&semente=abc&modo=classico',
+    });
     expect([trazidos, cartao().id]).toEqual([['wumboss'], 'regras']);
     await ir('#jogo=outro');
     expect((await navegacao.paginaDe('wumboss')).atual).toBeUndefined();
@@ -77,7 +80,10 @@ describe('a navegação', () => {
     const { aba, ir, cartao } = montar();
     await ir('#semente=abc');
     await ir('#jogo=outro&modo=voar');
-    expect(aba).toMatchObject({ tela: 'partida', endereco: expect.stringContaining('semente=abc') });
+    expect(aba).toMatchObject({
+      tela: 'partida',
+      endereco: expect.stringContaining('semente=abc'),
+    });
     expect(cartao().id).toBe('Este endereço não abre');
   });
 });

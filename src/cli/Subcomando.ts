@@ -16,7 +16,7 @@ export interface Pedido {
   readonly opcoes: ReadonlyMap<string, string>;
 }
 
-/** Algo que `wumboss` sabe fazer. Cada arquivo de `comandos/` exporta um `subcomando`. */
+/** Algo que `wumboss` sabe fazer. Cada arquivo de `src/cli/comandos/` exporta um `subcomando`. */
 export interface Subcomando {
   /** A palavra que vem depois de `wumboss`. */
   readonly nome: string;
