@@ -1,7 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import { ler, listar, RAIZ } from './ferramentas/sistema/arquivos';
 import { importacoesDiretas } from './test/apoio/importacoesDiretas.js';
 import { textosDeDados } from './tutorial/projeto/apoio/textosDeDados.js';
 
@@ -26,11 +26,11 @@ const SELECOES: Record<string, { include?: string[]; exclude?: string[] }> = {
 };
 
 function testesQueSorteiam(): string[] {
-  return listar(join(RAIZ, 'test'))
-    .filter(
-      (nome) => nome.endsWith('.test.ts') && /\b(amostra|casos)\(/.test(ler(RAIZ, 'test', nome)),
-    )
-    .map((nome) => `test/${nome}`);
+  const pasta = join(import.meta.dirname, 'test');
+  return readdirSync(pasta, { recursive: true, encoding: 'utf8' })
+    .filter((nome) => nome.endsWith('.test.ts'))
+    .filter((nome) => /\b(amostra|casos)\(/.test(readFileSync(join(pasta, nome), 'utf8')))
+    .map((nome) => `test/${nome.replaceAll('\\', '/')}`);
 }
 
 export default defineConfig({
