@@ -1,8 +1,10 @@
 // Um `get` é lido a toda hora, pelas regras, pelas telas e pelos robôs. Em vez de vigiar cada leitura,
 // o jogo lê todos depois de cada jogada. Não há número que sirva no lugar de um que falha, e por isso
 // a entidade sai de cena antes que alguém tropece nela.
-import type { Entidade } from '../../nucleo/Entidade';
+import { Entidade } from '../../nucleo/Entidade';
 import { ErroDeGancho } from '../../nucleo/erros/ErroDeGancho';
+import type { Ficha } from '../../nucleo/Ficha';
+import type { Jogo } from '../../nucleo/Jogo';
 import type { Vigia } from '../../nucleo/Vigia';
 import type { Criatura } from '../Criatura';
 import { Heroi } from '../entidades/herois/Heroi';
@@ -27,6 +29,7 @@ export function examinar(jogo: Submundo): void {
     sala.colocar(jogo.heroi, heroi.posicao);
   }
   const falhas = [...vigia.recolher(), ...sala.vigia.recolher()];
+  for (const { fatal, ficha } of falhas) if (fatal) calarSobre(ficha, jogo);
   for (const erro of falhas) {
     // O gancho que só tropeçou no `get` de outra entidade não tem culpa.
     const alheio = falhas.some(({ fatal, cause }) => fatal && String(cause) === String(erro.cause));
@@ -54,6 +57,14 @@ export function examinarHeroi(heroi: Heroi, vigia: Vigia): Heroi {
   const comum = Object.assign(new Heroi(), { id, efeitos, algoz });
   for (const item of mochila) comum.guardar(item);
   return comum;
+}
+
+/** Uma tela que animasse quem saiu de cena leria o mesmo `get`: os eventos dele ficam sem publicar. */
+function calarSobre(ficha: Ficha, jogo: Jogo<Record<string, unknown>>): void {
+  for (const { tipo, dados } of jogo.recolherAnuncios()) {
+    const citados = Object.values(dados ?? {}).filter((valor) => valor instanceof Entidade);
+    if (citados.every((entidade) => entidade.ficha !== ficha)) jogo.anunciar(tipo, dados);
+  }
 }
 
 function examinarTerrenos(sala: Sala): void {

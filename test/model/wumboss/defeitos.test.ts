@@ -241,9 +241,13 @@ describe('um get que lança um erro', () => {
         this.ferida = true;
       }
     }
-    const { jogo, jogar, mensagens } = abrirSala('§@g', COM_DEFEITO, Quebrada);
+    const { jogo, jogar, mensagens, partida } = abrirSala('§@g', COM_DEFEITO, Quebrada);
     const antes = retratar(jogo);
+    // Uma tela lê a vida de quem apanhou.
+    const vidas: number[] = [];
+    partida.observar('golpeou', ({ alvo }) => vidas.push(alvo.vida));
     jogar('oeste');
+    expect(vidas).toEqual([9]);
     expect(defeitos(mensagens)).toEqual(semEla('vidaMaxima'));
     expect([jogo.sala.inimigos.length, jogo.heroi.vida]).toEqual([1, 9]);
     jogar('desfazer');
