@@ -101,7 +101,9 @@ describe('os arquivos do laboratório', () => {
   });
 
   it('trazem só o Wumboss, e as seis receitas com os seus desenhos', () => {
-    expect(Object.keys(kit.jogo).filter((nome) => /pacgo|fliperama/.test(nome))).toEqual([]);
+    const nomes = Object.keys(kit.jogo);
+    expect(nomes.filter((nome) => /\/(pacgo|cobrinha|ervas|espaco)\//.test(nome))).toEqual([]);
+    expect(nomes).toContain('model/wumboss/Inimigo.ts');
     expect(kit.receitas).toHaveLength(6);
     for (const receita of kit.receitas) {
       const arquivos = arquivosDaReceita(receita, new Map());
