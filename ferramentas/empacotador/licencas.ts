@@ -1,6 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { comentarAvisos, lerAvisos, type Aviso } from '../../tutorial/projeto/apoio/licencas.js';
+import {
+  comentarAvisos,
+  juntarAvisos,
+  lerAvisos,
+  type Aviso,
+} from '../../tutorial/projeto/apoio/licencas.js';
 import { gravar, ler, RAIZ } from '../sistema/arquivos';
 
 /** Os pacotes que já entraram na parte em construção. As partes são feitas uma de cada vez. */
@@ -37,6 +42,11 @@ export function pacotesDaParte(saida: string, parte: string): string[] {
 /** O comentário com os avisos, para o fim de um arquivo que pode ser passado adiante sozinho. */
 export function comentarioDeLicencas(linguagem: 'html' | 'js', pacotes: Iterable<string>): string {
   return comentarAvisos(linguagem, ler(RAIZ, 'LICENSE'), exigirAvisos(pacotes));
+}
+
+/** Os avisos, para um arquivo só deles. A marca do começo diz ao navegador que ele é UTF-8. */
+export function textoDeLicencas(pacotes: Iterable<string>): string {
+  return `\uFEFF${juntarAvisos(ler(RAIZ, 'LICENSE'), exigirAvisos(pacotes))}\n`;
 }
 
 function exigirAvisos(pacotes: Iterable<string>): Aviso[] {

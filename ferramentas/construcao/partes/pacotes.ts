@@ -1,4 +1,4 @@
-import { appendFileSync, chmodSync } from 'node:fs';
+import { appendFileSync, chmodSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { RAIZ } from '../../sistema/arquivos';
 import { iconeEmbutido } from '../../site/arte';
@@ -7,7 +7,7 @@ import { conferirDados } from './conferirDados';
 import { salasJaLidas } from './salasJaLidas';
 import { emPedacos } from '../../empacotador/emPedacos';
 import { empacotar, SO_CODIGO } from '../../empacotador/empacotar';
-import { comentarioDeLicencas } from '../../empacotador/licencas';
+import { comentarioDeLicencas, textoDeLicencas } from '../../empacotador/licencas';
 
 /** Escreve a página do jogo em `site/jogar/`. */
 export async function construirJogo(saida: string): Promise<void> {
@@ -19,7 +19,12 @@ export async function construirJogo(saida: string): Promise<void> {
     plugins: [emPedacos(), iconeEmbutido(), avisoNoJogo(), salasJaLidas()],
     build: { outDir },
   });
-  appendFileSync(join(outDir, 'index.html'), comentarioDeLicencas('html', pacotes));
+  // Os avisos vão junto com a pasta, mas quem só quer jogar não precisa baixá-los.
+  writeFileSync(join(outDir, 'licencas.txt'), textoDeLicencas(pacotes));
+  appendFileSync(
+    join(outDir, 'index.html'),
+    '<!-- LICENÇAS: veja licencas.txt, nesta pasta. -->\n',
+  );
 }
 
 /** Escreve o comando `wumboss`, inteiro em um arquivo, em `cli/`. */

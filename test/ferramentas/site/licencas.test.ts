@@ -75,7 +75,7 @@ describe('o que foi construído', () => {
   it('a página do jogo, e os jogos que saem da oficina, levam os avisos', () => {
     const currentScript = { texto: '' };
     runInNewContext(ler(DIST, 'site/oficina/motor/licencas.js'), { document: { currentScript } });
-    for (const texto of [ler(DIST, 'site/jogar/index.html'), currentScript.texto]) {
+    for (const texto of [ler(DIST, 'site/jogar/licencas.txt'), currentScript.texto]) {
       expect(citados(texto)).toEqual(expect.arrayContaining(['excalibur', 'zzfx', ...LETRAS]));
       expect(texto).toContain(ler(RAIZ, 'LICENSE').trim());
     }

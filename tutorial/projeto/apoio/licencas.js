@@ -92,15 +92,24 @@ function ler(arquivo) {
  * @param {readonly Aviso[]} avisos
  */
 export function comentarAvisos(linguagem, nossa, avisos) {
-  const texto = [
+  const texto = juntarAvisos(nossa, avisos);
+  // Nada do que um aviso diz pode fechar o comentário antes da hora.
+  return linguagem === 'html'
+    ? `\n<!--\n${texto.replace(/(--!?)>/g, '$1 >')}\n-->\n`
+    : `\n/*!\n${texto.replaceAll('*/', '* /')}\n*/\n`;
+}
+
+/**
+ * A nossa licença e os avisos, um depois do outro.
+ * @param {string} nossa
+ * @param {readonly Aviso[]} avisos
+ */
+export function juntarAvisos(nossa, avisos) {
+  return [
     'LICENÇAS do jogo, das bibliotecas e das letras. Ao passar este arquivo adiante, deixe-as aqui.',
     `===== O Submundo de Wumboss =====\n\n${nossa.trim()}`,
     ...avisos.map(
       (aviso) => `===== ${aviso.nome} ${aviso.versao} (${aviso.licenca}) =====\n\n${aviso.texto}`,
     ),
   ].join('\n\n');
-  // Nada do que um aviso diz pode fechar o comentário antes da hora.
-  return linguagem === 'html'
-    ? `\n<!--\n${texto.replace(/(--!?)>/g, '$1 >')}\n-->\n`
-    : `\n/*!\n${texto.replaceAll('*/', '* /')}\n*/\n`;
 }
