@@ -23,6 +23,8 @@ it('nenhuma página monta HTML com textos, fora os quadros isolados', () => {
     'view/comum/dom/arquivos.ts',
     'ferramentas/bancada/motor/ponte/Quadro.ts',
     'ferramentas/bancada/motor/quadro/pagina.ts',
+    // O aviso de navegador antigo é um texto nosso, escrito na construção.
+    'ferramentas/site/navegadorAntigo.ts',
   ]);
 });
 
