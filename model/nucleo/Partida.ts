@@ -85,6 +85,7 @@ export class Partida<J extends Jogo = Jogo> {
     if (situacao !== 'jogando') this.publicar('terminou', { situacao });
   }
 
+  /** Conta aos observadores o que o jogo anunciou. */
   protected publicarAnuncios(): void {
     for (const { tipo, dados } of this.jogo.recolherAnuncios()) this.emissor.emit(tipo, dados);
   }
