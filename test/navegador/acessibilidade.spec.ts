@@ -1,4 +1,4 @@
-// No `npm test`, uma página de cada tipo. No `npm run acessibilidade`, todas, em três tamanhos de tela.
+// No `npm run test:completo`, uma página de cada tipo. No `npm run acessibilidade`, todas, em três tamanhos de tela.
 import { join } from 'node:path';
 import { ler, listar, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { temCodigo } from '../../ferramentas/capitulos/Capitulo';
@@ -29,8 +29,8 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
         'licencas.html',
         'manual/salas.html',
         'api/classes/model_wumboss.Arma.html',
-        'api/classes/controller_fliperama.Manetes.html',
-        'api/interfaces/view_fliperama.Desfecho.html',
+        'api/classes/controller_entrada_manetes.Manetes.html',
+        'api/interfaces/view_comum_fliperama.Desfecho.html',
       ];
       const outras = ['tutorial/index.html', 'api/index.html', 'api/hierarchy.html'];
       for (const pagina of [...paginas, ...naCompleta(...outras)]) {

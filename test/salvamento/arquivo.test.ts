@@ -227,7 +227,7 @@ test.each([
         aberto.jogar('olhar,desfazer,esperar');
       },
     );
-    fc.assert(propriedade, { seed: 2, numRuns: amostra(150, 500), endOnFailure: true });
+    fc.assert(propriedade, { seed: 2, numRuns: amostra(250, 500), endOnFailure: true });
     expect(aceitos).toBeGreaterThan(10);
   },
 );
