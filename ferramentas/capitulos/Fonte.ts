@@ -26,6 +26,16 @@ export interface Fonte {
   readonly verificacoes: Projeto;
 }
 
+/** Diz se o arquivo fica em uma das pastas do jogo. */
+export function ehDoJogo(arquivo: string): boolean {
+  return PASTAS_DO_JOGO.some((pasta) => arquivo.startsWith(pasta));
+}
+
+/** Os arquivos que algum passo do capítulo escreve, muda ou apaga. */
+export function arquivosDosPassos({ passos }: Fonte): string[] {
+  return [...passos.values()].flat().map(({ arquivo }) => arquivo);
+}
+
 /** Os arquivos de texto destas pastas, com o caminho a partir da raiz. */
 export function lerPastas(raiz: string, pastas: readonly string[]): Projeto {
   const arquivos = pastas.flatMap((pasta) => listar(join(raiz, pasta)).map((nome) => pasta + nome));

@@ -1,6 +1,6 @@
 import type { Projeto } from '../bancada/projeto/Projeto';
 import { cobre, reaisDe } from './Ficha';
-import { PASTAS_DO_JOGO, type Fonte } from './Fonte';
+import { arquivosDosPassos, ehDoJogo, type Fonte } from './Fonte';
 
 /** Onde ficam as entidades do Wumboss. */
 export const ENTIDADES = 'model/wumboss/entidades/';
@@ -14,10 +14,7 @@ export function jogoPublicado(repositorio: Projeto, fontes: readonly Fonte[]): P
   const jogo = arquivosDoJogo(repositorio, fontes);
   const citados = fontes
     .filter(({ ficha }) => !ficha.comecaNoJogo)
-    .flatMap(({ ficha, passos }) => [
-      ...reaisDe(ficha),
-      ...[...passos.values()].flat().map(({ arquivo }) => arquivo),
-    ]);
+    .flatMap((fonte) => [...reaisDe(fonte.ficha), ...arquivosDosPassos(fonte)]);
   const entidades = [...jogo].filter(([arquivo]) => arquivo.startsWith(ENTIDADES));
   // As salas chegam antes das entidades que vêm em uma pasta inteira, como as da expedição.
   const estranhos = entidades
@@ -45,7 +42,6 @@ export function arquivosDoJogo(repositorio: Projeto, fontes: readonly Fonte[]): 
         .filter((arquivo) => !ficha.fornecidos.apagar.includes(arquivo)),
     );
   // Um comando do terminal só funciona neste repositório.
-  const serve = (arquivo: string): boolean =>
-    PASTAS_DO_JOGO.some((pasta) => arquivo.startsWith(pasta)) && !arquivo.startsWith('src/cli/');
+  const serve = (arquivo: string): boolean => ehDoJogo(arquivo) && !arquivo.startsWith('src/cli/');
   return new Map([...repositorio].filter(([um]) => serve(um) && !respostas.includes(um)));
 }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { apagar, gravar, ler, listar } from '../../sistema/arquivos';
 import { ferramenta } from '../../sistema/processos';
 import { diferenca, mudar, type Projeto } from '../../bancada/projeto/Projeto';
-import { dentroDe, lerPastas, PASTAS_DO_JOGO } from '../Fonte';
+import { ehDoJogo, lerPastas, PASTAS_DO_JOGO } from '../Fonte';
 import { destinoDe, type Destinos } from './mover';
 
 const PASTAS = [...PASTAS_DO_JOGO, 'tutorial/', 'docs/', 'test/', 'ferramentas/'];
@@ -60,21 +60,17 @@ export class Escrivao {
   jogoAntesEDepois(repositorio: Projeto): [antes: Projeto, depois: Projeto] {
     const git = (...argumentos: string[]): string =>
       spawnSync('git', argumentos, { cwd: this.raiz, encoding: 'utf8' }).stdout ?? '';
-    const listar = (...argumentos: string[]): string[] =>
+    const listarNoGit = (...argumentos: string[]): string[] =>
       git(...argumentos, '-z', '--', ...PASTAS_DO_JOGO)
         .split('\0')
         .filter(Boolean);
     const mudados = [
-      ...listar('diff', 'HEAD', '--name-only', '--no-renames', '--relative'),
-      ...listar('ls-files', '--others', '--exclude-standard'),
+      ...listarNoGit('diff', 'HEAD', '--name-only', '--no-renames', '--relative'),
+      ...listarNoGit('ls-files', '--others', '--exclude-standard'),
     ];
     const noCommit = (arquivo: string): string | undefined =>
       git('show', `HEAD:./${arquivo}`).replaceAll('\r\n', '\n') || undefined;
-    const depois = new Map(
-      PASTAS_DO_JOGO.flatMap((pasta) =>
-        [...dentroDe(pasta, repositorio)].map(([nome, texto]) => [pasta + nome, texto] as const),
-      ),
-    );
+    const depois = new Map([...repositorio].filter(([arquivo]) => ehDoJogo(arquivo)));
     return [mudar(depois, new Map(mudados.map((um) => [um, noCommit(um)]))), depois];
   }
 

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { mudar, type Projeto } from '../../bancada/projeto/Projeto';
 import { cobre, escreverFicha, type Ficha } from '../Ficha';
-import { CAPITULOS, lerFontes, type Fonte } from '../Fonte';
+import { arquivosDosPassos, CAPITULOS, lerFontes, type Fonte } from '../Fonte';
 import { arquivosDoJogo, ENTIDADES } from '../jogoPublicado';
 import { Historia, type Momento } from './Historia';
 
@@ -33,10 +33,7 @@ export function entregarOQueFalta(repositorio: Projeto): Projeto {
   const escritos = new Set(
     tutorial.fontes
       .filter(({ ficha }) => !ficha.comecaNoJogo)
-      .flatMap(({ passos, fornecidos }) => [
-        ...fornecidos.keys(),
-        ...[...passos.values()].flat().map(({ arquivo }) => arquivo),
-      ]),
+      .flatMap((fonte) => [...fonte.fornecidos.keys(), ...arquivosDosPassos(fonte)]),
   );
 
   const entregues = new Set<string>();
