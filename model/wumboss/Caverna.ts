@@ -1,4 +1,5 @@
 import type { Posicao } from '../nucleo/Posicao';
+import type { Enredo } from './Enredo';
 import type { Sala } from './Sala';
 
 /** Todas as salas de uma partida. Quem liga umas às outras são as passagens de cada uma. */
@@ -6,10 +7,12 @@ export class Caverna {
   /**
    * @param salas - As salas, em ordem de número.
    * @param inicio - A casa da sala 1 em que o herói cai.
+   * @param enredo - A história e a meta, se a caverna é a de uma aventura.
    */
   constructor(
     readonly salas: readonly Sala[],
     readonly inicio: Posicao,
+    readonly enredo?: Enredo,
   ) {}
 
   /** A sala que tem este número. */

@@ -80,6 +80,21 @@ const sala = v.object({
   objetos: v.optional(objeto),
 });
 
+const paragrafos = v.array(v.string());
+
+/** A história e a meta de uma aventura. */
+export const enredo = v.object({
+  titulo: v.string(),
+  historia: paragrafos,
+  objetivo: v.string(),
+  meta: v.union([
+    v.object({ tipo: v.picklist(['sair', 'limpar', 'livre']) }),
+    v.object({ tipo: v.picklist(['derrotar', 'pegar']), alvo: nomeCurto }),
+  ]),
+  final: paragrafos,
+  chegadas: paragrafos,
+});
+
 const retrato = {
   geral: v.object({
     situacao,
@@ -91,6 +106,7 @@ const retrato = {
       v.length(4),
     ),
     inicio: posicao,
+    enredo: v.optional(enredo),
     sala: numeroDeSala,
     heroi: entidade,
     objetos: v.optional(objeto),

@@ -53,6 +53,7 @@ export class Retratista {
       ultimoId: jogo.fabrica.ultimoId,
       sorteio: [...jogo.sorteio.estado],
       inicio: jogo.caverna.inicio,
+      ...(jogo.caverna.enredo && { enredo: jogo.caverna.enredo }),
       sala: jogo.sala.numero,
       heroi: empacotador.empacotar(jogo.heroi),
       ...empacotador.fechar(),

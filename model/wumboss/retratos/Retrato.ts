@@ -1,5 +1,6 @@
 import type { Situacao } from '../../nucleo/Jogo';
 import type { Posicao } from '../../nucleo/Posicao';
+import type { Enredo } from '../Enredo';
 
 /** O conteúdo de um campo, de um jeito que o JSON aceita. */
 export type Valor = null | boolean | number | string | readonly Valor[] | Especial | Campos;
@@ -80,6 +81,8 @@ export interface RetratoGeral {
   readonly sorteio: readonly number[];
   /** A casa da sala 1 em que o herói caiu. */
   readonly inicio: Posicao;
+  /** A história e a meta, se é uma aventura. */
+  readonly enredo?: Enredo;
   /** O número da sala em que ele está. */
   readonly sala: number;
   /** O herói, com a mochila. */

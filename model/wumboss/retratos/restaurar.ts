@@ -46,6 +46,7 @@ export function restaurar(jogo: Submundo, { geral, salas }: Retrato): Restauro {
     const caverna = new Caverna(
       obras.map(({ sala }) => sala),
       geral.inicio,
+      geral.enredo,
     );
     desempacotador.preencher({ ...partesDoJogo(jogo), caverna });
     for (const { sala, ocupantes } of obras) {
