@@ -27,7 +27,7 @@ export class Controle {
   }
 
   private cumprir(comando: Comando): void {
-    const verbo = this.interpretador.verbos.find(({ nome }) => nome === comando.verbo);
+    const verbo = this.interpretador.verbos.findLast(({ nome }) => nome === comando.verbo);
     if (comando.verbo === 'ajuda')
       this.partida.publicar('avisou', { texto: this.interpretador.ajuda() });
     else if (verbo?.executar) verbo.executar(comando);

@@ -19,7 +19,7 @@ export const NOMES_DAS_DIRECOES: ReadonlyMap<string, Direcao> = new Map([
 ]);
 
 /** Palavras que só ligam a frase: "mover para o norte" é o mesmo que "mover norte". */
-const LIGACOES = new Set(['para', 'pra', 'pro', 'o', 'a', 'ao']);
+const LIGACOES = new Set(['para', 'pra', 'pro', 'o', 'a', 'ao', 'em', 'no', 'na']);
 
 /** Junta as palavras de um argumento, tirando as que só ligam a frase. */
 export function semLigacoes(palavras: readonly string[]): string {

@@ -1,12 +1,9 @@
 import { distance } from 'fastest-levenshtein';
-
-const ACENTOS = /\p{Mark}/gu;
+import { simplificar } from '../model/nucleo/simplificar';
 
 /** Separa um texto em palavras, ignorando maiúsculas, acentos e espaços sobrando. */
 export function separarPalavras(texto: string): string[] {
-  // Os acentos soltos saem antes: o `normalize` gastaria um tempo enorme pondo milhares em ordem.
-  const semAcentos = texto.replace(ACENTOS, '').normalize('NFD').replace(ACENTOS, '');
-  return semAcentos.toLowerCase().split(/\s+/).filter(Boolean);
+  return simplificar(texto).split(/\s+/).filter(Boolean);
 }
 
 /** A opção que se obtém trocando menos letras, desde que seja mesmo parecida. */

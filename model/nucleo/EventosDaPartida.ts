@@ -1,9 +1,12 @@
+import type { Comando } from './Comando';
 import type { Situacao } from './Jogo';
 
 /** Os eventos que toda partida tem, seja qual for o jogo. */
 export type EventosDaPartida = {
   /** Os observadores estão a postos e a partida começou. */
   comecou: undefined;
+  /** Um comando vai ser entregue às regras. */
+  pediu: { comando: Comando };
   /** O estado mudou. Vem depois dos eventos da jogada: é a hora de redesenhar. */
   mudou: undefined;
   /** O estado foi trocado por outro, sem uma jogada no meio. Logo depois vem `mudou`. */

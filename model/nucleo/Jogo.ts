@@ -50,7 +50,7 @@ export abstract class Jogo<Eventos = unknown> {
   situacao: Situacao = 'jogando';
   /** Quantos turnos, ou tiques, já passaram. */
   turno = 0;
-  private anuncios: Anuncio[] = [];
+  private readonly anuncios: Anuncio[] = [];
 
   /** Aplica um comando e diz se ele mudou algo. Se as regras o proíbem, lança `JogadaRecusada`. */
   abstract executar(comando: Comando): boolean;
@@ -75,8 +75,6 @@ export abstract class Jogo<Eventos = unknown> {
 
   /** Entrega os anúncios pendentes e esvazia a fila. */
   recolherAnuncios(): Anuncio[] {
-    const pendentes = this.anuncios;
-    this.anuncios = [];
-    return pendentes;
+    return this.anuncios.splice(0);
   }
 }

@@ -10,6 +10,8 @@ export interface Lance {
   readonly turno: number;
   /** O comando. */
   readonly comando: Comando;
+  /** Se quem o cumpriu não foram as regras, e sim um verbo que mexeu no jogo por conta própria. */
+  readonly avulso?: true;
 }
 
 /** Tudo o que se pode observar na partida de um jogo: os eventos comuns e os dele. */
@@ -53,12 +55,15 @@ export class Partida<J extends Jogo = Jogo> {
 
   /** Entrega um comando às regras e diz se ele foi aceito. */
   executar(comando: Comando): boolean {
+    this.publicar('pediu', { comando });
     const turno = this.jogo.turno;
     let mudou: boolean;
     try {
       mudou = this.jogo.executar(comando);
     } catch (erro) {
       if (!(erro instanceof JogadaRecusada)) throw erro;
+      // O que foi anunciado antes da recusa não chegou a acontecer.
+      this.jogo.recolherAnuncios();
       this.publicar('recusou', { motivo: erro.message });
       return false;
     }
@@ -86,7 +91,7 @@ export class Partida<J extends Jogo = Jogo> {
   }
 
   /** Conta aos observadores o que o jogo anunciou. */
-  protected publicarAnuncios(): void {
+  publicarAnuncios(): void {
     for (const { tipo, dados } of this.jogo.recolherAnuncios()) this.emissor.emit(tipo, dados);
   }
 }

@@ -3,14 +3,17 @@ import { ErroDeGancho } from './erros/ErroDeGancho';
 import { JogadaRecusada } from './erros/JogadaRecusada';
 
 /** Só nestes ganchos a jogada ainda não começou, e por isso ainda pode ser recusada. */
-const PODEM_RECUSAR = ['atacar', 'usar'];
+const PODEM_RECUSAR = ['executar', 'aoEsbarrar', 'atacar', 'usar', 'ouvir'];
 /** Tantos ganchos, um dentro do outro, só acontecem em uma recursão sem fim. */
 const NIVEL_SEM_FIM = 100;
 
 type Pergunta = (...dados: never[]) => unknown;
 
+/** Quem tem ganchos: uma entidade, ou qualquer coisa que se apresente com uma ficha. */
+type Autor = Pick<Entidade, 'ficha'>;
+
 /** Fica sabendo de cada gancho, logo antes de ele ser chamado. */
-type Ouvinte = (entidade: Entidade, gancho: string) => void;
+type Ouvinte = (entidade: Autor, gancho: string) => void;
 
 /** Chama os ganchos das entidades e anota os que falham, para que um erro não pare o turno no meio. */
 export class Vigia {
@@ -21,7 +24,7 @@ export class Vigia {
   #semFim = false;
 
   /** Faz a chamada. Se ela falha, fica interrompida onde estava, e a resposta é `undefined`. */
-  tentar<T>(entidade: Entidade, gancho: string, chamada: () => T): T | undefined {
+  tentar<T>(entidade: Autor, gancho: string, chamada: () => T): T | undefined {
     this.#ouvinte?.(entidade, gancho);
     this.#nivel++;
     try {
@@ -84,6 +87,6 @@ export function semVigia<T>(entidade: Entidade, gancho: string, chamada: () => T
   }
 }
 
-function culpar({ ficha }: Entidade, gancho: string, erro: unknown): ErroDeGancho {
+function culpar({ ficha }: Autor, gancho: string, erro: unknown): ErroDeGancho {
   return erro instanceof ErroDeGancho ? erro : new ErroDeGancho(ficha, gancho, erro);
 }

@@ -1,6 +1,6 @@
 import type { Heroi } from './entidades/herois/Heroi';
-import type { Inimigo } from './Inimigo';
 import { Item } from './Item';
+import type { Personagem } from './Personagem';
 import type { Submundo } from './Submundo';
 
 /** Um item que o herói empunha para atacar. */
@@ -20,7 +20,7 @@ export abstract class Arma extends Item {
   }
 
   /** Gancho: um golpe dela acaba de acertar, e o alvo pode até ter morrido. */
-  aoAcertar(_alvo: Inimigo, _jogo: Submundo): void {}
+  aoAcertar(_alvo: Personagem, _jogo: Submundo): void {}
 
   /** Empunha a arma. */
   override usar(heroi: Heroi): void {

@@ -11,11 +11,11 @@ export class Bussola {
   /** O que quem joga deve fazer agora. */
   get objetivo(): string {
     const { heroi, sala, caverna } = this.jogo;
-    const guardiao = sala.inimigos.find(({ guardaASaida }) => guardaASaida);
+    const guardiao = sala.hostis.find(({ guardaASaida }) => guardaASaida);
     const temSaida = sala.saidas.length > 0;
     if (temSaida) return guardiao ? `Derrote ${guardiao.nomeComArtigo}.` : 'Vá até a Saída.';
     if (caverna.salas.length === 1) {
-      return sala.inimigos.length > 0 ? 'Derrote todos os inimigos.' : 'Explore a sala.';
+      return sala.hostis.length > 0 ? 'Derrote todos os inimigos.' : 'Explore a sala.';
     }
     if (heroi.procurar('chave')) return 'Encontre a porta do Wumboss.';
     return 'Junte equipamento e encontre a Chave.';
@@ -25,7 +25,7 @@ export class Bussola {
   get casasEmPerigo(): Posicao[] {
     const { sala, visao, situacao } = this.jogo;
     if (situacao !== 'jogando') return [];
-    return sala.inimigos
+    return sala.hostis
       .flatMap((inimigo) => (inimigo.oculto ? [] : inimigo.casasAmeacadas))
       .filter((casa) => visao.conhece(casa) && !sala.celula(casa).terreno.solido);
   }
@@ -44,7 +44,7 @@ export class Bussola {
 
   /** Diz se um ataque anunciado vai cair nesta casa. */
   estaAmeacada(casa: Posicao): boolean {
-    return this.jogo.sala.inimigos.some(({ casasAmeacadas }) =>
+    return this.jogo.sala.hostis.some(({ casasAmeacadas }) =>
       casasAmeacadas.some((outra) => mesmaPosicao(casa, outra)),
     );
   }

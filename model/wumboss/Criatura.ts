@@ -1,14 +1,20 @@
 import { Entidade } from '../nucleo/Entidade';
+import type { ResumoDeEntidade } from '../nucleo/Jogo';
 import type { Posicao } from '../nucleo/Posicao';
 import { semVigia } from '../nucleo/Vigia';
+import type { Celula } from './Celula';
 import type { Efeito } from './Efeito';
+import type { Heroi } from './entidades/herois/Heroi';
 import type { Atributo, Modificador } from './Modificador';
 import type { Submundo } from './Submundo';
 
-/** Quem tem vida, anda e briga: o herói e os inimigos. */
+/** De que lado alguém está: com o herói, contra ele, ou de nenhum. */
+export type Faccao = 'aliada' | 'hostil' | 'neutra';
+
+/** Quem tem vida, anda e briga: o herói, os inimigos e os habitantes. */
 export abstract class Criatura extends Entidade {
-  /** De que lado ela está. */
-  abstract readonly categoria: 'heroi' | 'inimigo';
+  /** Que tipo de criatura ela é. */
+  abstract readonly categoria: 'heroi' | 'inimigo' | 'habitante';
   /** A vida com que ela começa. */
   abstract readonly vidaMaxima: number;
   /** A força dos seus golpes, sem contar os bônus. */
@@ -17,12 +23,21 @@ export abstract class Criatura extends Entidade {
   abstract readonly defesa: number;
   /** O menor dano que um golpe dela causa. */
   protected abstract readonly danoMinimo: number;
+  /** O lado em que ela começa. */
+  protected abstract readonly faccaoInicial: Faccao;
   /** Quem voa não sente o terreno. */
   readonly voa: boolean = false;
   /** Os efeitos que estão valendo. */
   efeitos: readonly Efeito[] = [];
+  /** O lado para o qual ela passou, se já mudou. */
+  protected novaFaccao: Faccao | undefined = undefined;
   // Guardamos o dano, e não a vida, porque aqui a vidaMaxima da subclasse ainda não existe.
   private danoSofrido = 0;
+
+  /** De que lado ela está agora. */
+  get faccao(): Faccao {
+    return this.novaFaccao ?? this.faccaoInicial;
+  }
 
   /** A vida que resta. Nunca fica negativa. */
   get vida(): number {
@@ -62,6 +77,11 @@ export abstract class Criatura extends Entidade {
   /** Diz se algo que ela carrega a livra deste perigo. */
   estaProtegidaDe(perigo: Entidade): boolean {
     return this.modificadores.some((um) => semVigia(um, 'protegeDe', () => um.protegeDe(perigo)));
+  }
+
+  /** Diz se as duas estão em lados opostos. Quem é neutro não tem rivais. */
+  ehRivalDe(outra: Criatura): boolean {
+    return this.faccao !== outra.faccao && this.faccao !== 'neutra' && outra.faccao !== 'neutra';
   }
 
   /** Quanto um golpe dela tiraria do alvo. */
@@ -120,6 +140,19 @@ export abstract class Criatura extends Entidade {
     for (const efeito of this.efeitos) efeito.envelhecer();
     this.efeitos = this.efeitos.filter((efeito) => efeito.turnosRestantes > 0);
   }
+
+  /** Fica em cima de uma célula. Quem chama é a `Sala`. */
+  ocuparCelula(celula: Celula): void {
+    celula.receberCriatura(this);
+  }
+
+  /** Como ela aparece para outros programas. */
+  resumirParaFora(): ResumoDeEntidade {
+    return { tipo: this.tipo, ...this.posicao, vida: this.vida };
+  }
+
+  /** Gancho: o herói tentou entrar na casa dela. Para não gastar o turno, lance `JogadaRecusada`. */
+  aoEsbarrar(_heroi: Heroi, _jogo: Submundo): void {}
 
   /** Gancho: levou um golpe e sobreviveu. */
   protected aoLevarGolpe(_atacante: Criatura, _jogo: Submundo): void {}

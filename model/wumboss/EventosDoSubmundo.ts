@@ -1,9 +1,10 @@
 import type { Entidade } from '../nucleo/Entidade';
 import type { ErroDeGancho } from '../nucleo/erros/ErroDeGancho';
 import type { Posicao } from '../nucleo/Posicao';
+import type { Conversa } from './Conversa';
 import type { Criatura } from './Criatura';
-import type { Inimigo } from './Inimigo';
 import type { Item } from './Item';
+import type { Personagem } from './Personagem';
 import type { Sala } from './Sala';
 
 /**
@@ -24,17 +25,21 @@ export type EventosDoSubmundo = {
   /** Uma criatura morreu. */
   morreu: { criatura: Criatura; causa: Entidade };
   /** Um inimigo notou o herói. */
-  alertou: { inimigo: Inimigo };
+  alertou: { inimigo: Personagem };
   /** Um inimigo anunciou um ataque para o próximo turno. */
-  ameacou: { inimigo: Inimigo; aviso: string };
+  ameacou: { inimigo: Personagem; aviso: string };
   /** Um ataque anunciado caiu sobre estas casas. */
   desabou: { casas: readonly Posicao[] };
   /** Algo novo apareceu na sala, como as flechas de um inimigo derrotado. */
-  surgiu: { entidade: Item | Inimigo };
+  surgiu: { entidade: Item | Personagem };
   /** O herói pegou um item do chão. */
   pegou: { item: Item; quantidade: number };
   /** O herói usou um item da mochila: empunhou uma arma, bebeu o elixir... */
   usou: { item: Item };
+  /** Um habitante disse algo, e talvez espere uma resposta. */
+  falou: Conversa;
+  /** O herói respondeu a um habitante. */
+  respondeu: { texto: string };
   /** Uma entidade tem algo a contar. Serve para o que não cabe nos outros eventos. */
   narrou: { texto: string };
   /** O código de uma entidade lançou um erro, e a jogada seguiu sem ele. */

@@ -1,6 +1,9 @@
+import type { ResumoDeEntidade } from '../nucleo/Jogo';
 import type { Sorteio } from '../nucleo/Sorteio';
+import type { Celula } from './Celula';
 import type { Heroi } from './entidades/herois/Heroi';
 import { Modificador } from './Modificador';
+import type { Parametro } from './Parametro';
 import type { Submundo } from './Submundo';
 
 /** Algo que o herói pega do chão ao passar por cima. O bônus vale enquanto estiver na mochila. */
@@ -9,6 +12,10 @@ export abstract class Item extends Modificador {
   readonly categoria = 'item';
   /** O comando que o usa. Sem verbo, o item age sozinho. */
   readonly verbo: 'equipar' | 'beber' | 'usar' | undefined = undefined;
+  /** O que se mira ao usá-lo: `DIRECAO`, `CASA` ou `ALVO`. Sem isto, nada. */
+  readonly tipoDeAlvo: Parametro | undefined = undefined;
+  /** Quantos turnos gasta usá-lo. */
+  readonly turnosDeUso: number = 0;
   /** Se vários se juntam em uma pilha. Dos outros itens, o herói só leva um de cada. */
   readonly empilhavel: boolean = false;
   /** Quanto de ataque ele dá ao ser usado. É com isto que o jogo diz o que fere cada inimigo. */
@@ -28,6 +35,16 @@ export abstract class Item extends Modificador {
     return 0;
   }
 
+  /** Fica em cima de uma célula. Quem chama é a `Sala`. */
+  ocuparCelula(celula: Celula): void {
+    celula.itens = [...celula.itens, this];
+  }
+
+  /** Como ele aparece para outros programas. */
+  resumirParaFora(): ResumoDeEntidade {
+    return { tipo: this.tipo, ...this.posicao, quantidade: this.quantidade };
+  }
+
   /** Gancho: a fábrica acaba de criá-lo. */
   aoSerCriado(_sorteio: Sorteio): void {}
 
@@ -36,6 +53,6 @@ export abstract class Item extends Modificador {
     heroi.guardar(this);
   }
 
-  /** Gancho: quem joga deu o comando do {@link Item.verbo}. Não gasta o turno. */
-  usar(_heroi: Heroi, _jogo: Submundo): void {}
+  /** Gancho: quem joga deu o comando do {@link Item.verbo}, mirando no alvo, se ele pede um. */
+  usar(_heroi: Heroi, _jogo: Submundo, _alvo?: unknown): void {}
 }

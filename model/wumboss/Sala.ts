@@ -7,9 +7,11 @@ import type { Celula } from './Celula';
 import type { Criatura } from './Criatura';
 import { Passagem } from './entidades/terrenos/Passagem';
 import { Saida } from './entidades/terrenos/Saida';
-import type { Inimigo } from './Inimigo';
-import type { Item } from './Item';
+import type { Habitante } from './Habitante';
+import { Inimigo } from './Inimigo';
+import { Item } from './Item';
 import type { Ocupante } from './Peca';
+import { Personagem } from './Personagem';
 import { examinarSala } from './regras/exame';
 import type { Terreno } from './Terreno';
 
@@ -46,14 +48,24 @@ export class Sala {
     return this.lista;
   }
 
-  /** Os inimigos vivos. */
+  /** Todas as criaturas, menos o herói. */
+  get personagens(): (Inimigo | Habitante)[] {
+    return this.lista.filter((ocupante) => ocupante instanceof Personagem);
+  }
+
+  /** Quem está contra o herói agora, seja de que classe for. É o que conta para a vitória. */
+  get hostis(): Personagem[] {
+    return this.personagens.filter(({ faccao }) => faccao === 'hostil');
+  }
+
+  /** Os inimigos vivos que não mudaram de lado. */
   get inimigos(): Inimigo[] {
-    return this.lista.filter((ocupante) => ocupante.categoria === 'inimigo');
+    return this.hostis.filter((hostil) => hostil instanceof Inimigo);
   }
 
   /** Os itens caídos no chão. */
   get itens(): Item[] {
-    return this.lista.filter((ocupante) => ocupante.categoria === 'item');
+    return this.lista.filter((ocupante) => ocupante instanceof Item);
   }
 
   /** O terreno de cada casa, em ordem de leitura. */
@@ -92,16 +104,14 @@ export class Sala {
   }
 
   /** Põe uma criatura ou um item na sala. */
-  colocar(ocupante: Ocupante, posicao: Posicao): void {
-    const celula = this.celula(posicao);
-    if (ocupante.categoria === 'item') celula.itens = [...celula.itens, ocupante];
-    else this.desocupada(posicao).criatura = ocupante;
+  colocar(ocupante: Criatura | Item, posicao: Posicao): void {
+    ocupante.ocuparCelula(this.celula(posicao));
     ocupante.posicao = posicao;
-    this.lista = [...this.lista, ocupante];
+    this.lista = [...this.lista, ocupante as Ocupante];
   }
 
   /** Tira uma criatura ou um item da sala. */
-  retirar(ocupante: Ocupante): void {
+  retirar(ocupante: Criatura | Item): void {
     const celula = this.celula(ocupante.posicao);
     if (celula.criatura === ocupante) celula.criatura = undefined;
     else celula.itens = celula.itens.filter((item) => item !== ocupante);
@@ -111,7 +121,7 @@ export class Sala {
   /** Troca uma criatura de casa. */
   mover(criatura: Criatura, posicao: Posicao): void {
     const origem = this.celula(criatura.posicao);
-    this.desocupada(posicao).criatura = origem.criatura;
+    this.celula(posicao).receberCriatura(criatura);
     origem.criatura = undefined;
     criatura.posicao = posicao;
   }
@@ -121,11 +131,5 @@ export class Sala {
     for (const { terreno } of this.celulas.valores) {
       this.vigia.tentar(terreno, 'aoMudarASala', () => terreno.aoMudarASala(this));
     }
-  }
-
-  private desocupada(posicao: Posicao): Celula {
-    const celula = this.celula(posicao);
-    if (celula.criatura) throw new RangeError(`A casa (${posicao.x}, ${posicao.y}) está ocupada.`);
-    return celula;
   }
 }

@@ -7,14 +7,18 @@ import type { Sorteio } from '../nucleo/Sorteio';
 import type { Vigia } from '../nucleo/Vigia';
 import { Bussola } from './Bussola';
 import type { Caverna } from './Caverna';
+import type { Conversa } from './Conversa';
 import type { Heroi } from './entidades/herois/Heroi';
 import type { EventosDoSubmundo } from './EventosDoSubmundo';
 import type { FabricaDeEntidade } from './fabricas/FabricaDeEntidade';
-import type { Inimigo } from './Inimigo';
 import type { Item } from './Item';
-import { executarAcao } from './regras/acoes';
+import type { Personagem } from './Personagem';
+import { trazerSeguidores } from './regras/companhia';
 import { examinar } from './regras/exame';
+import { jogar } from './regras/jogada';
 import { preverCombate, type Previsao } from './regras/previsao';
+import { conferirMeta, conferirSeAcabouABriga } from './regras/vitoria';
+import { Repertorio } from './Repertorio';
 import type { Sala } from './Sala';
 import type { Terreno } from './Terreno';
 import { Visao } from './Visao';
@@ -28,6 +32,8 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
   sala: Sala;
   /** Quantos inimigos já caíram. */
   inimigosDerrotados = 0;
+  /** A fala que espera uma resposta. Qualquer jogada a encerra. */
+  conversa: Conversa | undefined = undefined;
   /** O que o herói vê e lembra. */
   readonly visao = new Visao(this);
   /** O objetivo, os perigos e as fugas. */
@@ -40,12 +46,14 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
    * @param heroi - Quem vai tentar sair de lá.
    * @param fabrica - Cria o que surgir durante a partida.
    * @param sorteio - O acaso desta partida.
+   * @param repertorio - As jogadas que existem.
    */
   constructor(
     public caverna: Caverna,
     public heroi: Heroi,
     readonly fabrica: FabricaDeEntidade,
     readonly sorteio: Sorteio,
+    readonly repertorio = new Repertorio([]),
   ) {
     super();
     this.sala = caverna.sala(1);
@@ -61,28 +69,45 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
   comecar(caverna: Caverna, heroi: Heroi): void {
     [this.caverna, this.heroi, this.sala] = [caverna, heroi, caverna.sala(1)];
     [this.situacao, this.turno, this.inimigosDerrotados] = ['jogando', 0, 0];
+    this.conversa = undefined;
+    this.repertorio.renovar();
     this.receberHeroi(caverna.inicio);
     this.visao.atualizar();
     examinar(this);
   }
 
-  /** Aplica um comando: `mover`, `atacar`, `esperar`, `equipar`, `beber`, `usar`, `olhar`, `mochila`. */
+  /** Entrega o comando à ação que tem o verbo dele. */
   executar(comando: Comando): boolean {
-    const mudou = executarAcao(comando, this);
-    if (mudou) examinar(this);
-    return mudou;
+    const { conversa } = this;
+    const mudou = jogar(comando, this);
+    if (!mudou) return false;
+    if (this.conversa === conversa) this.conversa = undefined;
+    this.concluirJogada();
+    return true;
+  }
+
+  /** Confere o que ficou de uma jogada: a meta, os defeitos, e se ainda há com quem conversar. */
+  concluirJogada(): void {
+    conferirMeta(this);
+    examinar(this);
+    const quemFala = this.conversa?.com;
+    const ouvindo =
+      quemFala && this.situacao === 'jogando' && this.sala.ocupantes.includes(quemFala);
+    if (!ouvindo) this.conversa = undefined;
   }
 
   /** Leva o herói a outra sala, para a casa livre mais próxima da pedida. */
   levarHeroi(sala: Sala, posicao: Posicao): void {
-    this.sala.retirar(this.heroi);
-    for (const um of this.sala.inimigos) this.vigia.tentar(um, 'acalmar', () => um.acalmar());
+    const anterior = this.sala;
+    anterior.retirar(this.heroi);
+    for (const um of anterior.personagens) this.vigia.tentar(um, 'acalmar', () => um.acalmar());
     this.sala = sala;
     this.receberHeroi(sala.casaLivrePertoDe(posicao) ?? posicao);
+    trazerSeguidores(anterior, this);
   }
 
-  /** Põe um item ou um inimigo novo na sala. Um inimigo precisa de uma casa sem outra criatura. */
-  fazerSurgir(entidade: Item | Inimigo, posicao: Posicao): void {
+  /** Põe um item ou uma criatura na sala. Uma criatura precisa de uma casa sem outra. */
+  fazerSurgir(entidade: Item | Personagem, posicao: Posicao): void {
     this.sala.colocar(entidade, posicao);
     this.anunciar('surgiu', { entidade });
   }
@@ -92,13 +117,17 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
     this.anunciar('narrou', { texto });
   }
 
+  /** Avisa tudo o que está ligado à origem de que ela foi ativada ou, com `false`, desativada. */
+  acionar(origem: Terreno | Personagem, ativa = true): void {
+    for (const destino of origem.ligacoes) {
+      this.vigia.tentar(destino, 'aoSerAcionado', () => destino.aoSerAcionado(ativa, this));
+    }
+  }
+
   /** Um inimigo caiu. Em uma caverna sem saída, derrotar o último é a vitória. */
   contarInimigoDerrotado(): void {
     this.inimigosDerrotados++;
-    this.sala.avisarTerrenos();
-    const { salas } = this.caverna;
-    const limpa = salas.every((sala) => sala.inimigos.length === 0);
-    if (limpa && salas.every((sala) => sala.saidas.length === 0)) this.terminar('vitoria');
+    conferirSeAcabouABriga(this);
   }
 
   /** Por que o herói não pode entrar neste terreno, ou usar este item; `undefined` se pode. */
@@ -107,7 +136,7 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
   }
 
   /** O que aconteceria em uma troca de golpes com este inimigo. Não muda nada. */
-  prever(inimigo: Inimigo): Previsao {
+  prever(inimigo: Personagem): Previsao {
     return preverCombate(inimigo, this);
   }
 
@@ -115,13 +144,7 @@ export class Submundo extends Jogo<EventosDoSubmundo> {
   resumir(): Resumo {
     const outros = this.sala.ocupantes.filter((ocupante) => ocupante !== this.heroi);
     outros.sort((a, b) => ordemDeLeitura(a.posicao, b.posicao));
-    const entidades = [this.heroi, ...outros].map((ocupante) => ({
-      tipo: ocupante.tipo,
-      ...ocupante.posicao,
-      ...(ocupante.categoria === 'item'
-        ? { quantidade: ocupante.quantidade }
-        : { vida: ocupante.vida }),
-    }));
+    const entidades = [this.heroi, ...outros].map((ocupante) => ocupante.resumirParaFora());
     return { jogo: 'wumboss', situacao: this.situacao, turno: this.turno, entidades };
   }
 

@@ -1,9 +1,11 @@
 import { caminhoMaisCurto } from '../grade/caminhos';
 import { dentroDoRaio } from '../grade/linhaDeVisao';
-import { ordemDeLeitura } from '../grade/posicoes';
+import { mesmaPosicao, ordemDeLeitura } from '../grade/posicoes';
 import type { Posicao } from '../nucleo/Posicao';
+import type { Habitante } from './Habitante';
 import type { Inimigo } from './Inimigo';
 import type { Item } from './Item';
+import type { Personagem } from './Personagem';
 import type { Sala } from './Sala';
 import type { Submundo } from './Submundo';
 
@@ -12,10 +14,15 @@ export class Visao {
   /** @param jogo - O jogo em que o herói está. */
   constructor(private readonly jogo: Submundo) {}
 
-  /** Os inimigos que o herói vê agora, em ordem de leitura. Inclui os que estão ocultos. */
-  get inimigos(): Inimigo[] {
-    const vistos = this.jogo.sala.inimigos.filter(({ posicao }) => this.enxerga(posicao));
+  /** As criaturas que o herói vê agora, em ordem de leitura. Inclui as que estão ocultas. */
+  get personagens(): (Inimigo | Habitante)[] {
+    const vistos = this.jogo.sala.personagens.filter(({ posicao }) => this.enxerga(posicao));
     return vistos.sort((a, b) => ordemDeLeitura(a.posicao, b.posicao));
+  }
+
+  /** Delas, as que são hostis. */
+  get inimigos(): Personagem[] {
+    return this.personagens.filter(({ faccao }) => faccao === 'hostil');
   }
 
   /** Os itens do chão que o herói vê agora, ou que o mapa mostra. */
@@ -28,6 +35,11 @@ export class Visao {
   get salas(): Sala[] {
     const { heroi, caverna } = this.jogo;
     return caverna.salas.filter((sala) => sala.visitada || heroi.temMapa);
+  }
+
+  /** Quem o herói vê nesta casa. Atacar no escuro não revela quem está lá. */
+  personagemEm(casa: Posicao): Personagem | undefined {
+    return this.personagens.find(({ posicao }) => mesmaPosicao(posicao, casa));
   }
 
   /** Diz se o herói vê esta casa agora. */
@@ -48,10 +60,13 @@ export class Visao {
     const { heroi, sala } = this.jogo;
     const segura = (casa: Posicao): boolean => {
       const { terreno, criatura } = sala.celula(casa);
-      if (!this.conhece(casa) || (criatura && this.enxerga(casa))) return false;
+      const noCaminho = criatura && criatura.faccao !== 'aliada' && this.enxerga(casa);
+      if (!this.conhece(casa) || noCaminho) return false;
       return terreno.oculto || (terreno.aceitaInimigos && !terreno.perigoso);
     };
-    if (!this.conhece(destino) || sala.celula(destino).terreno.solido) return undefined;
+    if (!this.conhece(destino)) return undefined;
+    const { terreno } = sala.celula(destino);
+    if (terreno.solido && !terreno.aoEsbarrar) return undefined;
     return caminhoMaisCurto(sala.celulas, heroi.posicao, destino, segura);
   }
 
@@ -66,9 +81,9 @@ export class Visao {
         celula.vista = sala.haVistaLivre(posicao, celula.posicao);
       }
     }
-    for (const inimigo of sala.inimigos) {
-      if (inimigo.alerta || !this.enxerga(inimigo.posicao)) continue;
-      this.jogo.vigia.tentar(inimigo, 'aoSerAvistado', () => inimigo.aoSerAvistado(this.jogo));
+    for (const um of sala.personagens) {
+      if (um.alerta || !this.enxerga(um.posicao)) continue;
+      this.jogo.vigia.tentar(um, 'aoSerAvistado', () => um.aoSerAvistado(this.jogo));
     }
   }
 }

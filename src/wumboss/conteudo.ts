@@ -1,17 +1,28 @@
 import { lerSala } from '../../controller/arquivos/lerSala';
 import type { Catalogo } from '../../model/nucleo/Catalogo';
+import type { ClasseDeAcao } from '../../model/wumboss/Acao';
+import { Acervo } from '../../model/wumboss/Acervo';
 import type { Plantas } from '../../model/wumboss/fabricas/FabricaDeCaverna';
 import type { Peca } from '../../model/wumboss/Peca';
 import type { Planta } from '../../model/wumboss/Planta';
 import { descobrirEntidades, type Arquivos } from '../descobrirEntidades';
+import { descobrirAcoes } from './descobrirAcoes';
 
-/** Todas as entidades da pasta `model/wumboss/entidades/`. Um arquivo novo lá já entra no jogo. */
-export function carregarCatalogo(): Catalogo<Peca> {
+/** Tudo o que há em `entidades/` e em `acoes/`. Um arquivo novo em uma delas já entra no jogo. */
+export function carregarCatalogo(): Acervo {
   const arquivos: Arquivos = import.meta.glob(
     ['../../model/wumboss/entidades/**/*.ts', '!**/*.test.ts'],
     { eager: true },
   );
-  return descobrirEntidades(arquivos);
+  const acoes = descobrirAcoes(
+    import.meta.glob(['../../model/wumboss/acoes/**/*.ts', '!**/*.test.ts'], { eager: true }),
+  );
+  return new Acervo(descobrirEntidades<Peca>(arquivos).classes, [...acoes.keys()], acoes);
+}
+
+/** As ações de um catálogo. Um que só tem entidades joga com as da pasta. */
+export function acoesDe(catalogo: Catalogo<Peca>): readonly ClasseDeAcao[] {
+  return (catalogo instanceof Acervo ? catalogo : carregarCatalogo()).acoes;
 }
 
 /** Todas as salas de `data/salas/`, agrupadas pelo nome da pasta. */

@@ -3,10 +3,13 @@ import { criarRaiz } from '../raiz';
 import { Interpretador } from '../../controller/Interpretador';
 import { opcoesDoPedido } from '../../controller/wumboss/opcoesDoPedido';
 import type { PartidaAberta, PedidoDePartida } from '../../controller/wumboss/PartidaAberta';
-import { Catalogo } from '../../model/nucleo/Catalogo';
+import type { Catalogo } from '../../model/nucleo/Catalogo';
 import type { ClasseDeEntidade } from '../../model/nucleo/Entidade';
+import type { ClasseDeAcao } from '../../model/wumboss/Acao';
+import { Acervo } from '../../model/wumboss/Acervo';
 import type { Peca } from '../../model/wumboss/Peca';
 import { carregarCatalogo } from './conteudo';
+import { ehAcao } from './descobrirAcoes';
 import { semDesfazer } from './extensoes/desfazer';
 import { abrirJogoSalvo, salvarJogo } from './jogoSalvo';
 import { MesaSemTela } from './MesaSemTela';
@@ -21,9 +24,16 @@ function raizDe(catalogo: Catalogo<Peca>): Container {
   return raiz;
 }
 
-/** As entidades que vêm com o jogo, mais as classes dadas. */
-export function criarCatalogo(...classes: ClasseDeEntidade<Peca>[]): Catalogo<Peca> {
-  return new Catalogo([...carregarCatalogo().classes, ...classes]);
+/** As entidades e as ações que vêm com o jogo, mais as classes dadas. */
+export function criarCatalogo(
+  ...classes: (ClasseDeEntidade<Peca> | ClasseDeAcao)[]
+): Catalogo<Peca> {
+  const doJogo = carregarCatalogo();
+  const entidades = classes.filter((classe): classe is ClasseDeEntidade<Peca> => !ehAcao(classe));
+  return new Acervo(
+    [...doJogo.classes, ...entidades],
+    [...doJogo.acoes, ...classes.filter(ehAcao)],
+  );
 }
 
 /** Monta uma partida. Uma sala, uma opção ou um jogo salvo errado lança um `ErroDoJogo`. */

@@ -15,6 +15,7 @@ import { FabricaDeEntidade } from '../../model/wumboss/fabricas/FabricaDeEntidad
 import { porEstaticos } from '../../model/wumboss/memoria/estaticos';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
+import { Repertorio } from '../../model/wumboss/Repertorio';
 import { LinhaDoTempo } from '../../model/wumboss/retratos/LinhaDoTempo';
 import { Origem } from '../../model/wumboss/retratos/Origem';
 import { jogoEmBranco } from '../../model/wumboss/retratos/restaurar';
@@ -42,7 +43,12 @@ export function abrirJogoSalvo(raiz: Container, texto: string): JogoAberto {
   const conferente = criarConferente(raiz);
   const salvo = conferente.ler(texto);
   const modulo = new ContainerModule(({ rebind }) => {
-    rebind(Submundo).toResolvedValue(jogoEmBranco, [CATALOGO, Sorteio, FabricaDeEntidade]);
+    rebind(Submundo).toResolvedValue(jogoEmBranco, [
+      CATALOGO,
+      Sorteio,
+      FabricaDeEntidade,
+      Repertorio,
+    ]);
     rebind(Partida).toResolvedValue(
       (jogo: Submundo, origem: Origem) => retomarPartida(jogo, origem, salvo),
       [Submundo, Origem],
@@ -83,7 +89,8 @@ export function moduloDeSalvamento(
 function criarConferente(raiz: Container): Conferente {
   return new Conferente(raiz.get(CATALOGO), MODOS, (salvo) => {
     const modulo = new ContainerModule((ligacoes) => comecarComo(salvo, ligacoes));
-    return new MesaSemTela(raiz, salvo.opcoes, modulo).partida.jogo;
+    const mesa = new MesaSemTela(raiz, salvo.opcoes, modulo);
+    return { jogo: mesa.partida.jogo, origem: mesa.obter(Origem) };
   });
 }
 

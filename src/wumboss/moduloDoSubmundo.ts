@@ -13,8 +13,10 @@ import { FabricaDeEntidade } from '../../model/wumboss/fabricas/FabricaDeEntidad
 import { FabricaDeSala } from '../../model/wumboss/fabricas/FabricaDeSala';
 import type { OpcoesDaPartida } from '../../model/wumboss/OpcoesDaPartida';
 import type { Peca } from '../../model/wumboss/Peca';
+import { Repertorio } from '../../model/wumboss/Repertorio';
 import { Submundo } from '../../model/wumboss/Submundo';
 import { OPCOES } from '../tokens';
+import { acoesDe } from './conteudo';
 
 /**
  * Ensina o contêiner de uma partida a montar o Submundo. As classes do modelo entram por
@@ -25,6 +27,8 @@ export function moduloDoSubmundo(
   catalogo: Catalogo<Peca>,
 ): ContainerModule {
   return new ContainerModule(({ bind }) => {
+    const repertorio = new Repertorio(acoesDe(catalogo));
+    bind(Repertorio).toConstantValue(repertorio);
     bind(OPCOES).toConstantValue(opcoes);
     bind(Sorteio).toResolvedValue(() => new Sorteio(opcoes.semente));
     bind(FabricaDeEntidade).toResolvedValue(
@@ -45,12 +49,13 @@ export function moduloDoSubmundo(
     );
     bind(Submundo).toResolvedValue(
       (caverna: Caverna, heroi: Heroi, fabrica: FabricaDeEntidade, sorteio: Sorteio) =>
-        new Submundo(caverna, heroi, fabrica, sorteio),
+        new Submundo(caverna, heroi, fabrica, sorteio, repertorio),
       [Caverna, Heroi, FabricaDeEntidade, Sorteio],
     );
     bind(Partida).toResolvedValue((jogo: Submundo) => new Partida(jogo), [Submundo]);
 
-    for (const verbo of verbosDoSubmundo(catalogo)) bind(VERBO).toConstantValue(verbo);
+    const verbos = verbosDoSubmundo(repertorio.todas, catalogo);
+    for (const verbo of verbos) bind(VERBO).toConstantValue(verbo);
     bind(VERBO).to(VerboIr);
     bind(Interpretador).toSelf();
   });

@@ -34,9 +34,9 @@ const turnos = (guardadas) => guardadas.listar().map(({ resumo }) => resumo?.tur
 const esperar = (vezes: number) => Array(vezes).fill('esperar').join();
 
 describe('salvamento automático', () => {
-  test('só grava depois de um turno, e outra partida não apaga a anterior', () => {
+  test('só grava depois de uma jogada, e outra partida não apaga a anterior', () => {
     const gaveta = new Gaveta();
-    aba(gaveta, CLASSICO).jogar('olhar,equipar faquinha');
+    aba(gaveta, CLASSICO).jogar('olhar,beber elixir');
     expect(gaveta.length).toBe(0);
     aba(gaveta, CLASSICO).jogar(esperar(2));
     const { guardadas, jogar } = aba(gaveta, { ...CLASSICO, semente: 'link' });

@@ -81,7 +81,7 @@ test.each([
   ['porta', alterado((d) => (porta(d).destino = 77)), 'danificado', /lugar nenhum/],
   ['tipo', alterado((d) => (porta(d).trancada = 'sim')), 'danificado', /"trancada".*um texto/],
   ['método', alterado((d) => (porta(d).aoPisar = 1)), 'danificado', /"aoPisar"/],
-  ['mochila', alterado((d) => (d.geral.heroi.campos.mochila = [3])), 'danificado', /"mochila"/],
+  ['mochila', alterado((d) => d.geral.heroi.campos.mochila.push(3)), 'danificado', /"mochila"/],
   [
     'referência',
     alterado((d) => (porta(d).dono = { $: 'referencia', id: 999 })),

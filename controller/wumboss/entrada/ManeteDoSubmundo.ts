@@ -1,5 +1,5 @@
 import { inject, injectable, multiInject, preDestroy } from 'inversify';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import { Submundo } from '../../../model/wumboss/Submundo';
 import { Controle } from '../../Controle';
 import { alvoMaisProximo } from './arredores';
@@ -14,7 +14,7 @@ export const APONTADOR = Symbol('Apontador');
 /** Quem mostra o inimigo que está na mira. */
 export interface Apontador {
   /** Põe a mira em um inimigo, ou, sem um, a tira. */
-  mirar(alvo: Inimigo | undefined): void;
+  mirar(alvo: Personagem | undefined): void;
 }
 
 /** Cada botão vale por uma tecla de fábrica, e por isso manda o mesmo texto que ela. */
@@ -35,7 +35,7 @@ const TECLAS: Partial<Record<BotaoDaManete, string>> = {
 /** O que o `Teclado` é para as teclas: transforma cada botão do controle no texto de um comando. */
 @injectable()
 export class ManeteDoSubmundo {
-  private alvo: Inimigo | undefined;
+  private alvo: Personagem | undefined;
   private segurado: BotaoDaManete | undefined;
   private readonly pararDeOuvir: () => void;
 
@@ -80,7 +80,7 @@ export class ManeteDoSubmundo {
     else if (texto) this.controle.enviar(texto);
   }
 
-  private get aVista(): Inimigo[] {
+  private get aVista(): Personagem[] {
     return this.jogo.visao.inimigos.filter(({ oculto }) => !oculto);
   }
 
@@ -91,7 +91,7 @@ export class ManeteDoSubmundo {
     this.mirar(atual < 0 ? alvoMaisProximo(this.jogo) : aVista.at((atual + passo) % aVista.length));
   }
 
-  private mirar(alvo: Inimigo | undefined): void {
+  private mirar(alvo: Personagem | undefined): void {
     if (alvo !== this.alvo) this.apontador.mirar(alvo);
     this.alvo = alvo;
   }

@@ -1,6 +1,6 @@
 import type { Direcao } from '../../../model/grade/Direcao';
 import { distancia, vizinha } from '../../../model/grade/posicoes';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 
 /** Diz se nada pede a atenção de quem joga: nem inimigo à vista, nem perigo sob os pés. */
@@ -15,15 +15,15 @@ export function caminhoLivre(direcao: Direcao, jogo: Submundo): boolean {
   const adiante = jogo.sala.celulas.em(vizinha(jogo.heroi.posicao, direcao));
   if (!adiante || adiante.criatura || !tudoCalmo(jogo)) return false;
   const { terreno } = adiante;
-  return !terreno.impedimento(jogo.heroi) && (terreno.oculto || !terreno.perigoso);
+  return !jogo.impedimento(terreno) && (terreno.oculto || !terreno.perigoso);
 }
 
 /** O inimigo à vista mais próximo, dando a vez aos que a arma alcança e, entre eles, aos que fere. */
-export function alvoMaisProximo(jogo: Submundo): Inimigo | undefined {
+export function alvoMaisProximo(jogo: Submundo): Personagem | undefined {
   const { heroi, visao } = jogo;
-  const alcanca = ({ posicao }: Inimigo): number => Number(heroi.alcanca(posicao, jogo));
-  const fere = (inimigo: Inimigo): number => Number(heroi.danoContra(inimigo) > 0);
-  const passos = ({ posicao }: Inimigo): number => distancia(heroi.posicao, posicao);
+  const alcanca = ({ posicao }: Personagem): number => Number(heroi.alcanca(posicao, jogo));
+  const fere = (inimigo: Personagem): number => Number(heroi.danoContra(inimigo) > 0);
+  const passos = ({ posicao }: Personagem): number => distancia(heroi.posicao, posicao);
   return visao.inimigos
     .filter(({ oculto }) => !oculto)
     .sort((a, b) => alcanca(b) - alcanca(a) || fere(b) - fere(a) || passos(a) - passos(b))[0];

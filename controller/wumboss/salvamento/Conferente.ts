@@ -9,12 +9,18 @@ import {
   classesDesconhecidas,
   descobrirClasses,
 } from '../../../model/wumboss/retratos/descobrirClasses';
-import { repetir, VERSAO_DAS_REGRAS } from '../../../model/wumboss/retratos/Origem';
+import { VERSAO_DAS_REGRAS, type Origem } from '../../../model/wumboss/retratos/Origem';
 import { estaComo } from '../../../model/wumboss/retratos/Retratista';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import { conferirOpcoes, type ModoDeJogo } from '../conferirOpcoes';
 import { lerLance, type JogoSalvo } from './JogoSalvo';
 import { lerJogoSalvo } from './lerJogoSalvo';
+
+/** O turno 0 de um jogo salvo, e quem sabe repetir os lances nele. */
+interface Rascunho {
+  readonly jogo: Submundo;
+  readonly origem: Origem;
+}
 
 /** Confere se um jogo salvo serve a este jogo. Quando é preciso jogá-lo, joga às escondidas. */
 export class Conferente {
@@ -26,7 +32,7 @@ export class Conferente {
   constructor(
     private readonly catalogo: Catalogo<Peca>,
     private readonly modos: readonly ModoDeJogo[],
-    private readonly montar: (salvo: JogoSalvo) => Submundo,
+    private readonly montar: (salvo: JogoSalvo) => Rascunho,
   ) {}
 
   /** Lê o texto de um jogo salvo, sem mexer em nada. Lança `ErroDeSalvamento` se não servir. */
@@ -35,8 +41,8 @@ export class Conferente {
       this.conferirComeco(salvo);
       const nomes = classesDesconhecidas(salvo, this.catalogo);
       if (nomes.length === 0) return;
-      this.emRascunho(salvo, (jogo) =>
-        descobrirClasses(nomes, jogo, salvo.historico.map(lerLance)),
+      this.emRascunho(salvo, ({ jogo, origem }) =>
+        descobrirClasses(nomes, jogo, origem, salvo.historico.map(lerLance)),
       );
     });
   }
@@ -54,7 +60,9 @@ export class Conferente {
         `ela começou com a versão ${salvo.regras} das regras, e esta é a ${VERSAO_DAS_REGRAS}`,
       );
     }
-    if (!this.emRascunho(salvo, (jogo) => repetir(jogo, lances) && estaComo(jogo, salvo))) {
+    const daOMesmo = ({ jogo, origem }: Rascunho): boolean =>
+      origem.repetir(jogo, lances) && estaComo(jogo, salvo);
+    if (!this.emRascunho(salvo, daOMesmo)) {
       throw semReprise(
         'os mesmos comandos dariam outro jogo, porque as salas ou as entidades mudaram, ' +
           'ou porque uma delas depende de algo que fica fora da partida',
@@ -78,7 +86,7 @@ export class Conferente {
   }
 
   /** Dá à tarefa o turno 0 de um jogo salvo, sem deixar rastro. Se ele não pode ser montado, nada. */
-  private emRascunho<T>(salvo: JogoSalvo, tarefa: (jogo: Submundo) => T): T | undefined {
+  private emRascunho<T>(salvo: JogoSalvo, tarefa: (rascunho: Rascunho) => T): T | undefined {
     return semDeixarRastro(this.catalogo, () => {
       try {
         return tarefa(this.montar(salvo));

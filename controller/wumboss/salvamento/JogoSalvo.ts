@@ -8,7 +8,7 @@ import { selar } from './selo';
 /** O que distingue um jogo salvo de qualquer outro JSON. */
 export const FORMATO = 'wumboss-jogo-salvo';
 /** A versão do formato. Ao aumentá-la, escreva a migração da anterior. */
-export const VERSAO = 2;
+export const VERSAO = 3;
 
 /** O conteúdo de um jogo salvo. */
 export interface JogoSalvo extends Retrato, Comeco {
@@ -16,7 +16,7 @@ export interface JogoSalvo extends Retrato, Comeco {
   readonly opcoes: OpcoesDaPartida;
   /** As ajudas usadas. */
   readonly ajudas: readonly string[];
-  /** Os comandos aceitos, cada um depois do seu turno: `"12 mover norte"`. */
+  /** Os comandos aceitos, cada um depois do seu turno: `"12 mover norte"`. Os avulsos levam `!`. */
   readonly historico: readonly string[];
 }
 
@@ -26,13 +26,14 @@ export function escreverJogoSalvo(salvo: JogoSalvo): string {
 }
 
 /** Um lance, como aparece no histórico salvo. */
-export function escreverLance({ turno, comando }: Lance): string {
-  return `${turno} ${escreverComando(comando)}`;
+export function escreverLance({ turno, comando, avulso }: Lance): string {
+  return `${turno}${avulso ? '!' : ''} ${escreverComando(comando)}`;
 }
 
 /** O contrário de {@link escreverLance}. */
 export function lerLance(texto: string): Lance {
-  const [turno, verbo = '', ...palavras] = texto.split(' ');
-  const argumentos = palavras.map((palavra) => (/^\d+$/.test(palavra) ? Number(palavra) : palavra));
-  return { turno: Number(turno), comando: { jogador: 1, verbo, argumentos } };
+  const [turno = '', verbo = '', ...palavras] = texto.split(' ');
+  const argumentos = palavras.map((uma) => (/^(0|[1-9]\d{0,8})$/.test(uma) ? Number(uma) : uma));
+  const lance = { turno: parseInt(turno), comando: { jogador: 1, verbo, argumentos } };
+  return turno.endsWith('!') ? { ...lance, avulso: true } : lance;
 }

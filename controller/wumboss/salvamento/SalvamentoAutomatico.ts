@@ -1,3 +1,4 @@
+import type { Lance } from '../../../model/nucleo/Partida';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import type { LinhaDoTempo } from '../../../model/wumboss/retratos/LinhaDoTempo';
 import type { Comeco } from '../../../model/wumboss/retratos/Origem';
@@ -20,7 +21,7 @@ export interface PedidoDeSalvamento {
 /** Observa a partida e a grava depois de cada jogada. Nenhuma falha dele interrompe o jogo. */
 export class SalvamentoAutomatico {
   private vaga: Vaga;
-  private gravado: { retrato: Retrato; ajudas: number } | undefined;
+  private gravado: { retrato: Retrato; ajudas: number; lance?: Lance } | undefined;
   private quando: number;
   private falhando = false;
 
@@ -44,12 +45,15 @@ export class SalvamentoAutomatico {
   }
 
   private aoMudar(): void {
-    if (this.vaga.nova && this.partida.jogo.turno === 0) return;
+    const lance = this.partida.historico.at(-1);
+    if (this.vaga.nova && !lance) return;
     const retrato = this.linha.agora;
     const ajudas = this.partida.ajudas.size;
     // Só abrir uma partida não a regrava: outra aba pode estar jogando nela.
-    if (!this.vaga.nova) this.gravado ??= { retrato, ajudas };
-    if (this.gravado?.retrato === retrato && this.gravado.ajudas === ajudas) return;
+    if (!this.vaga.nova) this.gravado ??= { retrato, ajudas, lance };
+    const { gravado } = this;
+    if (gravado?.retrato === retrato && gravado.ajudas === ajudas && gravado.lance === lance)
+      return;
 
     let avisos: string[];
     try {
@@ -59,7 +63,7 @@ export class SalvamentoAutomatico {
     }
     if (this.falhando) avisos.push('O salvamento automático voltou a funcionar.');
     this.falhando = false;
-    this.gravado = { retrato, ajudas };
+    this.gravado = { retrato, ajudas, lance };
     for (const texto of avisos) this.partida.publicar('avisou', { texto });
     this.pedido.aoGravar?.(this.vaga.id);
   }

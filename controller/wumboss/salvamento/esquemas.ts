@@ -108,6 +108,9 @@ const retrato = {
     inicio: posicao,
     enredo: v.optional(enredo),
     sala: numeroDeSala,
+    conversa: v.optional(
+      v.object({ com: posicao, assunto: v.string(), texto: v.string(), respostas: paragrafos }),
+    ),
     heroi: entidade,
     objetos: v.optional(objeto),
   }),
@@ -131,5 +134,5 @@ export const jogoSalvo: v.GenericSchema<JogoSalvo> = v.object({
   estaticos: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))),
   base: v.optional(v.object({ lances: contagem, ...retrato })),
   ...retrato,
-  historico: v.array(v.pipe(v.string(), v.regex(/^\d{1,9}( [\w-]{1,100}){1,9}$/))),
+  historico: v.array(v.pipe(v.string(), v.regex(/^\d{1,9}!? \S.*$/))),
 });

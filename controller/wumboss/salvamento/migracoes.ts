@@ -11,7 +11,41 @@ export type Migracao = (dados: Record<string, unknown>) => Record<string, unknow
 export const MIGRACOES: readonly Migracao[] = [
   // A versão 2 só acrescenta: todo arquivo da 1 já está no formato dela.
   (dados) => dados,
+  // Na versão 3, o herói aponta para a arma, em vez de guardar o id da ficha dela.
+  apontarParaAsArmas,
 ];
+
+function apontarParaAsArmas(dados: Record<string, unknown>): Record<string, unknown> {
+  // Os ids só são únicos dentro de um retrato, e a base é outro.
+  const { base, ...resto } = dados;
+  const copia = structuredClone(resto);
+  const entidades = [...entidadesEm(copia)];
+  for (const { campos } of entidades) {
+    const { tipoDaArma, mochila } = campos;
+    if (typeof tipoDaArma !== 'string' || !Array.isArray(mochila)) continue;
+    const arma = mochila
+      .map((item) => item.entidade ?? entidades.find((outra) => idDe(outra) === item.id))
+      .find((item) => item?.tipo === tipoDaArma);
+    delete campos.tipoDaArma;
+    if (arma) campos.armaNaMao = { $: 'referencia', id: idDe(arma) ?? (arma.apelido = 'arma') };
+  }
+  return ehObjetoSimples(base)
+    ? { ...copia, base: apontarParaAsArmas(base) }
+    : { ...dados, ...copia };
+}
+
+type EntidadeSalva = { apelido?: unknown; campos: Record<string, unknown> };
+
+function idDe({ apelido, campos }: EntidadeSalva): unknown {
+  return apelido ?? campos.id;
+}
+
+function* entidadesEm(valor: unknown): Generator<EntidadeSalva> {
+  if (typeof valor !== 'object' || valor === null) return;
+  if ('tipo' in valor && 'campos' in valor && ehObjetoSimples(valor.campos))
+    yield valor as EntidadeSalva;
+  for (const dentro of Object.values(valor)) yield* entidadesEm(dentro);
+}
 
 /** Traz um jogo salvo da versão em que foi escrito até a atual. */
 export function migrar(
@@ -44,7 +78,8 @@ function ordenarComo(modelo: unknown, dados: unknown): unknown {
     return dados.map((item, i) => ordenarComo(modelo[i], item));
   }
   if (!ehObjetoSimples(modelo) || !ehObjetoSimples(dados)) return dados;
-  const chaves = Object.keys({ ...modelo, ...dados }).filter((chave) => chave in dados);
+  const ordem = Object.keys(modelo).map((chave) => (chave === 'armaNaMao' ? 'tipoDaArma' : chave));
+  const chaves = [...new Set([...ordem, ...Object.keys(dados)])].filter((chave) => chave in dados);
   return Object.fromEntries(
     chaves.map((chave) => [chave, ordenarComo(modelo[chave], dados[chave])]),
   );

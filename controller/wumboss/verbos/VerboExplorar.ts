@@ -57,8 +57,9 @@ function rotaAoEscuro({ sala, heroi }: Submundo, podePisar: Criterio): Posicao[]
 
 /** O nome do que, pelo que o herói sabe, atrapalha quem quer passar por uma casa. */
 function obstaculoEm(casa: Posicao, { sala, visao }: Submundo): string | undefined {
-  const { terreno, criatura } = sala.celula(casa);
-  if (criatura?.categoria === 'inimigo' && visao.enxerga(casa)) {
+  const { terreno } = sala.celula(casa);
+  const criatura = visao.personagemEm(casa);
+  if (criatura && criatura.faccao !== 'aliada') {
     return criatura.oculto ? criatura.disfarce : criatura.ficha.nome;
   }
   return terreno.perigoso && !terreno.oculto ? terreno.ficha.nome : undefined;
@@ -66,7 +67,8 @@ function obstaculoEm(casa: Posicao, { sala, visao }: Submundo): string | undefin
 
 function avistados({ sala, visao }: Submundo): object[] {
   const portas = [...sala.passagens, ...sala.saidas];
-  return [...visao.inimigos, ...visao.itens, ...portas.filter((a) => visao.conhece(a.posicao))];
+  const estranhos = visao.personagens.filter(({ faccao }) => faccao !== 'aliada');
+  return [...estranhos, ...visao.itens, ...portas.filter((a) => visao.conhece(a.posicao))];
 }
 
 function porQueParou(jogo: Submundo): string {

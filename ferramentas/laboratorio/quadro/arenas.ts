@@ -8,6 +8,7 @@ export const VAGA = '1';
 // Há sempre uma parede para contornar, e quase sempre veneno e alguém em quem bater.
 const ARENAS = {
   inimigo: 'PPPPPPPPP P_____VVP P_______P P_@__1__P P_______P P___P___P PPPPPPPPP',
+  habitante: 'PPPPPPPPP P_____VVP P_______P P_@1____P P_______P P___P__gP PPPPPPPPP',
   item: 'PPPPPPPPP P___V___P P___V_P_P P@1_V__gP P___V_P_P P______gP PPPPPPPPP',
   arma: 'PPPPPPPPP P______oP P___P___P P@1___g_P P___P___P P______gP PPPPPPPPP',
   terreno: 'PPPPPPPPP P_______P P__11_P_P P@_11__gP P__11_P_P P____V__P PPPPPPPPP',

@@ -2,6 +2,7 @@ import { ContainerModule, type Newable } from 'inversify';
 import { Controle } from '../../../controller/Controle';
 import { Interpretador } from '../../../controller/Interpretador';
 import type { Comando } from '../../../model/nucleo/Comando';
+import { Entidade } from '../../../model/nucleo/Entidade';
 import { Partida, type EventosDe } from '../../../model/nucleo/Partida';
 import { Submundo } from '../../../model/wumboss/Submundo';
 import { OBSERVADOR } from '../../../src/tokens';
@@ -16,7 +17,7 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
   class PartidaEscutada extends Partida<Submundo> {
     override executar(comando: Comando): boolean {
       for (const { vigia } of [this.jogo, this.jogo.sala]) {
-        vigia.escutar((entidade, gancho) => escuta.gancho(entidade, gancho));
+        vigia.escutar((autor, gancho) => autor instanceof Entidade && escuta.gancho(autor, gancho));
       }
       return escuta.jogada(() => super.executar(comando));
     }
@@ -36,7 +37,7 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
       escuta.evento(tipo, dados, () => super.publicar(tipo as never, dados as never));
     }
 
-    protected override publicarAnuncios(): void {
+    override publicarAnuncios(): void {
       for (const { tipo, dados } of this.jogo.recolherAnuncios()) this.publicar(tipo, dados);
     }
   }

@@ -1,5 +1,7 @@
 import type { Posicao } from '../../nucleo/Posicao';
 import { Celula } from '../Celula';
+import { Efeito } from '../Efeito';
+import { Terreno } from '../Terreno';
 import type { Etapa } from './Etapa';
 import type { FabricaDeEntidade } from './FabricaDeEntidade';
 
@@ -11,12 +13,12 @@ export class FabricaDeCelula {
   /** Se o símbolo não é de um terreno, a célula é de chão, com a entidade em cima. */
   criar(simbolo: string, posicao: Posicao, etapa: Etapa): Celula {
     const peca = this.entidades.criarPorSimbolo(simbolo, etapa);
-    if (peca?.categoria === 'terreno') return new Celula(posicao, peca);
+    if (peca instanceof Terreno) return new Celula(posicao, peca);
 
     const celula = new Celula(posicao, this.entidades.criar('chao', 'terreno'));
-    if (peca) peca.posicao = posicao;
-    if (peca?.categoria === 'inimigo') celula.criatura = peca;
-    if (peca?.categoria === 'item') celula.itens = [peca];
+    if (!peca || peca instanceof Efeito) return celula;
+    peca.posicao = posicao;
+    peca.ocuparCelula(celula);
     return celula;
   }
 }

@@ -3,9 +3,11 @@ import { ErroDeCatalogo } from '../../nucleo/erros/ErroDeCatalogo';
 import type { Sorteio } from '../../nucleo/Sorteio';
 import { Vigia } from '../../nucleo/Vigia';
 import type { Heroi } from '../entidades/herois/Heroi';
+import { Habitante } from '../Habitante';
 import type { Categoria, Peca, PecaDe } from '../Peca';
 import { MARCAS } from '../Planta';
 import { examinarHeroi } from '../regras/exame';
+import { Terreno } from '../Terreno';
 import type { Etapa } from './Etapa';
 
 /** Quantas vezes refazer o sorteio de um inimigo que o herói ainda não teria como ferir. */
@@ -62,9 +64,9 @@ export class FabricaDeEntidade {
   sortear(categoria: Categoria, etapa: Etapa): Peca | undefined {
     const candidatas = this.catalogo.exemplares.filter((peca) => {
       const { modo = etapa.modo, primeiraSala = 1 } = peca.ficha;
-      // Um terreno em que se pode pisar disputa as vagas dos itens.
-      const vaga = peca.categoria === 'terreno' && !peca.solido ? 'item' : peca.categoria;
-      return vaga === categoria && modo === etapa.modo && primeiraSala <= etapa.profundidade;
+      return (
+        vagaDe(peca) === categoria && modo === etapa.modo && primeiraSala <= etapa.profundidade
+      );
     });
     const tirar = (): Peca | undefined =>
       this.sorteio.escolherComPeso(candidatas, ({ ficha }) => ficha.frequencia ?? 0);
@@ -86,4 +88,10 @@ export class FabricaDeEntidade {
     }
     return peca;
   }
+}
+
+/** Um habitante, e um terreno em que se pode pisar, disputam as vagas dos itens. */
+function vagaDe(peca: Peca): Categoria {
+  const deItem = peca instanceof Habitante || (peca instanceof Terreno && !peca.solido);
+  return deItem ? 'item' : peca.categoria;
 }

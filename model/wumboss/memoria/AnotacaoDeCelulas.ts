@@ -5,7 +5,7 @@ import { Parede } from '../entidades/terrenos/Parede';
 import type { Anotacao } from './Anotacao';
 
 /** O que pode mudar em uma célula. Se ela ganhar um campo, o compilador cobra que ele entre aqui. */
-type Conteudo = Omit<Celula, 'posicao' | 'livre' | 'trocarTerreno'>;
+type Conteudo = Omit<Celula, 'posicao' | 'livre' | 'receberCriatura' | 'trocarTerreno'>;
 
 /**
  * Todas as células de uma sala. Elas são nove de cada dez objetos de um jogo, e conferi-las de uma

@@ -40,9 +40,9 @@ export function examinar(jogo: Submundo): void {
 /** Tira da sala os inimigos e os itens com defeito. Um terreno com defeito vira chão. */
 export function examinarSala(sala: Sala): void {
   const { vigia, ocupantes } = sala;
+  for (const personagem of sala.personagens) examinarEfeitos(personagem, vigia);
   for (const ocupante of ocupantes) {
-    if (ocupante.categoria === 'inimigo') examinarEfeitos(ocupante, vigia);
-    if (ocupante.categoria !== 'heroi' && temDefeito(ocupante, vigia)) sala.retirar(ocupante);
+    if (!(ocupante instanceof Heroi) && temDefeito(ocupante, vigia)) sala.retirar(ocupante);
   }
   examinarTerrenos(sala);
   if (sala.ocupantes !== ocupantes) sala.avisarTerrenos();

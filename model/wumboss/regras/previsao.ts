@@ -1,7 +1,7 @@
 import { distancia } from '../../grade/posicoes';
 import { Arma } from '../Arma';
-import type { Inimigo } from '../Inimigo';
-import type { Item } from '../Item';
+import { Item } from '../Item';
+import type { Personagem } from '../Personagem';
 import type { Submundo } from '../Submundo';
 
 /** Um jeito de ferir um inimigo. */
@@ -31,7 +31,7 @@ export interface Previsao {
 }
 
 /** Faz as contas de uma troca de golpes, sem dar golpe nenhum. */
-export function preverCombate(inimigo: Inimigo, jogo: Submundo): Previsao {
+export function preverCombate(inimigo: Personagem, jogo: Submundo): Previsao {
   const { heroi, vigia } = jogo;
   const danoCausado = vigia.perguntar(heroi, 'danoContra', inimigo);
   const dePerto = distancia(heroi.posicao, inimigo.posicao) === 1;
@@ -44,9 +44,9 @@ export function preverCombate(inimigo: Inimigo, jogo: Submundo): Previsao {
   };
 }
 
-function oQueFere(inimigo: Inimigo, jogo: Submundo): Recurso[] {
+function oQueFere(inimigo: Personagem, jogo: Submundo): Recurso[] {
   const { heroi, fabrica, vigia } = jogo;
-  const itens = fabrica.catalogo.exemplares.filter((peca) => peca.categoria === 'item');
+  const itens = fabrica.catalogo.exemplares.filter((peca) => peca instanceof Item);
   const aMao = ({ tipo }: Item): boolean => {
     const item = heroi.procurar(tipo);
     return item !== undefined && jogo.impedimento(item) === undefined;

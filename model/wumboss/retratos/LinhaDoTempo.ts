@@ -1,7 +1,7 @@
 import type { Lance } from '../../nucleo/Partida';
 import { Marca } from '../memoria/Marca';
 import type { PartidaDoSubmundo } from '../Submundo';
-import { repetir, type Origem } from './Origem';
+import type { Origem } from './Origem';
 import { estaComo, Retratista, retratar } from './Retratista';
 import type { Retrato } from './Retrato';
 
@@ -17,6 +17,8 @@ export class LinhaDoTempo {
   /** Como o jogo estava com cada quantidade de lances. */
   private readonly marcas: Map<number, Marca>;
   private atual: Marca;
+  /** O lance depois do qual ficou a última marca. */
+  private marcado: Lance | undefined;
   private readonly retratista: Retratista;
   private ultimo: { marca: Marca; retrato: Retrato } | undefined;
 
@@ -32,6 +34,7 @@ export class LinhaDoTempo {
     this.retratista = new Retratista(partida.jogo);
     this.atual = new Marca(partida.jogo);
     this.marcas.set(partida.historico.length, this.atual);
+    this.marcado = partida.historico.at(-1);
     partida.observar('mudou', () => this.marcar());
   }
 
@@ -67,6 +70,9 @@ export class LinhaDoTempo {
   private marcar(): void {
     const { jogo, historico } = this.partida;
     this.atual = new Marca(jogo, this.atual);
+    // Sem um lance novo, o que mudou é obra de um verbo que ainda vai entrar no histórico.
+    if (this.marcado === historico.at(-1)) return;
+    this.marcado = historico.at(-1);
     this.marcas.set(historico.length, this.atual);
     this.marcas.delete(historico.length - MARCAS - 1);
   }
@@ -76,7 +82,8 @@ export class LinhaDoTempo {
     const { jogo, historico } = this.partida;
     const [presente, retrato] = [new Marca(jogo, this.atual), retratar(jogo)];
     const marca = this.origem.refazer(jogo, anteriores) ? new Marca(jogo) : undefined;
-    if (marca && repetir(jogo, historico.slice(-1)) && estaComo(jogo, retrato)) return marca;
+    if (marca && this.origem.repetir(jogo, historico.slice(-1)) && estaComo(jogo, retrato))
+      return marca;
     presente.devolver();
     return undefined;
   }

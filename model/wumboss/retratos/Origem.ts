@@ -1,4 +1,5 @@
 import type { Catalogo } from '../../nucleo/Catalogo';
+import { escreverComando } from '../../nucleo/Comando';
 import type { Lance } from '../../nucleo/Partida';
 import { lerEstaticos, porEstaticos, type Estaticos } from '../memoria/estaticos';
 import { Marca } from '../memoria/Marca';
@@ -43,16 +44,19 @@ export class Origem {
   /** Em uma partida retomada, como o jogo estava antes de cada um dos últimos lances. */
   readonly marcas = new Map<number, Marca>();
   private classes = Memoria.de([]);
+  private enviar: ((texto: string) => void) | undefined;
 
   /**
    * Crie-a antes da caverna, porque um construtor já pode mexer em um campo `static`.
    *
    * @param catalogo - As classes da partida.
    * @param recomecar - Leva o jogo ao turno 0, construindo a caverna outra vez.
+   * @param ditar - Dá um controle mudo para o jogo, por onde repetir os lances avulsos.
    */
   constructor(
     private readonly catalogo: Catalogo<Peca>,
     private readonly recomecar: (jogo: Submundo) => void,
+    private readonly ditar: (jogo: Submundo) => (texto: string) => void,
   ) {
     this.partirDaqui(VERSAO_DAS_REGRAS);
   }
@@ -63,10 +67,25 @@ export class Origem {
     if (base && lances.length < base.lances) return false;
     return deuCerto(() => {
       this.classes.devolver();
+      this.enviar = undefined;
       if (base) partirDoRetrato(jogo, base);
       else this.recomecar(jogo);
-      return repetir(jogo, lances.slice(base?.lances));
+      return this.repetir(jogo, lances.slice(base?.lances));
     });
+  }
+
+  /** Joga os lances sem que ninguém fique sabendo, e diz se cada um foi aceito no seu turno. */
+  repetir(jogo: Submundo, lances: readonly Lance[]): boolean {
+    jogo.recolherAnuncios();
+    return deuCerto(() =>
+      lances.every(({ turno, comando, avulso }) => {
+        if (jogo.turno !== turno) return false;
+        if (avulso) (this.enviar ??= this.ditar(jogo))(escreverComando(comando));
+        const aceito = avulso || jogo.executar(comando);
+        jogo.recolherAnuncios();
+        return aceito;
+      }),
+    );
   }
 
   /**
@@ -98,7 +117,7 @@ export class Origem {
       this.refazer(jogo, lances.slice(0, corte)) &&
       lances.slice(corte).every((lance, i) => {
         this.marcas.set(corte + i, new Marca(jogo, this.marcas.get(corte + i - 1)));
-        return repetir(jogo, [lance]);
+        return this.repetir(jogo, [lance]);
       })
     );
   }
@@ -109,18 +128,6 @@ export class Origem {
     const algum = Object.keys(estaticos).length > 0;
     this.comeco = { regras, ...(algum && { estaticos }), ...(base && { base }) };
   }
-}
-
-/** Joga os lances sem que ninguém fique sabendo, e diz se cada um foi aceito no seu turno. */
-export function repetir(jogo: Submundo, lances: readonly Lance[]): boolean {
-  jogo.recolherAnuncios();
-  return deuCerto(() =>
-    lances.every(({ turno, comando }) => {
-      const aceito = jogo.turno === turno && jogo.executar(comando);
-      jogo.recolherAnuncios();
-      return aceito;
-    }),
-  );
 }
 
 /** As classes podem ter ganhado um defeito desde que o retrato foi tirado. Devolve as perdas. */

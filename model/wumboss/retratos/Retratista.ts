@@ -55,6 +55,7 @@ export class Retratista {
       inicio: jogo.caverna.inicio,
       ...(jogo.caverna.enredo && { enredo: jogo.caverna.enredo }),
       sala: jogo.sala.numero,
+      ...(jogo.conversa && { conversa: { ...jogo.conversa, com: jogo.conversa.com.posicao } }),
       heroi: empacotador.empacotar(jogo.heroi),
       ...empacotador.fechar(),
     };

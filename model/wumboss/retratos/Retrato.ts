@@ -1,5 +1,6 @@
 import type { Situacao } from '../../nucleo/Jogo';
 import type { Posicao } from '../../nucleo/Posicao';
+import type { Conversa } from '../Conversa';
 import type { Enredo } from '../Enredo';
 
 /** O conteúdo de um campo, de um jeito que o JSON aceita. */
@@ -85,6 +86,8 @@ export interface RetratoGeral {
   readonly enredo?: Enredo;
   /** O número da sala em que ele está. */
   readonly sala: number;
+  /** A fala que espera resposta. Quem a disse vai pela casa em que está. */
+  readonly conversa?: Omit<Conversa, 'com'> & { readonly com: Posicao };
   /** O herói, com a mochila. */
   readonly heroi: RetratoDeEntidade;
   /** Os objetos a que os campos chegam por referência, pelo apelido. */

@@ -4,9 +4,11 @@ import { danificado } from '../../nucleo/erros/ErroDeSalvamento';
 import type { Caverna } from '../Caverna';
 import { Criatura } from '../Criatura';
 import { Efeito } from '../Efeito';
+import { Heroi } from '../entidades/herois/Heroi';
 import { Passagem } from '../entidades/terrenos/Passagem';
 import { Item } from '../Item';
 import type { Peca } from '../Peca';
+import { Personagem } from '../Personagem';
 import type { Submundo } from '../Submundo';
 import { jogoEmBranco, restaurar } from './restaurar';
 import type { Retrato, RetratoDeSala } from './Retrato';
@@ -31,7 +33,7 @@ export function conferirRetrato(retrato: Retrato, catalogo: Catalogo<Peca>): Sub
   exigir(heroi.visao <= MAIOR_VISAO, `a visão do herói passa de ${MAIOR_VISAO} casas`);
 
   for (const sala of caverna.salas) {
-    const herois = sala.ocupantes.filter(({ categoria }) => categoria === 'heroi');
+    const herois = sala.ocupantes.filter((ocupante) => ocupante instanceof Heroi);
     const aqui = sala.numero === geral.sala;
     const certo = aqui ? herois.length === 1 && herois[0] === heroi : herois.length === 0;
     exigir(certo, `${aqui ? 'falta ou sobra' : 'sobra'} um herói na sala ${sala.numero}`);
@@ -69,13 +71,14 @@ function conferirPeca(peca: Peca, ultimoId: number): void {
   campo('posicao', () => ehPosicao(peca.posicao));
   if (peca instanceof Criatura) {
     campo('efeitos', () => peca.efeitos.every((efeito) => efeito instanceof Efeito));
+    campo('novaFaccao', () => ['aliada', 'hostil', 'neutra'].includes(peca.faccao));
     campo('vida', () => peca.vida >= 0);
   }
-  if (peca.categoria === 'heroi') {
+  if (peca instanceof Heroi) {
     campo('mochila', () => peca.mochila.every((item) => item instanceof Item));
   }
-  if (peca.categoria === 'inimigo')
+  if (peca instanceof Personagem)
     campo('casasAmeacadas', () => peca.casasAmeacadas.every(ehPosicao));
-  if (peca.categoria === 'item') campo('quantidade', () => peca.quantidade >= 0);
+  if (peca instanceof Item) campo('quantidade', () => peca.quantidade >= 0);
   if (peca instanceof Passagem) campo('destino', () => Number.isInteger(peca.destino));
 }

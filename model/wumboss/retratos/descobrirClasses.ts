@@ -3,7 +3,7 @@ import type { Lance } from '../../nucleo/Partida';
 import type { Peca } from '../Peca';
 import type { Submundo } from '../Submundo';
 import { Moldes } from './Moldes';
-import { repetir } from './Origem';
+import type { Origem } from './Origem';
 import { Retratista, retratar } from './Retratista';
 import type { Retrato } from './Retrato';
 
@@ -24,14 +24,15 @@ export function classesDesconhecidas(retrato: Retrato, catalogo: Catalogo<Peca>)
 export function descobrirClasses(
   nomes: readonly string[],
   rascunho: Submundo,
+  origem: Origem,
   lances: readonly Lance[],
 ): void {
   const moldes = Moldes.de(rascunho.fabrica.catalogo);
   const retratista = new Retratista(rascunho);
-  for (const { comando } of lances) {
+  for (const lance of lances) {
     retratista.retratar((indice) => indice === rascunho.sala.numero - 1);
     if (nomes.every((nome) => moldes.achar(nome)) || rascunho.situacao !== 'jogando') break;
-    repetir(rascunho, [{ turno: rascunho.turno, comando }]);
+    origem.repetir(rascunho, [{ ...lance, turno: rascunho.turno }]);
   }
   retratar(rascunho);
 }

@@ -5,18 +5,23 @@ import type { Posicao } from '../../nucleo/Posicao';
 import { Sorteio } from '../../nucleo/Sorteio';
 import { Caverna } from '../Caverna';
 import { Celula } from '../Celula';
+import type { Conversa } from '../Conversa';
+import { Criatura } from '../Criatura';
 import { Heroi } from '../entidades/herois/Heroi';
 import { Chao } from '../entidades/terrenos/Chao';
 import { FabricaDeEntidade } from '../fabricas/FabricaDeEntidade';
+import { Habitante } from '../Habitante';
+import { Item } from '../Item';
 import type { Peca } from '../Peca';
+import { Repertorio } from '../Repertorio';
 import { Sala } from '../Sala';
 import { Submundo } from '../Submundo';
-import type { Terreno } from '../Terreno';
+import { Terreno } from '../Terreno';
 import { Desempacotador } from './Desempacotador';
 import { Moldes } from './Moldes';
 import { partesDoJogo } from './partesDoJogo';
 import { retratar } from './Retratista';
-import type { Retrato, RetratoDeSala } from './Retrato';
+import type { Retrato, RetratoDeSala, RetratoGeral } from './Retrato';
 import { ehPosicao } from './valores';
 
 /** O que se soube ao restaurar um jogo. */
@@ -36,7 +41,7 @@ export function restaurar(jogo: Submundo, { geral, salas }: Retrato): Restauro {
   const desempacotador = new Desempacotador(catalogo, [geral, ...salas]);
   const [caverna, heroi] = Moldes.de(catalogo).aParte(() => {
     const heroi = desempacotador.criar(geral.heroi);
-    if (heroi.categoria !== 'heroi') throw danificado(`"${heroi.tipo}" não é um herói`);
+    if (!(heroi instanceof Heroi)) throw danificado(`"${heroi.tipo}" não é um herói`);
     const obras = salas.map((dados) => ({
       sala: erguerSala(dados, desempacotador),
       ocupantes: dados.ocupantes.map((quem) =>
@@ -55,6 +60,7 @@ export function restaurar(jogo: Submundo, { geral, salas }: Retrato): Restauro {
     return [caverna, heroi] as const;
   });
 
+  jogo.conversa = retomarConversa(geral, caverna);
   jogo.sala = caverna.sala(geral.sala);
   jogo.caverna = caverna;
   jogo.heroi = heroi;
@@ -63,6 +69,7 @@ export function restaurar(jogo: Submundo, { geral, salas }: Retrato): Restauro {
   jogo.inimigosDerrotados = geral.inimigosDerrotados;
   jogo.fabrica.ultimoId = geral.ultimoId;
   jogo.sorteio.estado = geral.sorteio;
+  jogo.repertorio.renovar();
   // O que estava por anunciar fala de um estado que não existe mais.
   jogo.recolherAnuncios();
   return { pecas: [...desempacotador.criadas.values()], perdas: [...desempacotador.perdas] };
@@ -73,16 +80,27 @@ export function jogoEmBranco(
   catalogo: Catalogo<Peca>,
   sorteio = new Sorteio(''),
   fabrica = new FabricaDeEntidade(catalogo, sorteio),
+  repertorio?: Repertorio,
 ): Submundo {
   const sala = new Sala(1, '', new Grade(1, 1, (casa) => new Celula(casa, new Chao())));
-  return new Submundo(new Caverna([sala], { x: 0, y: 0 }), new Heroi(), fabrica, sorteio);
+  const caverna = new Caverna([sala], { x: 0, y: 0 });
+  return new Submundo(caverna, new Heroi(), fabrica, sorteio, repertorio);
 }
 
 /** Um segundo jogo, feito do retrato do primeiro: nele se pode errar à vontade. */
 export function copiarJogo(jogo: Submundo): Submundo {
-  const copia = jogoEmBranco(jogo.fabrica.catalogo);
+  const repertorio = new Repertorio(jogo.repertorio.classes);
+  const copia = jogoEmBranco(jogo.fabrica.catalogo, undefined, undefined, repertorio);
   restaurar(copia, retratar(jogo));
   return copia;
+}
+
+function retomarConversa({ conversa, sala }: RetratoGeral, caverna: Caverna): Conversa | undefined {
+  if (!conversa) return undefined;
+  const com = caverna.sala(sala).celulas.em(conversa.com)?.criatura;
+  if (!(com instanceof Habitante))
+    throw danificado('falta o habitante com quem o herói conversava');
+  return { ...conversa, com };
 }
 
 function erguerSala(dados: RetratoDeSala, desempacotador: Desempacotador): Sala {
@@ -119,18 +137,18 @@ function erguerSala(dados: RetratoDeSala, desempacotador: Desempacotador): Sala 
 }
 
 function exigirTerreno(peca: Peca): Terreno {
-  if (peca.categoria !== 'terreno') throw danificado(`"${peca.tipo}" não é um terreno`);
+  if (!(peca instanceof Terreno)) throw danificado(`"${peca.tipo}" não é um terreno`);
   return peca;
 }
 
 function acomodar(peca: Peca, sala: Sala): void {
   const { posicao, tipo } = peca;
-  if (peca.categoria === 'terreno' || peca.categoria === 'efeito') {
+  if (!(peca instanceof Criatura || peca instanceof Item)) {
     throw danificado(`"${tipo}" não é criatura nem item, mas ocupa a sala ${sala.numero}`);
   }
   const celula = ehPosicao(posicao) ? sala.celulas.em(posicao) : undefined;
   if (!celula) throw danificado(`"${tipo}" está fora da sala ${sala.numero}`);
-  if (celula.criatura && peca.categoria !== 'item') {
+  if (celula.criatura && peca instanceof Criatura) {
     throw danificado(`há duas criaturas em (${posicao.x}, ${posicao.y}), na sala ${sala.numero}`);
   }
   sala.colocar(peca, posicao);

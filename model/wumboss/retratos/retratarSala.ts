@@ -1,3 +1,4 @@
+import { Heroi } from '../entidades/herois/Heroi';
 import type { Sala } from '../Sala';
 import type { Terreno } from '../Terreno';
 import type { Empacotador } from './Empacotador';
@@ -23,7 +24,7 @@ export function retratarSala(sala: Sala, empacotador: Empacotador): RetratoDeSal
 
   const legenda = Object.fromEntries([...simbolos].map(([tipo, simbolo]) => [simbolo, tipo]));
   const ocupantes = sala.ocupantes.map((ocupante) =>
-    ocupante.categoria === 'heroi' ? 'heroi' : empacotador.empacotar(ocupante, numero),
+    ocupante instanceof Heroi ? 'heroi' : empacotador.empacotar(ocupante, numero),
   );
   const desenho = { legenda, linhas, vistas };
   return {

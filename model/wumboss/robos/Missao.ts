@@ -1,6 +1,6 @@
 import { distancia } from '../../grade/posicoes';
 import type { Posicao } from '../../nucleo/Posicao';
-import type { Inimigo } from '../Inimigo';
+import type { Personagem } from '../Personagem';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
 import { Distancias } from './Distancias';
@@ -30,7 +30,7 @@ export class Missao {
   constructor(
     readonly sala: Sala,
     private readonly paradas: readonly Posicao[],
-    private readonly alvos: readonly Inimigo[],
+    private readonly alvos: readonly Personagem[],
     fim?: Posicao,
   ) {
     this.distancias = new Distancias(sala, 20);
@@ -56,7 +56,7 @@ export class Missao {
   /** Um palpite do quanto falta, somado ao que o herói já perdeu. Quanto menor, melhor. */
   estimar(jogo: Submundo, feitas: number): number {
     const { heroi } = jogo;
-    const { inimigos } = this.sala;
+    const { hostis: inimigos } = this.sala;
     const vivos = this.alvos.filter(({ viva }) => viva);
     let peso = -valorDasReservas(heroi) + PESO_DO_ALVO * vivos.length;
     for (const inimigo of inimigos) {
@@ -74,7 +74,7 @@ export class Missao {
   }
 
   /** Chegar perto do alvo ou, se nenhuma arma o fere agora, esperar o reforço voltar. */
-  private turnosAteFerir(alvo: Inimigo, jogo: Submundo): number {
+  private turnosAteFerir(alvo: Personagem, jogo: Submundo): number {
     const { heroi } = jogo;
     const bonus = heroi.bonusDe('ataque');
     const fere = armasProntas(jogo).some(({ ataque }) => ataque + bonus > alvo.defesaTotal);

@@ -54,7 +54,7 @@ export class RoboEsperto implements Robo {
     const { sala } = ensaio.jogo;
     const [saida] = sala.saidas;
     const fim = (saida ?? this.proximaPorta(ensaio))?.posicao;
-    const alvos = sala.inimigos.filter(({ guardaASaida }) => guardaASaida || !fim);
+    const alvos = sala.hostis.filter(({ guardaASaida }) => guardaASaida || !fim);
 
     let quantas = -1;
     for (const minimo of [1, VALE_A_VIAGEM, INDISPENSAVEL, Infinity]) {

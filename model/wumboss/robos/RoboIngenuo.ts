@@ -3,7 +3,7 @@ import { direcaoEntre, distancia, mesmaPosicao } from '../../grade/posicoes';
 import { comando, type Comando } from '../../nucleo/Comando';
 import type { Entidade } from '../../nucleo/Entidade';
 import type { Posicao } from '../../nucleo/Posicao';
-import type { Inimigo } from '../Inimigo';
+import type { Personagem } from '../Personagem';
 import { Passagem } from '../entidades/terrenos/Passagem';
 import type { Submundo } from '../Submundo';
 import { armasProntas } from './jogadas';
@@ -26,14 +26,14 @@ export class RoboIngenuo implements Robo {
     const { heroi, sala } = jogo;
     const [arma] = armasProntas(jogo).sort((a, b) => b.ataque - a.ataque);
     const ataque = (arma?.ataque ?? 0) + heroi.bonusDe('ataque');
-    const duro = (inimigo: Inimigo): boolean =>
+    const duro = (inimigo: Personagem): boolean =>
       distancia(inimigo.posicao, heroi.posicao) === 1 &&
       (inimigo.guardaASaida || inimigo.defesaTotal >= ataque);
     const reforco = heroi.mochila.find((item) => item.reforco > 0 && !jogo.impedimento(item));
 
     const comandos: Comando[] = [];
     if (arma && arma !== heroi.arma) comandos.push(comando('equipar', arma.tipo));
-    if (reforco?.verbo && sala.inimigos.some(duro))
+    if (reforco?.verbo && sala.hostis.some(duro))
       comandos.push(comando(reforco.verbo, reforco.tipo));
     return comandos;
   }
@@ -41,7 +41,7 @@ export class RoboIngenuo implements Robo {
   /** Primeiro os itens; depois o chefe e a saída, se estão aqui; senão, uma sala nova. */
   private proximoPasso(jogo: Submundo): Posicao | undefined {
     const { sala, heroi } = jogo;
-    const guardioes = sala.inimigos.filter(({ guardaASaida }) => guardaASaida);
+    const guardioes = sala.hostis.filter(({ guardaASaida }) => guardaASaida);
     const rumo = (...alvos: (Entidade | undefined)[]): Posicao | undefined => {
       if (!alvos.some(Boolean)) return undefined;
       const ehAlvo = (casa: Posicao): boolean =>
@@ -57,7 +57,7 @@ export class RoboIngenuo implements Robo {
       rumo(...guardioes) ??
       rumo(...sala.saidas) ??
       rumo(this.proximaPorta(jogo)) ??
-      rumo(...sala.inimigos)
+      rumo(...sala.hostis)
     );
   }
 

@@ -37,7 +37,7 @@ export function jogadasPossiveis(jogo: Submundo): Jogada[] {
 function ataques(jogo: Submundo): Jogada[] {
   const { heroi, sala } = jogo;
   const jogadas: Jogada[] = [];
-  const { inimigos } = sala;
+  const { hostis: inimigos } = sala;
   for (const arma of armasProntas(jogo)) {
     for (const { posicao } of inimigos) {
       const perto = distancia(heroi.posicao, posicao) <= arma.alcance;

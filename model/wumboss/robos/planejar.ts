@@ -89,7 +89,7 @@ function assinatura({ heroi, sala, vigia }: Submundo): string {
   let texto = `${heroi.posicao.x},${heroi.posicao.y},${heroi.vida}`;
   for (const item of heroi.mochila) texto += `,${item.quantidade + 100 * item.turnosDeEspera}`;
   for (const efeito of heroi.efeitos) texto += `+${efeito.turnosRestantes}`;
-  for (const inimigo of sala.inimigos) {
+  for (const inimigo of sala.hostis) {
     const { posicao, vida, ageNoProximoTurno } = inimigo;
     const pose = vigia.tentar(inimigo, 'pose', () => inimigo.pose);
     texto += `|${posicao.x},${posicao.y},${vida}${ageNoProximoTurno ? '!' : ''}${pose}`;

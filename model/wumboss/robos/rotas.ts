@@ -4,7 +4,7 @@ import type { Submundo } from '../Submundo';
 
 /** Diz se a sala tem um inimigo que fecha a saída. */
 export function temGuardiao(sala: Sala): boolean {
-  return sala.inimigos.some(({ guardaASaida }) => guardaASaida);
+  return sala.hostis.some(({ guardaASaida }) => guardaASaida);
 }
 
 /**

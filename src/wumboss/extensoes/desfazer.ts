@@ -1,4 +1,4 @@
-import { ContainerModule, type ResolutionContext } from 'inversify';
+import { ContainerModule, type Container, type ResolutionContext } from 'inversify';
 import { VERBO } from '../../../controller/tokens';
 import { VerboDesfazer } from '../../../controller/wumboss/verbos/VerboDesfazer';
 import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
@@ -11,13 +11,19 @@ import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { LinhaDoTempo } from '../../../model/wumboss/retratos/LinhaDoTempo';
 import { Origem } from '../../../model/wumboss/retratos/Origem';
 import { Submundo, type PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { ENVIAR, type Enviar } from '../../../view/tokens';
 import { CATALOGO, OBSERVADOR, OPCOES } from '../../tokens';
 import { conteinerAvulso } from '../conteinerAvulso';
 
 /** Acrescenta a toda partida a origem, a linha do tempo e o comando `desfazer`. */
 export const modulo = new ContainerModule(({ bind, onActivation }) => {
   bind(Origem).toDynamicValue(
-    (mesa) => new Origem(mesa.get(CATALOGO), (jogo) => construirDeNovo(jogo, mesa)),
+    (mesa) =>
+      new Origem(
+        mesa.get(CATALOGO),
+        (jogo) => construirDeNovo(jogo, mesa),
+        (jogo) => controleMudo(jogo, mesa),
+      ),
   );
   // O sorteio é a primeira coisa que uma partida cria, e a origem tem de vir antes das entidades.
   onActivation(Sorteio, (mesa, sorteio) => mesa.get(Origem) && sorteio);
@@ -45,10 +51,7 @@ export const semDesfazer = new ContainerModule(({ rebind }) => {
 function construirDeNovo(jogo: Submundo, mesa: ResolutionContext): void {
   jogo.sorteio.estado = new Sorteio(mesa.get<OpcoesDaPartida>(OPCOES).semente).estado;
   jogo.fabrica.ultimoId = 0;
-  const obra = conteinerAvulso(mesa);
-  obra.load(...mesa.getAll(ContainerModule));
-  obra.rebind(Sorteio).toConstantValue(jogo.sorteio);
-  obra.rebind(FabricaDeEntidade).toConstantValue(jogo.fabrica);
+  const obra = remontar(jogo, mesa);
   obra.rebind(Submundo).toResolvedValue(
     (caverna: Caverna, heroi: Heroi) => {
       jogo.comecar(caverna, heroi);
@@ -57,4 +60,22 @@ function construirDeNovo(jogo: Submundo, mesa: ResolutionContext): void {
     [Caverna, Heroi],
   );
   obra.get(Submundo);
+}
+
+/** Os mesmos verbos, sobre o mesmo jogo, mas em uma partida que ninguém observa. */
+function controleMudo(jogo: Submundo, mesa: ResolutionContext): (texto: string) => void {
+  const obra = remontar(jogo, mesa);
+  obra.rebind(Submundo).toConstantValue(jogo);
+  obra.rebind(Caverna).toConstantValue(jogo.caverna);
+  obra.rebind(Heroi).toConstantValue(jogo.heroi);
+  obra.rebind(Partida).toConstantValue(new Partida(jogo));
+  return obra.get<Enviar>(ENVIAR);
+}
+
+function remontar(jogo: Submundo, mesa: ResolutionContext): Container {
+  const obra = conteinerAvulso(mesa);
+  obra.load(...mesa.getAll(ContainerModule));
+  obra.rebind(Sorteio).toConstantValue(jogo.sorteio);
+  obra.rebind(FabricaDeEntidade).toConstantValue(jogo.fabrica);
+  return obra;
 }

@@ -24,7 +24,7 @@ export class CenaDaSala extends Scene {
 
   /** Deixa a cena igual ao jogo: entra quem apareceu, sai quem sumiu. */
   mostrar({ heroi, visao }: Submundo): void {
-    const aVista = [...visao.itens, ...visao.inimigos, heroi];
+    const aVista = [...visao.itens, ...visao.personagens, heroi];
     for (const [id, ator] of this.elenco) {
       if (aVista.some((ocupante) => ocupante.id === id)) continue;
       this.world.remove(ator, false);

@@ -3,7 +3,16 @@ import type { Posicao } from '../../../model/nucleo/Posicao';
 import { LADO } from '../../comum/arte/Arte';
 
 /** O que fica por cima de quê, de baixo para cima. */
-export const Z = { terreno: 0, chao: 1, item: 2, inimigo: 3, heroi: 4, sinais: 5, efeitos: 6 };
+export const Z = {
+  terreno: 0,
+  chao: 1,
+  item: 2,
+  inimigo: 3,
+  habitante: 3,
+  heroi: 4,
+  sinais: 5,
+  efeitos: 6,
+};
 
 /** O ponto da cena que fica no meio de uma casa. */
 export function centroDe({ x, y }: Posicao): Vector {

@@ -1,6 +1,6 @@
 import type { Efeito } from '../../../model/wumboss/Efeito';
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Arte } from '../../comum/arte/Arte';
 import { intencao } from '../texto/descreverEntidades';
@@ -55,7 +55,7 @@ export function seloDoEfeito(arte: Arte, efeito: Efeito): HTMLElement {
 }
 
 /** Um inimigo à vista: a vida, o que vai fazer e quanto custa trocar golpes com ele. */
-export function fichaDoInimigo(arte: Arte, inimigo: Inimigo, jogo: Submundo): HTMLElement {
+export function fichaDoInimigo(arte: Arte, inimigo: Personagem, jogo: Submundo): HTMLElement {
   const { danoCausado, danoSofrido } = jogo.prever(inimigo);
   const barra = criar('span', 'barra');
   barra.style.setProperty('--cheia', `${(100 * inimigo.vida) / inimigo.vidaMaxima}%`);

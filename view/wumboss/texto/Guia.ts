@@ -1,7 +1,7 @@
 import { DIRECOES } from '../../../model/grade/Direcao';
 import { mesmaPosicao, vizinha } from '../../../model/grade/posicoes';
 import type { Posicao } from '../../../model/nucleo/Posicao';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { PartidaObservada } from '../PartidaObservada';
 import { arredores, ondeEstou, situar } from './descreverSala';
@@ -68,12 +68,12 @@ export class Guia {
     for (const { chave, nome, inimigo } of this.apresentados.values()) {
       if (!inimigo || pontos.some((ponto) => ponto.chave === chave)) continue;
       this.apresentados.delete(chave);
-      if (jogo.sala.inimigos.includes(inimigo)) frases.push(`${nome} saiu de vista.`);
+      if (jogo.sala.hostis.includes(inimigo)) frases.push(`${nome} saiu de vista.`);
     }
     return frases;
   }
 
-  private sobreOInimigo(inimigo: Inimigo, { heroi }: Submundo): string {
+  private sobreOInimigo(inimigo: Personagem, { heroi }: Submundo): string {
     const { id, posicao, vida, vidaMaxima } = inimigo;
     // As coordenadas ficam para o `olhar`: no meio da luta, importa a distância.
     const [distancia = ''] = ondeFica(posicao, heroi.posicao).split(',');

@@ -1,4 +1,4 @@
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Recurso } from '../../../model/wumboss/regras/previsao';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import { listar, maiuscula } from '../../comum/texto/frases';
@@ -9,7 +9,7 @@ function descrever({ arma, reforco, dano }: Recurso): string {
 }
 
 /** Quando a arma na mão não fere um inimigo, diz o que feriria. Quando fere, `undefined`. */
-export function conselhoContra(inimigo: Inimigo, jogo: Submundo): string | undefined {
+export function conselhoContra(inimigo: Personagem, jogo: Submundo): string | undefined {
   const { danoCausado, recursos } = jogo.prever(inimigo);
   if (danoCausado > 0) return undefined;
 

@@ -1,5 +1,5 @@
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Item } from '../../../model/wumboss/Item';
 import { contar } from '../../comum/texto/frases';
 
@@ -9,18 +9,18 @@ export function descreverHeroi(heroi: Heroi): string {
   return `Vida ${heroi.vida}/${heroi.vidaMaxima}, ${ataque}, defesa ${heroi.defesaTotal}${efeitosDe(heroi)}.`;
 }
 
-function efeitosDe({ efeitos }: Heroi | Inimigo): string {
+function efeitosDe({ efeitos }: Heroi | Personagem): string {
   return efeitos
     .map(({ ficha, turnosRestantes }) => `, ${ficha.nome} por ${contar(turnosRestantes, 'turno')}`)
     .join('');
 }
 
 /** O que um inimigo está prestes a fazer, e os efeitos que sofre. */
-export function intencao(inimigo: Inimigo): string {
+export function intencao(inimigo: Personagem): string {
   return proximaAcao(inimigo) + efeitosDe(inimigo);
 }
 
-function proximaAcao(inimigo: Inimigo): string {
+function proximaAcao(inimigo: Personagem): string {
   if (inimigo.casasAmeacadas.length > 0) return 'prepara um ataque para o próximo turno';
   if (!inimigo.alerta) return 'ainda não notou você';
   return inimigo.ageNoProximoTurno ? 'age no próximo turno' : 'descansa no próximo turno';

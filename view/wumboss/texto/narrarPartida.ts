@@ -18,6 +18,11 @@ export function narrarPartida(partida: PartidaObservada, escrever: Escrever): vo
   const { jogo } = partida;
 
   partida.observar('narrou', ({ texto }) => escrever(texto, 'neutro'));
+  partida.observar('respondeu', ({ texto }) => escrever(`Você: ${texto}`, 'neutro'));
+  partida.observar('falou', ({ com, texto, respostas }) => {
+    const opcoes = respostas.map((resposta, i) => `  responder ${i + 1}: ${resposta}`);
+    escrever([`${com.ficha.nome}: ${texto}`, ...opcoes].join('\n'), 'neutro');
+  });
   partida.observar('avisou', ({ texto }) => escrever(texto, 'neutro'));
   partida.observar('recusou', ({ motivo }) => escrever(motivo, 'recusa'));
   partida.observar('olhou', () => escrever(descreverSala(jogo), 'neutro'));
@@ -71,6 +76,8 @@ function narrarExploracao(partida: PartidaObservada, escrever: Escrever): void {
 
   partida.observar('entrou', ({ sala, primeiraVez }) => {
     escrever(`${primeiraVez ? 'Sala' : 'De volta à sala'} ${sala.numero}: ${sala.nome}.`, 'neutro');
+    const chegada = partida.jogo.caverna.enredo?.chegadas[sala.numero - 1];
+    if (primeiraVez && chegada) escrever(chegada, 'neutro');
   });
   partida.observar('pegou', ({ item, quantidade }) => {
     const nome = quantidade > 1 ? `${item.ficha.nome} ×${quantidade}` : item.nomeComArtigo;

@@ -1,7 +1,7 @@
 import type { Entidade } from '../../../model/nucleo/Entidade';
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import type { Passagem } from '../../../model/wumboss/entidades/terrenos/Passagem';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Terreno } from '../../../model/wumboss/Terreno';
 import { nomeDoItem } from './descreverEntidades';
@@ -15,7 +15,7 @@ export interface Ponto {
   /** Onde está. */
   readonly posicao: Posicao;
   /** O inimigo, se for um e não estiver disfarçado. */
-  readonly inimigo?: Inimigo;
+  readonly inimigo?: Personagem;
   /** Se faz mal a quem pisa. */
   readonly perigoso?: boolean;
 }

@@ -1,7 +1,7 @@
 import { distancia } from '../../../grade/posicoes';
 import type { Ficha } from '../../../nucleo/Ficha';
 import type { Posicao } from '../../../nucleo/Posicao';
-import type { Inimigo } from '../../Inimigo';
+import type { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
 import { Heroi } from '../herois/Heroi';
 
@@ -28,7 +28,7 @@ export class Cacadora extends Heroi {
   }
 
   /** O tiro que derruba o alvo não gasta munição. */
-  override atacar(alvo: Inimigo, jogo: Submundo): void {
+  override atacar(alvo: Personagem, jogo: Submundo): void {
     const municao = this.arma?.municao;
     super.atacar(alvo, jogo);
     if (!municao || alvo.viva) return;

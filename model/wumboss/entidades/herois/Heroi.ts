@@ -5,10 +5,10 @@ import type { Ficha } from '../../../nucleo/Ficha';
 import type { Posicao } from '../../../nucleo/Posicao';
 import { Arma } from '../../Arma';
 import { Criatura } from '../../Criatura';
-import type { Inimigo } from '../../Inimigo';
 import type { Item } from '../../Item';
 import { nome } from '../../meuNome';
 import type { Modificador } from '../../Modificador';
+import type { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
 
 /** Quem caiu no buraco. Sozinho, é fraco: a força dele vem do que carrega. */
@@ -31,16 +31,17 @@ export class Heroi extends Criatura {
   protected readonly visaoNatural: number = 3;
   /** Contra uma defesa alta, o golpe dele não faz nada. */
   protected readonly danoMinimo = 0;
+  protected readonly faccaoInicial = 'aliada';
   /** O que ele carrega, na ordem em que pegou. */
   mochila: readonly Item[] = [];
   /** Quem ou o que o derrotou, como "o Orc". Fica vazio enquanto ele vive. */
   algoz = '';
-  private tipoDaArma = '';
+  private armaNaMao: Arma | undefined = undefined;
 
   /** A arma que está na mão. */
   get arma(): Arma | undefined {
-    const item = this.procurar(this.tipoDaArma);
-    return item instanceof Arma ? item : undefined;
+    const { armaNaMao, mochila } = this;
+    return armaNaMao && mochila.includes(armaNaMao) ? armaNaMao : undefined;
   }
 
   /** O ataque dele é o da arma. */
@@ -73,7 +74,8 @@ export class Heroi extends Criatura {
     const igual = this.procurar(item.tipo);
     if (!igual) this.mochila = [...this.mochila, item];
     else if (igual.empilhavel) igual.quantidade += item.quantidade;
-    if (!this.arma && item instanceof Arma) this.empunhar(item);
+    const guardado = igual ?? item;
+    if (!this.arma && guardado instanceof Arma) this.empunhar(guardado);
   }
 
   /** Tira da mochila uma unidade de um item. */
@@ -87,11 +89,12 @@ export class Heroi extends Criatura {
   /** Tira um item da mochila, com a pilha inteira. */
   largar(item: Item): void {
     this.mochila = this.mochila.filter((outro) => outro !== item);
+    if (item === this.armaNaMao) this.armaNaMao = undefined;
   }
 
   /** Passa a atacar com esta arma da mochila. */
   empunhar(arma: Arma): void {
-    this.tipoDaArma = arma.tipo;
+    this.armaNaMao = arma;
   }
 
   /** Diz se a arma na mão chega a esta casa. */
@@ -101,7 +104,7 @@ export class Heroi extends Criatura {
   }
 
   /** Ataca com a arma na mão, se ela alcançar o alvo e tiver munição. */
-  atacar(alvo: Inimigo, jogo: Submundo): void {
+  atacar(alvo: Personagem, jogo: Submundo): void {
     const { arma } = this;
     if (!this.alcanca(alvo.posicao, jogo)) {
       throw new JogadaRecusada(`Daqui você não alcança ${alvo.nomeComArtigo}. Chegue mais perto.`);
@@ -120,9 +123,14 @@ export class Heroi extends Criatura {
     if (!this.viva) return;
     for (const item of jogo.sala.celula(this.posicao).itens) {
       jogo.sala.retirar(item);
-      jogo.anunciar('pegou', { item, quantidade: item.quantidade });
-      jogo.vigia.tentar(item, 'aoSerPego', () => item.aoSerPego(this, jogo));
+      this.pegar(item, jogo);
     }
+  }
+
+  /** Recebe um item, do chão ou das mãos de alguém. */
+  pegar(item: Item, jogo: Submundo): void {
+    jogo.anunciar('pegou', { item, quantidade: item.quantidade });
+    jogo.vigia.tentar(item, 'aoSerPego', () => item.aoSerPego(this, jogo));
   }
 
   /** É o fim da partida. */

@@ -37,7 +37,7 @@ export class Passagem extends Terreno {
 
   override impedimento(heroi: Heroi): string | undefined {
     if (!this.trancada || heroi.procurar('chave')) return undefined;
-    return 'A porta do Wumboss está trancada. A Chave ficou em alguma outra sala.';
+    return 'A porta está trancada. A Chave ficou em alguma outra sala.';
   }
 
   override aoPisar(_criatura: Criatura, jogo: Submundo): void {

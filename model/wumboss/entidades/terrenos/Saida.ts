@@ -30,7 +30,7 @@ export class Saida extends Terreno {
   }
 
   override aoMudarASala(sala: Sala): void {
-    this.fechada = sala.inimigos.some((inimigo) => inimigo.guardaASaida);
+    this.fechada = sala.hostis.some((hostil) => hostil.guardaASaida);
   }
 
   override aoPisar(criatura: Criatura, jogo: Submundo): void {

@@ -1,7 +1,7 @@
 import { ehDirecao } from '../../../grade/Direcao';
 import { mesmaPosicao, vizinha } from '../../../grade/posicoes';
 import type { Comando } from '../../../nucleo/Comando';
-import type { Inimigo } from '../../Inimigo';
+import type { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
 
 /** O porquê do primeiro comando de um plano, em uma frase. */
@@ -9,7 +9,7 @@ export function explicar(plano: readonly Comando[], finalidade: string, jogo: Su
   const { heroi, sala } = jogo;
   const [argumento] = plano[0]?.argumentos ?? [];
   const [x, y] = plano.find(({ verbo }) => verbo === 'atacar')?.argumentos ?? [];
-  const alvo = sala.inimigos.find(({ posicao }) => posicao.x === x && posicao.y === y);
+  const alvo = sala.hostis.find(({ posicao }) => posicao.x === x && posicao.y === y);
   const item = heroi.procurar(String(argumento));
 
   if (item && alvo) {
@@ -17,13 +17,13 @@ export function explicar(plano: readonly Comando[], finalidade: string, jogo: Su
   }
   if (plano[0]?.verbo === 'atacar' && alvo) return explicarGolpe(alvo, jogo);
   if (!ehDirecao(argumento)) {
-    const vem = sala.inimigos.find(({ alerta }) => alerta);
+    const vem = sala.hostis.find(({ alerta }) => alerta);
     return vem
       ? `Deixe ${vem.nomeComArtigo} se mexer primeiro: quem gasta o turno chegando perto apanha antes.`
       : `Um turno de espera ajuda a ${finalidade}.`;
   }
 
-  const ameaca = sala.inimigos.find(({ casasAmeacadas }) =>
+  const ameaca = sala.hostis.find(({ casasAmeacadas }) =>
     casasAmeacadas.some((casa) => mesmaPosicao(casa, heroi.posicao)),
   );
   const destino = sala.celula(vizinha(heroi.posicao, argumento));
@@ -31,14 +31,14 @@ export function explicar(plano: readonly Comando[], finalidade: string, jogo: Su
     return `Saia daí: ${ameaca.nomeComArtigo} vai atingir a casa em que você está.`;
   }
   if (destino.terreno.perigoso) return `Vai doer, mas é o jeito de ${finalidade}.`;
-  const invencivel = sala.inimigos.find((inimigo) => jogo.prever(inimigo).danoCausado === 0);
+  const invencivel = sala.hostis.find((inimigo) => jogo.prever(inimigo).danoCausado === 0);
   const cuidado = invencivel
     ? ` Sua arma não fere ${invencivel.nomeComArtigo}: não fique ao lado.`
     : '';
   return `É o melhor passo para ${finalidade}.${cuidado}`;
 }
 
-function explicarGolpe(alvo: Inimigo, jogo: Submundo): string {
+function explicarGolpe(alvo: Personagem, jogo: Submundo): string {
   const { danoCausado, haRevide } = jogo.prever(alvo);
   if (danoCausado >= alvo.vida) return `Este golpe derrota ${alvo.nomeComArtigo}.`;
   const preco = haRevide ? ', e compensa o revide' : '';

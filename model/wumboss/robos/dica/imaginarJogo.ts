@@ -14,11 +14,11 @@ import type { Submundo } from '../../Submundo';
 export function imaginarJogo(verdadeiro: Submundo): Submundo {
   const jogo = copiarJogo(verdadeiro);
   const { visao } = jogo;
-  const aVista = visao.inimigos;
+  const aVista = visao.personagens;
   jogo.sorteio.estado = new Sorteio('palpite').estado;
 
   for (const sala of jogo.caverna.salas) {
-    for (const inimigo of sala.inimigos) {
+    for (const inimigo of sala.personagens) {
       if (aVista.includes(inimigo) && !inimigo.oculto) continue;
       sala.retirar(inimigo);
       if (aVista.includes(inimigo)) sala.celula(inimigo.posicao).trocarTerreno(new Parede());

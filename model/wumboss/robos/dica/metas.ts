@@ -1,6 +1,6 @@
 import type { Posicao } from '../../../nucleo/Posicao';
 import type { Passagem } from '../../entidades/terrenos/Passagem';
-import type { Inimigo } from '../../Inimigo';
+import type { Personagem } from '../../Personagem';
 import type { Item } from '../../Item';
 import type { Sala } from '../../Sala';
 import { Distancias } from '../Distancias';
@@ -53,12 +53,12 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
     if (porta) yield* ir([porta.posicao], todas, finalidade);
   }
 
-  const vencivel = (inimigo: Inimigo): boolean => {
+  const vencivel = (inimigo: Personagem): boolean => {
     const { danoCausado, recursos } = jogo.prever(inimigo);
     const fere = danoCausado > 0 || recursos.some(({ disponivel }) => disponivel);
     return fere || (inimigo.guardaASaida && heroi.mochila.some(({ reforco }) => reforco > 0));
   };
-  const alvos = sala.inimigos.filter(vencivel);
+  const alvos = sala.hostis.filter(vencivel);
   const [alvo] = alvos;
   const abertas = sala.saidas.filter((saida) => !jogo.impedimento(saida));
   const temTesouro = ({ itens }: Sala): boolean =>

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
-import type { Inimigo } from '../../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../../model/wumboss/Personagem';
 import type { Item } from '../../../../model/wumboss/Item';
 import { CORES } from '../../../comum/arte/cores';
 import { PARTIDA } from '../../../tokens';
@@ -49,13 +49,13 @@ export class Enfeites {
     this.animador.tocar(numero(`+${pontos}`, CORES.limao, centroDe(posicao)), 200);
   }
 
-  private destacar(quem: Item | Inimigo): void {
-    const escondido = quem.categoria === 'inimigo' && quem.oculto;
+  private destacar(quem: Item | Personagem): void {
+    const escondido = 'oculto' in quem && quem.oculto;
     if (escondido || !this.partida.jogo.visao.enxerga(quem.posicao)) return;
     this.animador.tocar(onda(centroDe(quem.posicao), 6, CORES.branco), 100);
   }
 
-  private rugir({ posicao, guardaASaida }: Inimigo): void {
+  private rugir({ posicao, guardaASaida }: Personagem): void {
     if (guardaASaida) this.camera.tremer(3);
     if (!this.partida.jogo.visao.enxerga(posicao)) return;
     for (const espera of guardaASaida ? [0, 110, 220] : [0]) {

@@ -1,6 +1,6 @@
 import { inject, injectable, preDestroy } from 'inversify';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { Inimigo } from '../../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../../model/wumboss/Personagem';
 import { ENVIAR, PARTIDA, type Enviar } from '../../../tokens';
 import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
@@ -11,7 +11,7 @@ import { comandoDoClique } from './clique';
 @injectable()
 export class Ponteiro {
   private ultimo: MouseEvent | undefined;
-  private alvo: Inimigo | undefined;
+  private alvo: Personagem | undefined;
   private readonly cancelamentos: (() => void)[] = [];
 
   /**
@@ -45,7 +45,7 @@ export class Ponteiro {
   }
 
   /** Aponta um inimigo sem o mouse, enquanto ele estiver à vista. É a mira do controle. */
-  mirar(alvo: Inimigo | undefined): void {
+  mirar(alvo: Personagem | undefined): void {
     this.alvo = alvo;
     this.cena.motor.sono.acordar();
   }

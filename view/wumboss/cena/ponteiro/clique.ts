@@ -1,9 +1,9 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { Inimigo } from '../../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
 
 /** O inimigo que o herói vê nesta casa, mesmo que disfarçado. */
-export function inimigoEm({ x, y }: Posicao, { visao }: Submundo): Inimigo | undefined {
+export function inimigoEm({ x, y }: Posicao, { visao }: Submundo): Personagem | undefined {
   return visao.inimigos.find(({ posicao }) => posicao.x === x && posicao.y === y);
 }
 

@@ -1,5 +1,5 @@
 import type { Posicao } from '../../../../model/nucleo/Posicao';
-import type { Inimigo } from '../../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { conselhoContra } from '../../texto/conselho';
 import { descreverHeroi, intencao, nomeDoItem } from '../../texto/descreverEntidades';
@@ -35,7 +35,7 @@ export function explicarCasa(casa: Posicao, jogo: Submundo): Linha[] {
   return linhas.filter(([, texto]) => texto);
 }
 
-function explicarInimigo(inimigo: Inimigo, jogo: Submundo): Linha[] {
+function explicarInimigo(inimigo: Personagem, jogo: Submundo): Linha[] {
   const { danoCausado, danoSofrido, alcanca, haRevide } = jogo.prever(inimigo);
   const { ficha, vida, vidaMaxima } = inimigo;
   const fatal = (dano: number, resta: number): string => (dano >= resta ? ': é fatal' : '');

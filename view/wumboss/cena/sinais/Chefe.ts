@@ -1,6 +1,6 @@
 import { vec } from 'excalibur';
 import { inject, injectable, preDestroy } from 'inversify';
-import type { Inimigo } from '../../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../../model/wumboss/Personagem';
 import { criarTela } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { silhueta } from '../../../comum/arte/silhueta';
@@ -56,7 +56,7 @@ export class Chefe extends Camada {
     }
   }
 
-  private get chefe(): Inimigo | undefined {
+  private get chefe(): Personagem | undefined {
     return this.partida.jogo.visao.inimigos.find(
       ({ guardaASaida, oculto }) => guardaASaida && !oculto,
     );

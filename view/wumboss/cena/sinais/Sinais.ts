@@ -34,7 +34,7 @@ export class Sinais extends Camada {
   protected desenhar(pincel: Pincel): void {
     const { heroi, visao, situacao } = this.partida.jogo;
     if (situacao !== 'jogando') return;
-    for (const ocupante of [...visao.itens, heroi, ...visao.inimigos]) {
+    for (const ocupante of [...visao.itens, heroi, ...visao.personagens]) {
       const centro = this.cena.elenco.get(ocupante.id)?.pos;
       if (!centro) continue;
       if (ocupante.categoria === 'item') {

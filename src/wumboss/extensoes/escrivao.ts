@@ -1,0 +1,13 @@
+import { ContainerModule } from 'inversify';
+import { Controle } from '../../../controller/Controle';
+import { Escrivao, type Portaria } from '../../../controller/wumboss/Escrivao';
+import { Partida } from '../../../model/nucleo/Partida';
+import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+
+/** Faz tudo o que muda a partida passar pelo histórico. */
+export const modulo = new ContainerModule(({ onActivation }) => {
+  onActivation<Portaria>(
+    Controle,
+    (mesa, controle) => new Escrivao(controle, mesa.get<PartidaDoSubmundo>(Partida)),
+  );
+});
