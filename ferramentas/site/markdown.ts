@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Tradutor } from './enderecos';
-import type { Destino } from './moldura';
+import { escapar, type Destino } from './moldura';
 import { blocoDeCodigo } from './realce';
 
 /** Um texto em Markdown, já em HTML. */
@@ -13,11 +13,19 @@ export interface Convertido {
   readonly links: readonly string[];
 }
 
-/** Converte Markdown. `desenharBloco` pode assumir um bloco de código, devolvendo o HTML dele. */
+/** O que só algumas páginas pedem. */
+export interface Extras {
+  /** Pode assumir um bloco de código, devolvendo o HTML dele. */
+  readonly desenharBloco?: (abertura: string, conteudo: string) => string | undefined;
+  /** O link que um nome entre crases ganha quando está em uma tabela, se ganha algum. */
+  readonly linkDoNome?: (nome: string) => string | undefined;
+}
+
+/** Converte Markdown. */
 export function converter(
   texto: string,
   traduzir: Tradutor,
-  desenharBloco?: (abertura: string, conteudo: string) => string | undefined,
+  { desenharBloco, linkDoNome }: Extras = {},
 ): Convertido {
   const md = new MarkdownIt({ html: true });
   md.renderer.rules.fence = (tokens, indice) => {
@@ -30,6 +38,7 @@ export function converter(
   const tokens = md.parse(texto, {});
   const titulos = ancorarTitulos(tokens);
   const links = tokens.flatMap(({ children }) => traduzirLinks(children ?? [], traduzir));
+  if (linkDoNome) ligarNomesDasTabelas(tokens, linkDoNome);
   return {
     html: md.renderer.render(tokens, md.options, {}),
     titulo: titulos[0]?.titulo ?? '',
@@ -54,6 +63,20 @@ function ancorarTitulos(tokens: Token[]): (Destino & { nivel: string })[] {
     token.attrSet('id', ancora);
     return [{ titulo, endereco: `#${ancora}`, nivel: token.tag }];
   });
+}
+
+function ligarNomesDasTabelas(tokens: Token[], linkDe: (nome: string) => string | undefined): void {
+  const celulas = tokens.filter((_, indice) => /^t[dh]_open$/.test(tokens[indice - 1]?.type ?? ''));
+  for (const celula of celulas) {
+    let dentroDeLink = false;
+    for (const token of celula.children ?? []) {
+      if (token.type.startsWith('link_')) dentroDeLink = token.type === 'link_open';
+      const link = token.type === 'code_inline' && !dentroDeLink && linkDe(token.content);
+      if (!link) continue;
+      token.type = 'html_inline';
+      token.content = `<a href="${escapar(link)}"><code>${escapar(token.content)}</code></a>`;
+    }
+  }
 }
 
 function traduzirLinks(tokens: Token[], traduzir: Tradutor): string[] {

@@ -3,6 +3,7 @@ import {
   Application,
   Converter,
   DefaultTheme,
+  IndexEvent,
   PageEvent,
   ReflectionKind,
   TSConfigReader,
@@ -13,13 +14,15 @@ import { historiaDasClasses } from '../../capitulos/historiaDasClasses';
 import { lerCapitulos } from '../../capitulos/lerCapitulos';
 import { gravar, ler, listar, RAIZ } from '../../sistema/arquivos';
 import { incluir } from '../../empacotador/licencas';
+import { CLASSES_DA_API } from '../classesDaApi';
 import { MAPA_DA_API } from '../enderecos';
 import { raizDe, recursos, rodape, topo } from '../moldura';
+import { agruparMembros } from './agruparMembros';
 import { cobrarComentarios } from './cobrarComentarios';
-import { destacarGanchos } from './destacarGanchos';
 import { Guia } from './Guia';
 import { cru } from './html';
 import { lerExemplos } from './lerExemplos';
+import { listarClasses } from './listarClasses';
 import { CAMADAS, organizar } from './organizar';
 import portugues from './portugues.json';
 import { tornarAcessivel } from './tornarAcessivel';
@@ -58,7 +61,7 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
       groupOrder: [...CAMADAS.map(([, titulo]) => titulo), ...GRUPOS, '*'],
       navigation: { excludeReferences: true },
       sort: ['kind', 'alphabetical'],
-      visibilityFilters: { protected: true, inherited: false },
+      visibilityFilters: { protected: true },
       // Um tipo que só o próprio arquivo usa não precisa ser exportado.
       validation: { notExported: false, invalidLink: true },
     },
@@ -72,6 +75,12 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
   app.renderer.hooks.on('sidebar.begin', ({ relativeURL }) =>
     cru(`<a class="atalho" href="${relativeURL('hierarchy.html')}">Quem herda de quem</a>`),
   );
+  // Quem busca `curar` quer o de Criatura, e não o mesmo método em cada uma das suas filhas.
+  app.renderer.on(IndexEvent.PREPARE_INDEX, (indice) => {
+    for (let i = indice.searchResults.length - 1; i >= 0; i--) {
+      if (indice.searchResults[i]?.flags.isInherited) indice.removeResult(i);
+    }
+  });
   app.renderer.on(PageEvent.END, (pagina) => {
     pagina.contents = tornarAcessivel(pagina.contents ?? '')
       .replace(new RegExp(`<a href="${SEM_LINK}">([^<]*)</a>`, 'g'), '<code>$1</code>')
@@ -84,10 +93,13 @@ export async function construirApi(site: string, raiz = RAIZ): Promise<void> {
   app.validate(projeto);
 
   const guia = new Guia(projeto, lerExemplos(raiz), historiaDasClasses(lerCapitulos(raiz)));
-  destacarGanchos(guia);
+  agruparMembros(guia);
   app.renderer.preRenderAsyncJobs.push(async () => {
     const { router, theme } = app.renderer;
-    if (router) gravar(join(site, MAPA_DA_API), JSON.stringify(mapear(projeto, router)));
+    if (router) {
+      gravar(join(site, MAPA_DA_API), JSON.stringify(mapear(projeto, router)));
+      gravar(join(site, CLASSES_DA_API), JSON.stringify(listarClasses(guia, router)));
+    }
     if (theme instanceof DefaultTheme) vestirTema(theme, guia, site);
   });
   await app.generateDocs(projeto, join(site, 'api'));

@@ -1,4 +1,5 @@
-import { DeclarationReflection, ReflectionKind, type DefaultTheme } from 'typedoc';
+import { DeclarationReflection, JSX, ReflectionKind, type DefaultTheme } from 'typedoc';
+import { HERDADOS } from './agruparMembros';
 import { familiaDe, paginaDaHierarquia } from './arvores';
 import type { Guia } from './Guia';
 import { cru, juntar, type Contexto } from './html';
@@ -23,21 +24,10 @@ export function vestirTema(tema: DefaultTheme, guia: Guia, site: string): void {
 
   const montarMenu = tema.buildNavigation.bind(tema);
   tema.buildNavigation = (projeto) => separarLinksDasPastas(montarMenu(projeto));
-
-  // O que é herdado começa escondido, menos o que interessa a quem vai escrever uma subclasse.
-  const classesDe = tema.getReflectionClasses.bind(tema);
-  tema.getReflectionClasses = (trecho) => {
-    const classes = classesDe(trecho);
-    const item = trecho.isSignature() ? trecho.parent : trecho;
-    if (!(item instanceof DeclarationReflection) || !item.parent) return classes;
-    if (!item.flags.isAbstract && !guia.ehGancho(item)) return classes;
-    const ehBase = guia.exemplosDe(item.parent).length > 0;
-    return ehBase ? classes.replace('tsd-is-inherited', '') : classes;
-  };
 }
 
 function completar(pagina: Contexto, item: DeclarationReflection, guia: Guia): void {
-  const { member, memberSources, reflectionTemplate } = pagina;
+  const { member, members, memberSources, reflectionTemplate } = pagina;
   const quadros = (): string =>
     ondeAparece(pagina, guia, item) +
     familiaDe(pagina, item) +
@@ -46,6 +36,7 @@ function completar(pagina: Contexto, item: DeclarationReflection, guia: Guia): v
   if (item.kindOf(ReflectionKind.ClassOrInterface)) {
     pagina.hierarchy = () => juntar(memberSources(item), cru(quadros()));
     pagina.memberSources = (outro) => (outro === item ? juntar() : memberSources(outro));
+    pagina.members = (classe) => cru(dobrarHerdados(JSX.renderElement(members(classe))));
   } else {
     pagina.reflectionTemplate = (evento) => juntar(reflectionTemplate(evento), cru(quadros()));
   }
@@ -54,4 +45,12 @@ function completar(pagina: Contexto, item: DeclarationReflection, guia: Guia): v
     secao.children.push(cru(exemploDoMembro(pagina, guia, membro)));
     return secao;
   };
+}
+
+/** O índice já dá o nome de cada membro herdado. Os detalhes se abrem quando alguém os pede. */
+function dobrarHerdados(html: string): string {
+  return html.replace(
+    new RegExp(` open(?=><summary [^>]*data-key="section-${HERDADOS} )`, 'g'),
+    '',
+  );
 }

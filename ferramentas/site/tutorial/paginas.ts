@@ -55,7 +55,9 @@ function escreverIndice(site: string, capitulos: Capitulo[]): void {
 
 function escreverCapitulo(site: string, capitulo: Capitulo, todos: Capitulo[]): void {
   const traduzir = tradutorDeLinks(`tutorial/capitulos/${capitulo.nome}/README.md`, site);
-  const convertido = converter(capitulo.texto, traduzir, desenhistaDeBlocos(capitulo.inicio));
+  const convertido = converter(capitulo.texto, traduzir, {
+    desenharBloco: desenhistaDeBlocos(capitulo.inicio),
+  });
   // A oficina põe aqui o botão, e monta o zip no navegador.
   const baixar = '<p class="botoes" data-zip></p>';
   const html = convertido.html

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { construirApi } from '../../../ferramentas/site/api/construirApi';
+import { classeCitada } from '../../../ferramentas/site/classesDaApi';
 import { ler } from '../../../ferramentas/sistema/arquivos';
 import { MAPA_DA_API, tradutorDeLinks } from '../../../ferramentas/site/enderecos';
 import { linksQuebrados } from '../../../ferramentas/site/linksQuebrados';
@@ -29,6 +30,38 @@ describe('uma página do manual', () => {
     ['```ts\nconst a = 1;\n```', 'var(--codigo-token-keyword)">const'],
   ])('converte %j', async (texto, esperado) => {
     expect(await html(texto)).toContain(esperado);
+  });
+});
+
+describe('o nome de uma classe', () => {
+  const linkDoNome = (nome: string) => (nome === 'Item' ? 'Item.html' : undefined);
+  const html = (texto: string) => converter(texto, (link) => link, { linkDoNome }).html;
+
+  it('vira link em uma tabela, se está entre crases e ainda não é um', () => {
+    const tabela = html('| a |\n|-|\n| [`Item`](x), `Item`, Item, `item` |');
+    expect(tabela).toContain(
+      '<a href="x"><code>Item</code></a>, <a href="Item.html"><code>Item</code></a>, Item, <code>item</code>',
+    );
+    expect(html('Um `Item`.')).not.toContain('<a');
+  });
+
+  it.each([
+    ['entidades', ['model/pacgo', 'model/wumboss'], 'model/wumboss'],
+    ['pacgo', ['model/pacgo', 'model/wumboss'], 'model/pacgo'],
+    ['entidades', ['model/pacgo/entidades', 'model/wumboss'], 'model/wumboss'],
+    ['entidades', ['controller/pagina', 'model/nucleo'], 'model/nucleo'],
+    ['entidades', ['view/wumboss', 'model/wumboss'], 'model/wumboss'],
+    ['entidades', ['model/pacgo', 'model/espaco'], undefined],
+    ['entidades', [], undefined],
+  ])('na página %s, entre %j, é o de %s', (pagina, pastas, esperada) => {
+    const classes = pastas.map((pasta) => ({
+      nome: 'A',
+      pasta,
+      endereco: '',
+      resumo: '',
+      membros: [],
+    }));
+    expect(classeCitada(classes, 'A', pagina)?.pasta).toBe(esperada);
   });
 });
 
