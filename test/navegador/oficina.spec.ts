@@ -59,6 +59,8 @@ test('a busca acha no tutorial e no manual, com ou sem acentos', async ({ page, 
   const achados = page.locator('#resultados a');
 
   await page.getByRole('searchbox').fill('<b>xyzzy');
+  await expect(page.getByRole('status')).toContainText('nenhum com “xyzzy”');
+  await page.getByRole('searchbox').fill('xyzzy');
   await expect(page.getByRole('status')).toContainText('Nada encontrado');
   await page.getByRole('searchbox').fill('ATRIBUICAO');
   await expect(achados.filter({ hasText: 'Caí no buraco!' }).first()).toBeVisible();

@@ -31,6 +31,47 @@ for (const modo of ['http', 'arquivo'] as const) {
     await expect(page).toHaveURL(new RegExp('/jogar/index.html'));
   });
 
+  test(`a busca chega ao último resultado, e Voltar a traz como estava (${modo})`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site[modo]}index.html`);
+    await page.getByRole('link', { name: 'Buscar' }).click();
+    await page.getByRole('searchbox').pressSequentially('poção & flechas?');
+    await page.keyboard.press('Enter');
+    const achados = page.locator('#resultados a');
+    const mais = page.getByRole('button', { name: 'Mostrar mais' });
+    await expect(achados).toHaveCount(30);
+    const total = parseInt(await page.getByRole('status').innerText());
+    for (let vistos = 30; vistos < total; vistos += 30) {
+      await mais.click();
+      await expect(achados.nth(vistos)).toBeFocused();
+    }
+    await expect(achados).toHaveCount(total);
+    await expect(mais).toBeHidden();
+
+    await achados.last().click();
+    await expect(page.locator('#resultados')).toHaveCount(0);
+    await page.goBack();
+    await expect(page.getByRole('searchbox')).toHaveValue('poção & flechas?');
+    await expect(achados).toHaveCount(total);
+    await expect(achados.last()).toBeInViewport();
+
+    await page.getByRole('searchbox').fill('sala');
+    await expect(achados).toHaveCount(30);
+    // As letras digitadas não enchem o histórico.
+    await page.goBack();
+    await expect(page).toHaveURL(`${site[modo]}index.html`);
+  });
+
+  test(`um endereço de busca estragado ainda abre (${modo})`, async ({ page, site }) => {
+    for (const ate of ['abc', '-5', '']) {
+      await page.goto(`${site[modo]}busca/index.html?q=<b>sala%&ate=${ate}`);
+      await expect(page.getByRole('searchbox')).toHaveValue('<b>sala%');
+      await expect(page.locator('#resultados a')).toHaveCount(30);
+    }
+  });
+
   test(`a busca da API acha uma classe (${modo})`, async ({ page, site }) => {
     await page.goto(`${site[modo]}api/index.html`);
     await page.getByRole('button', { name: 'Buscar' }).click();
@@ -55,7 +96,7 @@ test('da API se chega a um gancho, ao exemplo, ao capítulo, e se volta', async 
   await expect(page.locator('dt:text-is("Tipos") + dd')).toContainText('Submundo');
   await clicar('.pontos', 'aoAcertar');
 
-  // Um gancho herdado aparece com a assinatura; os outros membros herdados, não.
+  // Um gancho herdado aparece com a assinatura; os outros membros herdados vêm dobrados.
   const ganchos = page.locator('.tsd-member-group', { has: page.locator('h2:text-is("Ganchos")') });
   await expect(ganchos.locator('.tsd-signature', { hasText: 'protegeDe' })).toBeVisible();
   await expect(page.locator('h3#quantidade')).toBeHidden();
@@ -67,6 +108,36 @@ test('da API se chega a um gancho, ao exemplo, ao capítulo, e se volta', async 
   await clicar('.classes-do-capitulo', 'Arma');
   await clicar('.col-content', 'Ver todas as famílias');
   await expect(page.locator('li:has(> div > .no > :text-is("Item"))')).toContainText('Espada');
+});
+
+test('de uma tabela do manual se chega à classe, e ao que ela herda', async ({ page, site }) => {
+  const grupo = (titulo: string) =>
+    page.locator('.tsd-index-section', { has: page.getByRole('heading', { name: titulo }) });
+  await page.goto(`${site.arquivo}manual/entidades.html`);
+  await page.locator('td').getByRole('link', { name: 'Item', exact: true }).first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Classe Item');
+  await expect(page.locator('h3#bonus')).toBeHidden();
+  await grupo('Herdados de Modificador').getByRole('link', { name: 'bonus' }).click();
+  await expect(page.locator('h3#bonus')).toBeInViewport();
+  // A pose é da avó, e não da mãe.
+  await expect(page.locator('.tsd-member:has(#pose)')).toContainText('Herdado de Entidade.pose');
+
+  await page.goto(`${site.arquivo}api/classes/model_wumboss_entidades.Heroi.html`);
+  for (const name of ['vida', 'curar']) {
+    await expect(grupo('Herdados de Criatura').getByText(name, { exact: true })).toBeVisible();
+  }
+  await expect(page.locator('.tsd-index-section h3').last()).toHaveText('Herdados de Entidade');
+});
+
+test('a busca da API mostra um método herdado só em quem o declara', async ({ page, site }) => {
+  await page.goto(`${site.arquivo}api/index.html`);
+  await page.getByRole('button', { name: 'Buscar' }).click();
+  const achados = page.locator('#tsd-search-results a[href$="#curar"]');
+  await expect(async () => {
+    await page.getByRole('combobox').first().fill('');
+    await page.getByRole('combobox').first().fill('curar');
+    await expect(achados).toHaveText([/Criatura\.curar/], { timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
 });
 
 test('o tema segue o sistema, e a escolha vale nas outras páginas', async ({ page, site }) => {

@@ -60,7 +60,8 @@ const RECEITAS = {
   },
   busca: {
     produto: 'site/busca/index.html',
-    fazer: async (saida) => (await import('../../site/busca')).construirBusca(join(saida, 'site')),
+    fazer: async (saida) =>
+      (await import('../../site/busca/construirBusca')).construirBusca(join(saida, 'site')),
   },
   licencas: {
     produto: 'site/licencas.html',
