@@ -1,5 +1,5 @@
 // Um inimigo que muda de humor
-// Exemplo de model/wumboss/Inimigo: acalmar, podePisar
+// Exemplo de model/wumboss/Personagem: acalmar, podePisar
 // Exemplo de model/wumboss/Criatura: aoLevarGolpe
 // Exemplo de model/nucleo/Entidade: pose
 // Vai em model/wumboss/entidades/inimigos/

@@ -1,5 +1,5 @@
 // Um inimigo que dá o alarme
-// Exemplo de model/wumboss/Inimigo: aoSerAvistado
+// Exemplo de model/wumboss/Personagem: aoSerAvistado
 // Vai em model/wumboss/entidades/inimigos/
 import type { Ficha } from '../../model/nucleo/Ficha';
 import { Inimigo } from '../../model/wumboss/Inimigo';

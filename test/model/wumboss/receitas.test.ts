@@ -1,13 +1,9 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { jogarAteOFim } from '../../../model/wumboss/robos/Robo';
 import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
-import { apagar, gravar, ler, RAIZ } from '../../../ferramentas/sistema/arquivos';
 import { salvarJogo } from '../../../src/wumboss/jogoSalvo';
-import { lerBlocos } from '../../../ferramentas/capitulos/blocos';
 import { descreverSala } from '../../../view/wumboss/texto/descreverSala';
+import { classesDoManual } from '../../apoio/classesDoManual';
 import { abrir, abrirSala, dar } from '../../apoio/partidas';
 import {
   carregar,
@@ -19,17 +15,7 @@ import {
 } from '../../salvamento/apoio';
 
 // O código é o da própria página do manual. Que ele compila, confere test/projeto/nova.test.ts.
-const pasta = mkdtempSync(join(tmpdir(), 'wumboss-receitas-'));
-const RECEITAS = [];
-for (const { arquivo, conteudo } of lerBlocos(ler(RAIZ, 'docs/receitas.md'))) {
-  const dePerto = (caminho) => JSON.stringify(join(RAIZ, posix.dirname(arquivo), caminho));
-  gravar(
-    join(pasta, arquivo),
-    conteudo.replace(/'(\.\..+)'/g, (_, caminho) => dePerto(caminho)),
-  );
-  RECEITAS.push(...Object.values(await import(join(pasta, arquivo))));
-}
-apagar(pasta);
+const RECEITAS = await classesDoManual('docs/receitas.md');
 
 const arena = (desenho: string) => abrirSala(desenho, {}, ...RECEITAS);
 const tipos = (entidades) => entidades.map(({ tipo }) => tipo);
