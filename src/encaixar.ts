@@ -17,7 +17,8 @@ export function encaixar(
   raiz: Container,
 ): { ajustes: Ajustes; modulos: ContainerModule[] } {
   const pedidas = pedido.escolhas ?? {};
-  const escolhas = cartucho.conferir?.(pedidas, raiz) ?? conferirEscolhas(cartucho.opcoes, pedidas);
+  const escolhas =
+    cartucho.conferir?.(pedidas, raiz, pedido.mapa) ?? conferirEscolhas(cartucho.opcoes, pedidas);
   const ajustes = { ...pedido, escolhas };
   const criado = cartucho.criar(ajustes, raiz);
   return { ajustes, modulos: Array.isArray(criado) ? criado : [moduloDoJogo(criado, cartucho)] };

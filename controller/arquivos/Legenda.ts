@@ -9,13 +9,17 @@ export class Legenda {
   readonly simbolos: readonly string[];
   private readonly pecas = new Map<string, Peca>();
 
-  /** @param catalogo - As entidades do jogo. */
-  constructor(catalogo: Catalogo<Peca>) {
+  /**
+   * @param catalogo - As entidades do jogo.
+   * @param proprios - Os símbolos que uma sala de aventura inventa, ou a que dá outro sentido.
+   */
+  constructor(catalogo: Catalogo<Peca>, proprios: ReadonlyMap<string, Peca> = new Map()) {
     for (const peca of catalogo.exemplares) {
       const { simbolo } = peca.ficha;
       const cabeNaSala = peca.categoria !== 'heroi' && peca.categoria !== 'efeito';
       if (simbolo && cabeNaSala) this.pecas.set(simbolo, peca);
     }
+    for (const [simbolo, peca] of proprios) this.pecas.set(simbolo, peca);
     this.simbolos = [...this.pecas.keys(), ...Object.values(MARCAS)].sort();
   }
 
@@ -23,6 +27,11 @@ export class Legenda {
   reconhecer(texto: string): string | undefined {
     const formas = [texto, texto.toLowerCase(), texto.toUpperCase()];
     return formas.find((forma) => this.simbolos.includes(forma));
+  }
+
+  /** A entidade que tem este símbolo, só para consulta. As marcas não têm. */
+  peca(simbolo: string): Peca | undefined {
+    return this.pecas.get(simbolo);
   }
 
   /** O nome da entidade que tem este símbolo. As marcas não têm. */

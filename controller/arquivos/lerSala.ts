@@ -61,7 +61,7 @@ export function nomeDoArquivo(arquivo: string): string {
 }
 
 /** O nome vai para a tela: tem de caber em uma linha, sem códigos que o terminal obedeceria. */
-function arrumarNome(texto: string): string {
+export function arrumarNome(texto: string): string {
   const letras = [...texto.replace(/[\p{Control}\s]+/gu, ' ').trim()];
   if (letras.length > MAIOR_NOME) return `${letras.slice(0, MAIOR_NOME - 1).join('')}…`;
   return letras.join('') || 'Sala sem nome';

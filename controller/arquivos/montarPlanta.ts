@@ -19,7 +19,7 @@ export function montarPlanta(
 }
 
 /** Devolve a casa com o símbolo escrito do jeito certo. */
-function lerCasa(campo: Campo, legenda: Legenda, revisao: Revisao): Campo {
+export function lerCasa(campo: Campo, legenda: Legenda, revisao: Revisao): Campo {
   const escrito = campo.texto || '_';
   const simbolo = legenda.reconhecer(escrito);
   if (simbolo === undefined) {
@@ -32,7 +32,8 @@ function lerCasa(campo: Campo, legenda: Legenda, revisao: Revisao): Campo {
   return { ...campo, texto: simbolo ?? escrito };
 }
 
-function conferirBorda(casas: readonly Fileira[], legenda: Legenda, revisao: Revisao): void {
+/** Anota cada casa da borda que não é uma parede. */
+export function conferirBorda(casas: readonly Fileira[], legenda: Legenda, revisao: Revisao): void {
   const borda = casas.flatMap((fileira, y) =>
     fileira.filter(
       (_, x) => y === 0 || y === casas.length - 1 || x === 0 || x === fileira.length - 1,
@@ -55,7 +56,8 @@ function conferirBorda(casas: readonly Fileira[], legenda: Legenda, revisao: Rev
   }
 }
 
-function conferirInicio(casas: readonly Campo[], legenda: Legenda, revisao: Revisao): void {
+/** Confere que há onde pôr o herói, e um `@` no máximo. */
+export function conferirInicio(casas: readonly Campo[], legenda: Legenda, revisao: Revisao): void {
   const [primeiro, ...repetidos] = casas.filter(({ texto }) => texto === MARCAS.inicio);
   for (const casa of repetidos) {
     const onde = `na linha ${primeiro?.linha}, coluna ${primeiro?.coluna}`;

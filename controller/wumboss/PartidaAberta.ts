@@ -10,12 +10,14 @@ export interface PedidoDePartida {
   readonly semente?: string;
   /** `classico`, se faltar, ou `expedicao`. */
   readonly modo?: string;
-  /** O id do herói, na expedição. */
+  /** O id do herói, na expedição, em uma sala ou em uma aventura. */
   readonly heroi?: string;
   /** A dificuldade, na expedição. */
   readonly dificuldade?: string;
   /** O texto de um arquivo de sala, para jogar só ela. */
   readonly sala?: string;
+  /** O texto de um arquivo de aventura. */
+  readonly aventura?: string;
   /** O texto de um jogo salvo, para continuá-lo. A semente, o modo e o resto são os dele. */
   readonly salvo?: string;
   /** As entidades. Se faltar, são as que vêm com o jogo. */

@@ -25,22 +25,38 @@ function escolher<T extends { id: string }>(oQue: string, pedido: string, entre:
   throw new ErroDeOpcao(`Não existe ${oQue} ${citar(pedido)}. ${saida}`);
 }
 
+/** Uma aventura traz o seu modo: só há briga se alguém pediu um que não é o padrão. */
+function escolherModo<M extends ModoDeJogo>(pedido: OpcoesDaPartida, modos: readonly M[]): M {
+  const modo = escolher('o modo', pedido.modo, modos);
+  if (pedido.sala && pedido.aventura) {
+    throw new ErroDeOpcao('Escolha uma sala avulsa ou uma aventura, e não as duas.');
+  }
+  if (pedido.sala && modo.id !== 'classico') {
+    throw new ErroDeOpcao('Uma sala avulsa só pode ser jogada no modo classico.');
+  }
+  if (!pedido.aventura) {
+    if (modo.id === 'aventura') throw new ErroDeOpcao('Falta dizer qual é a aventura.');
+    return modo;
+  }
+  if (modo.id === 'classico' || modo.id === 'aventura')
+    return escolher('o modo', 'aventura', modos);
+  throw new ErroDeOpcao(`Uma aventura já traz as suas salas, e não se joga no modo ${modo.id}.`);
+}
+
 /** Acha o modo pedido e completa as opções com os padrões dele, ou lança `ErroDeOpcao`. */
 export function conferirOpcoes<M extends ModoDeJogo>(
   pedido: OpcoesDaPartida,
   catalogo: Catalogo<Peca>,
   modos: readonly M[],
 ): { opcoes: OpcoesDaPartida; modo: M } {
-  const modo = escolher('o modo', pedido.modo, modos);
-  if (pedido.sala && modo.id !== 'classico') {
-    throw new ErroDeOpcao('Uma sala avulsa só pode ser jogada no modo classico.');
-  }
+  const { sala, aventura } = pedido;
+  const modo = escolherModo(pedido, modos);
   const herois = catalogo.exemplares
-    .filter(
-      ({ categoria, tipo }) => categoria === 'heroi' && (modo.escolheHeroi || tipo === 'heroi'),
-    )
+    .filter(({ categoria }) => categoria === 'heroi')
+    .filter(({ tipo }) => modo.escolheHeroi || sala || tipo === 'heroi')
     .map(({ ficha }) => ficha);
-  const heroi = escolher(`no modo ${modo.id} o herói`, pedido.heroi ?? 'heroi', herois);
+  const oQue = (sala ?? aventura) ? 'o herói' : `no modo ${modo.id} o herói`;
+  const heroi = escolher(oQue, pedido.heroi ?? aventura?.heroi ?? 'heroi', herois);
   const nivel = pedido.dificuldade ?? modo.dificuldadePadrao;
 
   const opcoes: OpcoesDaPartida = {
@@ -50,7 +66,8 @@ export function conferirOpcoes<M extends ModoDeJogo>(
     ...(nivel !== undefined && {
       dificuldade: escolher('a dificuldade', nivel, modo.dificuldades).id,
     }),
-    ...(pedido.sala && { sala: pedido.sala }),
+    ...(sala && { sala }),
+    ...(aventura && { aventura }),
   };
   return { opcoes, modo };
 }

@@ -1,3 +1,4 @@
+import type { Aventura } from './Aventura';
 import type { Planta } from './Planta';
 
 /** Tudo o que decide como uma partida começa. As mesmas opções dão sempre a mesma caverna. */
@@ -12,4 +13,6 @@ export interface OpcoesDaPartida {
   readonly dificuldade?: string;
   /** Uma sala para jogar sozinha, no lugar da caverna. */
   readonly sala?: Planta;
+  /** A aventura, no modo `aventura`. Vai inteira para o jogo salvo, que assim dispensa o arquivo. */
+  readonly aventura?: Aventura;
 }

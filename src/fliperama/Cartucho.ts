@@ -27,8 +27,8 @@ export interface Cartucho<J extends Jogo = Jogo, Mapa = unknown> {
   readonly verbos?: readonly Verbo[];
   /** O arquivo que o jogo abre. */
   readonly formato: Formato<Mapa>;
-  /** Confere e completa as escolhas. Só é preciso quando uma opção depende de outra. */
-  conferir?(escolhas: Escolhas, raiz: Container): Escolhas;
+  /** Confere e completa as escolhas. Só é preciso quando uma opção depende de outra, ou do mapa. */
+  conferir?(escolhas: Escolhas, raiz: Container, mapa?: unknown): Escolhas;
   /**
    * Monta as regras, com as escolhas já conferidas. Um jogo de muitas peças devolve, em vez delas,
    * os módulos que ensinam a mesa a montar a `Partida`, o `Interpretador` e os verbos.

@@ -14,11 +14,16 @@ export interface Modo {
   readonly dificuldadePadrao?: string;
   /** Se deixa escolher o herói. */
   readonly escolheHeroi: boolean;
+  /** Se só se joga com um arquivo, e por isso não é oferecido nos menus. */
+  readonly pedeArquivo?: boolean;
   /** Ensina o contêiner da partida a construir a `Caverna`. */
   readonly modulo: ContainerModule;
 }
 
 /** Os modos que existem, em ordem de arquivo. */
-export const MODOS: readonly Modo[] = Object.values(
+export const TODOS_OS_MODOS: readonly Modo[] = Object.values(
   import.meta.glob<Modo>('./modos/*.ts', { eager: true, import: 'modo' }),
 );
+
+/** Os modos que se escolhem pelo nome, em um menu ou com `--modo`. */
+export const MODOS: readonly Modo[] = TODOS_OS_MODOS.filter((modo) => !modo.pedeArquivo);

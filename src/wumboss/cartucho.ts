@@ -9,7 +9,7 @@ import type { Cartucho } from '../fliperama/Cartucho';
 import { CATALOGO } from '../tokens';
 import { conferirOpcoes } from '../../controller/wumboss/conferirOpcoes';
 import { carregarCatalogo } from './conteudo';
-import { MODOS } from './Modo';
+import { MODOS, TODOS_OS_MODOS } from './Modo';
 import { moduloDoSubmundo } from './moduloDoSubmundo';
 
 /** Cada arquivo desta pasta exporta um `modulo`, que entra em toda partida. */
@@ -30,14 +30,14 @@ export const cartucho: Cartucho<Submundo, Planta> = {
   ],
   formato: formatoDaSala(carregarCatalogo),
 
-  conferir(escolhas, raiz) {
-    const pedido = opcoesDe({ semente: '', escolhas });
-    return ajustesDe(conferirOpcoes(pedido, raiz.get(CATALOGO), MODOS).opcoes).escolhas;
+  conferir(escolhas, raiz, mapa) {
+    const pedido = opcoesDe({ semente: '', escolhas, mapa });
+    return ajustesDe(conferirOpcoes(pedido, raiz.get(CATALOGO), TODOS_OS_MODOS).opcoes).escolhas;
   },
 
   criar(ajustes, raiz) {
     const catalogo = raiz.get<Catalogo<Peca>>(CATALOGO);
-    const { opcoes, modo } = conferirOpcoes(opcoesDe(ajustes), catalogo, MODOS);
+    const { opcoes, modo } = conferirOpcoes(opcoesDe(ajustes), catalogo, TODOS_OS_MODOS);
     return [moduloDoSubmundo(opcoes, catalogo), modo.modulo, ...Object.values(EXTENSOES)];
   },
 };

@@ -22,7 +22,7 @@ import { Submundo } from '../../model/wumboss/Submundo';
 import type { Mesa } from '../Mesa';
 import { CATALOGO, OBSERVADOR, OPCOES } from '../tokens';
 import { MesaSemTela } from './MesaSemTela';
-import { MODOS } from './Modo';
+import { TODOS_OS_MODOS } from './Modo';
 
 /** Um jogo salvo já conferido, pronto para ir a uma mesa. */
 export interface JogoAberto {
@@ -81,7 +81,7 @@ export function moduloDeSalvamento(
 }
 
 function criarConferente(raiz: Container): Conferente {
-  return new Conferente(raiz.get(CATALOGO), MODOS, (salvo) => {
+  return new Conferente(raiz.get(CATALOGO), TODOS_OS_MODOS, (salvo) => {
     const modulo = new ContainerModule((ligacoes) => comecarComo(salvo, ligacoes));
     return new MesaSemTela(raiz, salvo.opcoes, modulo).partida.jogo;
   });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { RetratoDeEntidade, Valor } from '../../../model/wumboss/retratos/Retrato';
-import { LIMITES_DO_JOGO_SALVO } from '../../arquivos/limites';
+import { LIMITES_DA_AVENTURA, LIMITES_DO_JOGO_SALVO } from '../../arquivos/limites';
 import type { JogoSalvo } from './JogoSalvo';
 
 /** Um inteiro, de 0 em diante. */
@@ -82,15 +82,17 @@ const sala = v.object({
 
 const paragrafos = v.array(v.string());
 
+const meta = v.union([
+  v.object({ tipo: v.picklist(['sair', 'limpar', 'livre']) }),
+  v.object({ tipo: v.picklist(['derrotar', 'pegar']), alvo: nomeCurto }),
+]);
+
 /** A história e a meta de uma aventura. */
 export const enredo = v.object({
   titulo: v.string(),
   historia: paragrafos,
   objetivo: v.string(),
-  meta: v.union([
-    v.object({ tipo: v.picklist(['sair', 'limpar', 'livre']) }),
-    v.object({ tipo: v.picklist(['derrotar', 'pegar']), alvo: nomeCurto }),
-  ]),
+  meta,
   final: paragrafos,
   chegadas: paragrafos,
 });
@@ -114,6 +116,37 @@ const retrato = {
   salas: v.pipe(v.array(sala), v.nonEmpty()),
 };
 
+const simbolo = v.pipe(v.string(), v.length(1));
+const verbete = v.variant('tipo', [
+  v.object({ tipo: v.literal('porta'), para: v.string(), trancada: v.boolean() }),
+  v.object({
+    tipo: v.literal('entidade'),
+    id: nomeCurto,
+    liga: v.array(v.object({ simbolo, sala: v.optional(v.string()) })),
+  }),
+]);
+
+const aventura = v.object({
+  titulo: v.string(),
+  heroi: v.optional(nomeCurto),
+  historia: paragrafos,
+  objetivo: v.optional(v.string()),
+  meta: v.optional(meta),
+  final: paragrafos,
+  salas: v.pipe(
+    v.array(
+      v.object({
+        nome: v.string(),
+        texto: v.string(),
+        linhas: desenho,
+        legenda: v.record(simbolo, verbete),
+      }),
+    ),
+    v.nonEmpty(),
+    v.maxLength(LIMITES_DA_AVENTURA.salas),
+  ),
+});
+
 /** As opções de uma partida. */
 export const opcoes = v.object({
   semente: v.string(),
@@ -121,6 +154,7 @@ export const opcoes = v.object({
   heroi: v.optional(v.string()),
   dificuldade: v.optional(v.string()),
   sala: v.optional(v.object({ nome: v.string(), linhas: desenho })),
+  aventura: v.optional(aventura),
 });
 
 /** A forma de um jogo salvo, na versão atual. */

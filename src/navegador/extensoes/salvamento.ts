@@ -22,7 +22,7 @@ import {
   salvarJogo,
   type JogoAberto,
 } from '../../wumboss/jogoSalvo';
-import { MODOS } from '../../wumboss/Modo';
+import { TODOS_OS_MODOS } from '../../wumboss/Modo';
 import type { Extensao } from '../Extensao';
 
 /** Salva a cada turno, continua de onde se parou, exporta, importa e passa reprises. */
@@ -35,12 +35,12 @@ export const instalar: Extensao = (pagina, { raiz, aba, modulos }) => {
   const salvos = new JogosSalvos(pagina, new PartidasGuardadas(() => localStorage), {
     salvar: salvarJogo,
     retomar: (texto) => montar(abrirJogoSalvo(raiz, texto), modulos.partida),
-    conferir: (opcoes) => conferirOpcoes(opcoes, raiz.get(CATALOGO), MODOS).opcoes,
+    conferir: (opcoes) => conferirOpcoes(opcoes, raiz.get(CATALOGO), TODOS_OS_MODOS).opcoes,
   });
   const menus = new MenusDosSalvos(salvos, {
     faixa: new Faixa(),
     lista: cartaoDosSalvos,
-    descrever: (opcoes) => descreverOpcoes(opcoes, raiz.get(CATALOGO), MODOS),
+    descrever: (opcoes) => descreverOpcoes(opcoes, raiz.get(CATALOGO), TODOS_OS_MODOS),
   });
   modulos.partida.push(moduloDeSalvamento(salvos.guardadas, menus));
 

@@ -1,0 +1,39 @@
+import { ErroDeCatalogo } from '../../nucleo/erros/ErroDeCatalogo';
+import type { Posicao } from '../../nucleo/Posicao';
+import type { SalaDaAventura } from '../Aventura';
+import { Celula } from '../Celula';
+import type { Etapa } from '../fabricas/Etapa';
+import { FabricaDeCelula } from '../fabricas/FabricaDeCelula';
+import type { FabricaDeEntidade } from '../fabricas/FabricaDeEntidade';
+
+/** Procura cada símbolo na legenda de uma sala, antes de procurá-lo no catálogo. */
+export class FabricaDeCelulaComLegenda extends FabricaDeCelula {
+  /**
+   * @param fabrica - A fábrica seguinte na corrente.
+   * @param legenda - O que os símbolos querem dizer nesta sala.
+   */
+  constructor(
+    private readonly fabrica: FabricaDeEntidade,
+    private readonly legenda: SalaDaAventura['legenda'],
+  ) {
+    super(fabrica);
+  }
+
+  /** Uma porta nasce parede: só pode ser aberta quando a sala do outro lado existir. */
+  override criar(simbolo: string, posicao: Posicao, etapa: Etapa): Celula {
+    const verbete = this.legenda[simbolo];
+    if (!verbete) return super.criar(simbolo, posicao, etapa);
+
+    const id = verbete.tipo === 'porta' ? 'parede' : verbete.id;
+    const exemplar = this.fabrica.catalogo.exemplares.find(({ tipo }) => tipo === id);
+    if (!exemplar) throw new ErroDeCatalogo(`Nenhuma entidade tem o id "${id}".`);
+    const peca = this.fabrica.criar(id, exemplar.categoria);
+    if (peca.categoria === 'terreno') return new Celula(posicao, peca);
+
+    const celula = new Celula(posicao, this.fabrica.criar('chao', 'terreno'));
+    peca.posicao = posicao;
+    if (peca.categoria === 'inimigo') celula.criatura = peca;
+    if (peca.categoria === 'item') celula.itens = [peca];
+    return celula;
+  }
+}
