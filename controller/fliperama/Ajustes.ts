@@ -8,6 +8,8 @@ export interface Pedido<Mapa = unknown> {
   readonly escolhas?: Escolhas;
   /** O que foi lido do arquivo de quem joga. Se faltar, vale o conteúdo do próprio jogo. */
   readonly mapa?: Mapa;
+  /** Se o mapa vem com o jogo, e as escolhas bastam para achá-lo de novo. */
+  readonly mapaPronto?: boolean;
 }
 
 /** Um pedido depois de conferido. */

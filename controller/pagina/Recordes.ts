@@ -20,6 +20,7 @@ const placar = v.object({
   modo: v.string(),
   heroi: v.string(),
   dificuldade: v.optional(v.string()),
+  mapa: v.optional(v.string()),
   vitorias: contagem,
   derrotas: contagem,
   melhor: v.optional(vitoria),
@@ -39,6 +40,8 @@ export interface TipoDePartida {
   readonly heroi?: string | undefined;
   /** O id da dificuldade, nos modos que têm. */
   readonly dificuldade?: string | undefined;
+  /** O id do mapa, nos modos em que cada um tem o seu placar. */
+  readonly mapa?: string | undefined;
 }
 
 /** O que o fim de uma partida rendeu. */
@@ -89,8 +92,8 @@ export class Recordes {
   }
 
   /** O placar em que entra uma partida deste tipo, mesmo que ainda esteja zerado. */
-  placar({ modo, heroi = 'heroi', dificuldade }: TipoDePartida): Placar {
-    const zerado = { modo, heroi, dificuldade, vitorias: 0, derrotas: 0, sementes: [] };
+  placar({ modo, heroi = 'heroi', dificuldade, mapa }: TipoDePartida): Placar {
+    const zerado = { modo, heroi, dificuldade, mapa, vitorias: 0, derrotas: 0, sementes: [] };
     return this.listar().find((outro) => mesmoPlacar(outro, zerado)) ?? zerado;
   }
 
@@ -141,5 +144,7 @@ export class Recordes {
 }
 
 function mesmoPlacar(a: Placar, b: Placar): boolean {
-  return a.modo === b.modo && a.heroi === b.heroi && a.dificuldade === b.dificuldade;
+  return (['modo', 'heroi', 'dificuldade', 'mapa'] as const).every(
+    (campo) => a[campo] === b[campo],
+  );
 }

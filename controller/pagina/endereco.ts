@@ -61,11 +61,12 @@ export function lerEndereco(
 /** O trecho que leva a uma partida ou, sem ela, ao título. Um mapa avulso não cabe nele. */
 export function escreverEndereco(jogo: string, partida?: Ajustes): string {
   const campos = new URLSearchParams({ jogo });
-  if (!partida || partida.mapa !== undefined) return `#${campos.toString()}`;
+  if (!partida || (partida.mapa !== undefined && !partida.mapaPronto))
+    return `#${campos.toString()}`;
   campos.set('semente', partida.semente);
   for (const [opcao, valor] of Object.entries(partida.escolhas)) {
-    // O herói de sempre se chama `heroi`, e "heroi=heroi" não diria nada.
-    if (valor !== opcao) campos.set(opcao, valor);
+    // O herói de sempre se chama `heroi`, e "heroi=heroi" só diz algo se o mapa sugere outro.
+    if (valor !== opcao || partida.mapaPronto) campos.set(opcao, valor);
   }
   return `#${campos.toString()}`;
 }

@@ -11,6 +11,7 @@ export const ORDEM = {
   continuar: 10,
   revanche: 15,
   jogar: 20,
+  aventuras: 22,
   desfazer: 25,
   outraPartida: 30,
   cavernaDoDia: 40,

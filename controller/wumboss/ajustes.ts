@@ -31,6 +31,8 @@ export function ajustesDe(opcoes: OpcoesDaPartida): Ajustes<MapaDoSubmundo> {
     modo,
     ...(heroi !== undefined && { heroi }),
     ...(dificuldade !== undefined && { dificuldade }),
+    ...(aventura?.id !== undefined && { aventura: aventura.id }),
   };
-  return { semente, escolhas, mapa: aventura ?? sala };
+  const pronto = aventura?.id !== undefined && { mapaPronto: true };
+  return { semente, escolhas, mapa: aventura ?? sala, ...pronto };
 }

@@ -1,10 +1,13 @@
+import { pareceAventura } from '../../controller/arquivos/aventura/pareceAventura';
+import { decodificar } from '../../controller/arquivos/decodificarTexto';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { validarSala } from '../../controller/arquivos/validarSala';
 import { lerMapa } from '../../controller/fliperama/Formato';
 import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
+import type { Aventura } from '../../model/wumboss/Aventura';
 import type { Cartucho } from '../../src/fliperama/Cartucho';
-import { cartucho as wumboss } from '../../src/wumboss/cartucho';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
+import { wumboss } from './jogos';
 
 /** Tudo o que há a dizer sobre um arquivo de qualquer jogo. */
 export interface Exame {
@@ -16,18 +19,21 @@ export interface Exame {
   readonly erros: readonly Problema[];
   /** O nome da sala, se é uma. */
   readonly sala?: string;
+  /** A aventura, se é uma. */
+  readonly aventura?: Aventura;
 }
 
-/** Confere um arquivo de um jogo. De uma sala, confere também se dá para vencê-la. */
+/** Confere um arquivo de um jogo. De uma sala ou aventura, confere também se dá para vencê-la. */
 export function examinarArquivo(bytes: Uint8Array, arquivo: string, cartucho: Cartucho): Exame {
-  if (cartucho === wumboss) {
+  if (cartucho.id === wumboss.id && !pareceAventura(decodificar(bytes), arquivo)) {
     const { planta, avisos, erros } = validarSala(bytes, arquivo, carregarCatalogo());
     return { linhas: planta?.linhas ?? [], avisos, erros, sala: planta?.nome };
   }
   const revisao = new Revisao(arquivo);
   try {
-    const linhas = cartucho.formato.linhas(lerMapa(cartucho.formato, bytes, revisao));
-    return { linhas, avisos: revisao.avisos, erros: [] };
+    const mapa = lerMapa(cartucho.formato, bytes, revisao);
+    const exame = { linhas: cartucho.formato.linhas(mapa), avisos: revisao.avisos, erros: [] };
+    return cartucho === wumboss ? { ...exame, aventura: mapa as Aventura } : exame;
   } catch (erro) {
     if (!(erro instanceof ErroDeArquivo)) throw erro;
     return { linhas: [], avisos: revisao.avisos, erros: erro.problemas };

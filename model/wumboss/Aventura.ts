@@ -42,6 +42,8 @@ export interface SalaDaAventura extends Planta {
 
 /** O conteúdo de um arquivo de aventura. São só dados: quem constrói é a `FabricaDeAventura`. */
 export interface Aventura {
+  /** O que a identifica no endereço e nos recordes. Só têm um as que vêm com o jogo. */
+  readonly id?: string;
   /** O nome dela. */
   readonly titulo: string;
   /** O id do herói de quem não escolhe outro. */

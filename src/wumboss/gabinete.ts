@@ -8,6 +8,7 @@ import { atalho } from '../../controller/wumboss/entrada/Atalho';
 import { atalhosDoSubmundo } from '../../controller/wumboss/entrada/atalhosDoSubmundo';
 import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/ManeteDoSubmundo';
 import { Teclado } from '../../controller/wumboss/entrada/Teclado';
+import { formatoDoSubmundo } from '../../controller/wumboss/formatoDaAventura';
 import { PaginaDoSubmundo } from '../../controller/wumboss/pagina/PaginaDoSubmundo';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
@@ -48,7 +49,9 @@ export const gabinete: Gabinete = {
     const pagina: PaginaDoWumboss = new PaginaDoSubmundo<Mesa<Submundo>>(
       {
         ...cartucho,
-        cartoes: cartoesDoSubmundo(arte),
+        opcoes: [...cartucho.opcoes, { id: 'aventura', nome: 'Aventura', valores: [] }],
+        formato: formatoDoSubmundo(() => raiz.get(CATALOGO)),
+        cartoes: cartoesDoSubmundo(arte, (heroi) => pagina.trocarHeroi(heroi)),
         montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
       },
       bastidores,

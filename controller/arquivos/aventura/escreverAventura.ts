@@ -30,7 +30,8 @@ function escreverSala({ nome, texto, linhas, legenda }: SalaDaAventura): string[
   ];
 }
 
-function escreverVerbete(verbete: Verbete): string {
+/** O que vai depois dos dois-pontos, em uma linha da legenda. */
+export function escreverVerbete(verbete: Verbete): string {
   if (verbete.tipo === 'porta') {
     return `porta ${verbete.trancada ? 'trancada ' : ''}para ${emUmaLinha(verbete.para)}`;
   }

@@ -15,7 +15,7 @@ const DESFECHOS = { jogando: 'turno', vitoria: 'vitória no turno', derrota: 'de
 
 /** Uma partida guardada, como aparece na lista. */
 export interface LinhaDeSalvo {
-  /** A semente, ou o nome da sala. */
+  /** A semente, ou o nome da sala ou da aventura. */
   readonly nome: string;
   /** Onde ela parou, ou por que não abre. */
   readonly detalhe: string;
@@ -103,7 +103,8 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
   private exportar(): void {
     const { cartoes, aba, emJogo: mesa } = this.pagina;
     if (!mesa) return;
-    const nome = nomeDoArquivo(mesa.ajustes.semente, mesa.partida.jogo.turno);
+    const { caverna, turno } = mesa.partida.jogo;
+    const nome = nomeDoArquivo(caverna.enredo?.titulo ?? mesa.ajustes.semente, turno);
     tentar(cartoes, 'Não deu para salvar', () =>
       aba.baixar(nome, this.salvos.escrivao.salvar(mesa)),
     );
@@ -163,5 +164,5 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
 }
 
 function nomeDaPartida({ opcoes }: ResumoDaVaga): string {
-  return opcoes.sala?.nome ?? opcoes.semente;
+  return opcoes.aventura?.titulo ?? opcoes.sala?.nome ?? opcoes.semente;
 }

@@ -17,10 +17,13 @@ export type MesaDoSubmundo = MesaDaPagina<Submundo>;
 export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends Pagina<M> {
   /** Quem pode ter uma partida já começada na caverna visitada. Cada um diz se a abriu. */
   readonly anfitrioes: ((opcoes: OpcoesDaPartida) => boolean)[] = [];
-  readonly avisosDoMapa = ['Esta sala não abre', 'A sala abriu, mas confira'] as const;
+  /** Quem completa o que um endereço pede, como ao trocar o nome de uma aventura por ela mesma. */
+  readonly intermediarios: ((ajustes: Ajustes) => Ajustes)[] = [];
+  readonly avisosDoMapa = ['Este arquivo não abre', 'O arquivo abriu, mas confira'] as const;
   protected readonly esperaDoFim = 900;
   protected readonly rotuloDeComecar = 'Levantar e andar';
   private contouAHistoria = false;
+  private mapaApresentado: unknown;
 
   /**
    * @param jogo - O jogo.
@@ -29,11 +32,7 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
   constructor(jogo: JogoDaPagina<M>, ambiente: Ambiente) {
     super(jogo, ambiente);
     this.atalhos.push({ nome: 'Menu', comando: 'pausar', teclas: ['Escape', 'KeyP'] });
-    this.observar('comecou', ({ partida }) => {
-      const { situacao, turno } = partida.jogo;
-      if (!this.contouAHistoria && situacao === 'jogando' && turno === 0) this.explicar();
-      this.contouAHistoria = true;
-    });
+    this.observar('comecou', (mesa) => this.apresentar(mesa));
     this.oferecerOBasico();
   }
 
@@ -58,25 +57,42 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
   }
 
   atender(ajustes: Ajustes): void {
-    this.visitar(opcoesDe(ajustes));
+    this.visitar(opcoesDe(this.intermediarios.reduce((um, completar) => completar(um), ajustes)));
   }
 
   jogarMapa(mapa: unknown): void {
-    this.iniciar({ semente: novaSemente(), mapa });
+    this.jogar(opcoesDe({ semente: novaSemente(), escolhas: {}, mapa }));
+  }
+
+  /** Recomeça a sala ou a aventura com outro herói. */
+  trocarHeroi(heroi: string): void {
+    if (this.emJogo) this.jogar({ ...opcoesDe(this.emJogo.ajustes), heroi });
   }
 
   protected pedidoDoTitulo(): Pedido {
     return { semente: novaSemente() };
   }
 
+  /** A história do Wumboss é contada uma vez só. A de uma sala ou aventura, a cada vez que é aberta. */
+  private apresentar({ partida: { jogo }, ajustes: { mapa } }: M): void {
+    const inedita = mapa ? mapa !== this.mapaApresentado : !this.contouAHistoria;
+    if (inedita && jogo.situacao === 'jogando' && jogo.turno === 0) {
+      this.explicar(mapa || jogo.caverna.salas.length === 1 ? 'Começar' : undefined);
+    }
+    if (mapa) this.mapaApresentado = mapa;
+    else this.contouAHistoria = true;
+  }
+
   private oferecerOBasico(): void {
     const { menus, cartoes } = this;
     const outraCaverna =
       (rotulo: string) =>
-      ({ ajustes: { escolhas } }: M) => ({
-        rotulo,
-        fazer: () => this.iniciar({ semente: novaSemente(), escolhas }),
-      });
+      ({ ajustes: { escolhas, mapa }, partida }: M) =>
+        !partida.jogo.caverna.enredo && {
+          rotulo,
+          // O herói que se escolheu para uma sala avulsa pode não valer na caverna clássica.
+          fazer: () => this.iniciar({ semente: novaSemente(), escolhas: mapa ? {} : escolhas }),
+        };
     const titulo = { rotulo: 'Tela de título', fazer: () => this.sair() };
     const recomecar = { rotulo: 'Recomeçar', fazer: () => this.recomecar() };
     const confirmar = (): void =>
@@ -87,8 +103,11 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
       );
     const mesmaCaverna =
       (situacao: string) =>
-      ({ partida }: M) =>
-        partida.jogo.situacao === situacao && { ...recomecar, rotulo: 'Mesma caverna' };
+      ({ partida: { jogo } }: M) =>
+        jogo.situacao === situacao && {
+          ...recomecar,
+          rotulo: jogo.caverna.enredo ? 'Jogar de novo' : 'Mesma caverna',
+        };
 
     menus.oferecer(['titulo'], ORDEM.jogar, outraCaverna('Nova partida'));
     menus.oferecer(['titulo', 'pausa'], ORDEM.comoJogar, () =>
@@ -109,6 +128,9 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
     menus.oferecer(['fim'], ORDEM.revanche, mesmaCaverna('derrota'));
     menus.oferecer(['fim'], ORDEM.jogar, outraCaverna('Nova caverna'));
     menus.oferecer(['fim'], ORDEM.outraPartida, mesmaCaverna('vitoria'));
-    menus.oferecer(['fim'], ORDEM.telaDeTitulo, () => ({ ...titulo, discreta: true }));
+    menus.oferecer(['fim'], ORDEM.telaDeTitulo, ({ partida }) => ({
+      ...titulo,
+      discreta: !partida.jogo.caverna.enredo,
+    }));
   }
 }

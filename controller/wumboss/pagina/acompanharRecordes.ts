@@ -23,9 +23,11 @@ export function acompanharRecordes<M extends MesaDoSubmundo>(
     if (ajudas.size > 0) {
       return `Partida com ajuda (${new Intl.ListFormat('pt-BR').format(ajudas)}): não vale recorde.`;
     }
-    const turnos = ajustes.mapa ? undefined : recordes.melhorNaSemente(opcoesDe(ajustes));
+    const opcoes = opcoesDe(ajustes);
+    const turnos = recordeAnterior(opcoes, recordes);
     if (elogio || turnos === undefined) return elogio;
-    return `Seu recorde nesta caverna: ${turnos} ${turnos === 1 ? 'turno' : 'turnos'}.`;
+    const onde = opcoes.aventura ? 'aventura' : 'caverna';
+    return `Seu recorde nesta ${onde}: ${turnos} ${turnos === 1 ? 'turno' : 'turnos'}.`;
   });
 }
 
@@ -35,10 +37,11 @@ export function anotarResultado(
   opcoes: OpcoesDaPartida,
   recordes: Recordes,
 ): string | undefined {
-  if (partida.ajudas.size > 0 || opcoes.sala) return undefined;
+  if (partida.ajudas.size > 0 || !temPlacar(opcoes)) return undefined;
   let elogio: string | undefined;
   try {
-    const { recorde, recordeDaSemente } = recordes.registrar(opcoes, partida);
+    const tipo = { ...opcoes, mapa: opcoes.aventura?.id };
+    const { recorde, recordeDaSemente } = recordes.registrar(tipo, partida);
     if (recorde) elogio = 'Novo recorde: esta é a sua vitória mais rápida!';
     else if (recordeDaSemente) elogio = 'Esta é a sua vitória mais rápida nesta caverna!';
   } catch (erro) {
@@ -47,4 +50,16 @@ export function anotarResultado(
   }
   if (elogio) partida.publicar('avisou', { texto: elogio });
   return elogio;
+}
+
+/** O que veio de um arquivo pode ter sido escrito para ser vencido em um turno. */
+function temPlacar({ sala, aventura }: OpcoesDaPartida): boolean {
+  return aventura ? aventura.id !== undefined : !sala;
+}
+
+/** As salas de uma aventura são as mesmas em toda semente. */
+function recordeAnterior(opcoes: OpcoesDaPartida, recordes: Recordes): number | undefined {
+  if (!temPlacar(opcoes)) return undefined;
+  if (!opcoes.aventura) return recordes.melhorNaSemente(opcoes);
+  return recordes.placar({ ...opcoes, mapa: opcoes.aventura.id }).melhor?.turnos;
 }

@@ -16,6 +16,6 @@ export async function lerTexto(arquivo: File): Promise<string> {
   const { decodificarTexto } = await import('../../arquivos/decodificarTexto');
   const limite = MAIOR_ARQUIVO.jogoSalvo;
   const conselho =
-    'Escolha o .json que o jogo criou. Uma sala se salva como CSV, e entra por "Abrir sala".';
+    'Escolha o .json que o jogo criou. Uma sala, salva como CSV, ou uma aventura entra por "Abrir sala".';
   return decodificarTexto(await lerBytes(arquivo, limite), arquivo.name, conselho, limite);
 }

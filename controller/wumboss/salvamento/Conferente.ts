@@ -65,11 +65,12 @@ export class Conferente {
 
   /** As opções precisam continuar valendo, ou `recomecar` falharia mais tarde. */
   private conferirComeco(salvo: JogoSalvo): void {
+    const { sala, aventura } = salvo.opcoes;
     try {
       this.opcoesDe(salvo);
-      if (salvo.opcoes.sala) semDeixarRastro(this.catalogo, () => this.montar(salvo));
+      if (sala ?? aventura) semDeixarRastro(this.catalogo, () => this.montar(salvo));
     } catch (erro) {
-      const causa = erro instanceof ErroDoJogo ? erro.message : 'A sala avulsa está mal desenhada.';
+      const causa = erro instanceof ErroDoJogo ? erro.message : 'Há uma sala mal desenhada.';
       throw new ErroDeSalvamento(
         'estranho',
         `O jogo salvo pede algo que este jogo não tem. ${causa}`,

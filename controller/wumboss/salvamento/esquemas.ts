@@ -127,6 +127,7 @@ const verbete = v.variant('tipo', [
 ]);
 
 const aventura = v.object({
+  id: v.optional(v.string()),
   titulo: v.string(),
   heroi: v.optional(nomeCurto),
   historia: paragrafos,

@@ -89,11 +89,11 @@ function contarNiveis(dados: object): number {
 }
 
 function conferirTamanho({ salas, historico, opcoes }: JogoSalvo): void {
-  const casas = (linhas: readonly string[] = []): number =>
-    linhas.length * (linhas[0]?.length ?? 0);
-  const total = salas.reduce((soma, { linhas }) => soma + casas(linhas), 0);
+  const somar = (desenhos: readonly { linhas: readonly string[] }[]): number =>
+    desenhos.reduce((soma, { linhas }) => soma + linhas.length * (linhas[0]?.length ?? 0), 0);
+  const plantas = [...(opcoes.aventura?.salas ?? []), ...(opcoes.sala ? [opcoes.sala] : [])];
   limitar(salas.length, LIMITES.salas, 'salas');
-  limitar(Math.max(total, casas(opcoes.sala?.linhas)), LIMITES.casas, 'casas');
+  limitar(Math.max(somar(salas), somar(plantas)), LIMITES.casas, 'casas');
   limitar(historico.length, LIMITES.lances, 'comandos');
 }
 

@@ -7,6 +7,7 @@ import { listar } from '../../sistema/arquivos';
 /** A terminação que o jogo procura em cada pasta de `data/`. */
 const TERMINACOES = new Map([
   ['salas', '.csv'],
+  ['aventuras', '.txt'],
   ['pacgo', '.txt'],
   ['cobrinha', '.cobra'],
   ['ervas', '.ber'],

@@ -1,8 +1,7 @@
-import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
 import { comOpcoesDosJogos, jogarEmTempoReal } from '../jogar/jogarEmTempoReal';
 import { jogarWumboss } from '../jogar/jogarWumboss';
 import { OPCOES_DA_PARTIDA, recusarAlheias } from '../jogar/opcoesDaPartida';
-import { escolherJogo, IDS_DOS_JOGOS } from '../jogos';
+import { escolherJogo, IDS_DOS_JOGOS, wumboss } from '../jogos';
 import type { Subcomando } from '../../../src/cli/Subcomando';
 
 const OPCOES_DO_WUMBOSS = {
@@ -24,6 +23,7 @@ export const subcomando: Subcomando = {
     'wumboss jogar',
     'wumboss jogar cobrinha --tabuleiro templo',
     'wumboss jogar --mapa minha-sala.csv',
+    'wumboss jogar --aventura minha-aventura.txt',
     'wumboss jogar --carregar partida.json --salvar partida.json',
     'wumboss jogar --semente abc --json < comandos.txt',
   ],

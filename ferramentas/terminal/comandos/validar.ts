@@ -1,21 +1,22 @@
+import { escreverVerbete } from '../../../controller/arquivos/aventura/escreverAventura';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { donosDoArquivo } from '../../../controller/fliperama/donosDoArquivo';
 import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
-import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
+import type { Aventura } from '../../../model/wumboss/Aventura';
 import { contar, listar } from '../../../view/comum/texto/frases';
 import type { Cartucho } from '../../../src/fliperama/Cartucho';
 import { lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
 import { examinarArquivo, type Exame } from '../examinarArquivo';
-import { escolherJogo, IDS_DOS_JOGOS, JOGOS } from '../jogos';
+import { escolherJogo, IDS_DOS_JOGOS, JOGOS, wumboss } from '../jogos';
 import type { Subcomando } from '../../../src/cli/Subcomando';
 import { escrever, type Terminal } from '../../../src/cli/Terminal';
 
 /** `wumboss validar ARQ` */
 export const subcomando: Subcomando = {
   nome: 'validar',
-  descricao: 'confere um arquivo de sala, de mapa ou de ajustes',
+  descricao: 'confere um arquivo de sala, de aventura, de mapa ou de ajustes',
   argumentos: ['ARQ'],
   opcoes: {
     jogo: { valor: 'JOGO', descricao: `de que jogo é o arquivo: ${IDS_DOS_JOGOS}` },
@@ -26,9 +27,9 @@ export const subcomando: Subcomando = {
 
   executar({ argumentos: [arquivo = ''], opcoes }, terminal) {
     let cartucho = escolherJogo(opcoes.get('jogo'));
-    const responder = ({ linhas, avisos, erros }: Exame): void => {
+    const responder = ({ linhas, avisos, erros, aventura }: Exame): void => {
       const resposta = { valido: erros.length === 0, jogo: cartucho.id, linhas, avisos, erros };
-      if (opcoes.has('json')) escrever(terminal.saida, JSON.stringify(resposta));
+      if (opcoes.has('json')) escrever(terminal.saida, JSON.stringify({ ...resposta, aventura }));
     };
     try {
       const bytes = lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
@@ -72,7 +73,7 @@ function semTolerancia(exame: Exame): Exame {
 
 function relatar(
   arquivo: string,
-  { linhas, avisos, erros, sala }: Exame,
+  { linhas, avisos, erros, sala, aventura }: Exame,
   cartucho: Cartucho,
   terminal: Terminal,
 ): void {
@@ -82,6 +83,7 @@ function relatar(
   if (erros.length > 0) return;
 
   const ressalva = avisos.length > 0 ? `, com ${contar(avisos.length, 'aviso')}` : '';
+  if (aventura) return escrever(terminal.saida, descreverAventura(aventura, ressalva));
   const medidas = `${linhas[0]?.length} colunas por ${linhas.length} linhas`;
   const veredito =
     sala === undefined
@@ -90,4 +92,16 @@ function relatar(
   escrever(terminal.saida, veredito);
   for (const linha of linhas)
     escrever(terminal.saida, `  ${sala === undefined ? linha : [...linha].join(' ')}`);
+}
+
+function descreverAventura({ titulo, salas }: Aventura, ressalva: string): string {
+  const desenhos = salas.flatMap(({ nome, linhas, legenda }, indice) => [
+    `\nSala ${indice + 1}: ${nome}`,
+    ...linhas.map((linha) => `  ${[...linha].join(' ')}`),
+    ...Object.entries(legenda).map(
+      ([simbolo, verbete]) => `  ${simbolo}: ${escreverVerbete(verbete)}`,
+    ),
+  ]);
+  const veredito = `A aventura "${titulo}" é válida${ressalva}: ${contar(salas.length, 'sala')}.`;
+  return [veredito, ...desenhos].join('\n');
 }

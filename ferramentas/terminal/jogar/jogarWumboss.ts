@@ -14,6 +14,7 @@ import { quebrarLinhas } from '../../../view/comum/texto/quebrarLinhas';
 import { CONTROLES, HISTORIA } from '../../../view/wumboss/texto/abertura';
 import { descreverMochila } from '../../../view/wumboss/texto/descreverEntidades';
 import { descreverSala } from '../../../view/wumboss/texto/descreverSala';
+import { roteiroDe } from '../../../view/wumboss/texto/roteiro';
 import { TelaDeTexto } from '../../../view/wumboss/texto/TelaDeTexto';
 import type { Pedido } from '../../../src/cli/Subcomando';
 import { escrever, type Terminal } from '../../../src/cli/Terminal';
@@ -29,7 +30,7 @@ export async function jogarWumboss(pedido: Pedido, terminal: Terminal): Promise<
   const raiz = criarRaiz(catalogo);
 
   const salvo = origem === undefined ? undefined : carregarArquivo(origem, raiz);
-  if (salvo) conferirComOSalvo(pedido, salvo.opcoes, terminal);
+  if (salvo) conferirComOSalvo(pedido, salvo.opcoes, catalogo, terminal);
   const opcoes = salvo?.opcoes ?? lerOpcoesDaPartida(pedido, catalogo, terminal);
   const tela = new ContainerModule(({ bind }) => {
     if (json) bind(TELA).toResolvedValue(telaCalada, [Partida, IMPRESSORA]);
@@ -41,7 +42,7 @@ export async function jogarWumboss(pedido: Pedido, terminal: Terminal): Promise<
   // Quem esquece o --carregar ainda pode desistir, sem trocar a partida antiga por uma vazia.
   const podeSerEngano = ocupado && !salvo && terminal.entrada.isTTY;
 
-  if (!json) apresentar(opcoes, sessao.mesa.obter(IMPRESSORA));
+  if (!json) apresentar(opcoes, sessao.mesa);
   sessao.comecar();
   if (podeSerEngano) {
     escrever(terminal.erros, `Atenção: esta partida nova vai substituir a de "${destino}".`);
@@ -58,10 +59,14 @@ export async function jogarWumboss(pedido: Pedido, terminal: Terminal): Promise<
   }
 }
 
-function apresentar({ semente, modo, sala }: OpcoesDaPartida, impressora: Impressora): void {
+function apresentar({ semente, modo, sala }: OpcoesDaPartida, mesa: Mesa<Submundo>): void {
+  const impressora = mesa.obter<Impressora>(IMPRESSORA);
+  const roteiro = roteiroDe(mesa.partida.jogo, modo);
+  const titulo = (roteiro?.titulo ?? cartucho.nome).toUpperCase();
+  const historia = roteiro?.historia.map((paragrafo) => `${paragrafo}\n`) ?? [HISTORIA];
   const ficha = `semente ${JSON.stringify(semente)}, ${sala ? 'sala avulsa' : `modo ${modo}`}`;
-  impressora.escrever(`${impressora.pintar('O SUBMUNDO DE WUMBOSS', 'amarelo')} (${ficha})`);
-  impressora.escrever(quebrarLinhas(`${HISTORIA}\n${CONTROLES}`, impressora.largura, ''));
+  impressora.escrever(`${impressora.pintar(titulo, 'amarelo')} (${ficha})`);
+  impressora.escrever(quebrarLinhas([...historia, CONTROLES].join('\n'), impressora.largura, ''));
 }
 
 /** Não desenha nada, mas ainda dá as recusas e responde a perguntas. */
@@ -75,7 +80,7 @@ function telaCalada(partida: PartidaDoSubmundo, impressora: Impressora): TelaDeT
 
 /** O que `--json` escreve. Roteiros dependem destes nomes: só se pode acrescentar. */
 function resumir({ ajustes, partida: { jogo } }: Mesa<Submundo>): object {
-  const { semente, modo, heroi, dificuldade, sala } = opcoesDe(ajustes);
+  const { semente, modo, heroi, dificuldade, sala, aventura } = opcoesDe(ajustes);
   return {
     ...jogo.resumir(),
     semente,
@@ -83,6 +88,7 @@ function resumir({ ajustes, partida: { jogo } }: Mesa<Submundo>): object {
     heroi,
     dificuldade,
     mapa: sala?.nome,
+    aventura: aventura?.titulo,
     sala: jogo.sala.numero,
     arma: jogo.heroi.arma?.tipo ?? null,
     mochila: jogo.heroi.mochila.map(({ tipo, quantidade }) => ({ tipo, quantidade })),

@@ -5,10 +5,11 @@ import type { Extensao } from '../Extensao';
 
 /** Mostra a semente em letras grandes, e o link que leva à mesma caverna. */
 export const instalar: Extensao = (pagina, { cartoes }) => {
-  pagina.menus.oferecer(['pausa', 'fim'], ORDEM.compartilhar, ({ ajustes: { semente, mapa } }) => {
+  pagina.menus.oferecer(['pausa', 'fim'], ORDEM.compartilhar, ({ ajustes }) => {
+    const { semente, mapa, mapaPronto } = ajustes;
     const link = new URL(pagina.endereco, location.href).href;
     const abrir = (): void =>
       cartoes.abrir(() => cartaoDeCompartilhar(semente, link, cartoes.voltar));
-    return !mapa && discreta('Compartilhar', abrir);
+    return (!mapa || mapaPronto) && discreta('Compartilhar', abrir);
   });
 };

@@ -5,16 +5,19 @@ import { acompanharRecordes } from '../../../controller/wumboss/pagina/acompanha
 import { descreverOpcoes } from '../../../controller/wumboss/pagina/descreverOpcoes';
 import { cartaoDosRecordes } from '../../../view/wumboss/cartoes/cartaoDosRecordes';
 import { CATALOGO } from '../../tokens';
-import { MODOS } from '../../wumboss/Modo';
+import { AVENTURAS } from '../../wumboss/aventuras';
+import { TODOS_OS_MODOS } from '../../wumboss/Modo';
 import type { Extensao } from '../Extensao';
 
 /** Anota o resultado de cada partida, e mostra os placares. */
 export const instalar: Extensao = (pagina, { raiz, cartoes }) => {
   const recordes = new Recordes(() => localStorage);
   const abrir = (): void => {
-    const linhas = recordes
-      .listar()
-      .map((placar) => ({ ...placar, nome: descreverOpcoes(placar, raiz.get(CATALOGO), MODOS) }));
+    const linhas = recordes.listar().map((placar) => {
+      const aventura = AVENTURAS.find(({ id }) => id === placar.mapa)?.nome ?? placar.mapa;
+      const tipo = descreverOpcoes(placar, raiz.get(CATALOGO), TODOS_OS_MODOS);
+      return { ...placar, nome: aventura ? `${aventura} · ${tipo}` : tipo };
+    });
     cartoes.abrir(() => cartaoDosRecordes(linhas, recordes.problema, cartoes.voltar));
   };
   acompanharRecordes(pagina, recordes);

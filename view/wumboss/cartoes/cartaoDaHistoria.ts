@@ -48,26 +48,35 @@ const MISSAO = [
   ['saida', 'Suba a escada'],
 ] as const;
 
-/** A história, o objetivo e os controles. */
+/** A história do Wumboss, o objetivo e os controles. */
 export function cartaoDaHistoria(arte: Arte, acoes: readonly Acao[]): Cartao {
   const passos = MISSAO.map(([sprite, texto]) =>
     criar('li', '', figura(arte.quadros(sprite)), texto),
   );
-  const mouse = 'Com o mouse, clique em uma casa para andar e em um inimigo para atacar. ';
-  const conselho = 'Nada se mexe enquanto você pensa, e fugir também é jogar bem.';
+  const [controles, nota] = comoJogar();
   return {
     id: 'historia',
     titulo: 'Você caiu no buraco',
     corpo: [
       criar('div', 'historia', ...HISTORIA.map((paragrafo) => criar('p', '', paragrafo))),
-      listar('para-teclas', CONTROLES),
-      listar('para-manete', NO_CONTROLE),
-      listar('para-dedo', COM_O_DEDO),
+      ...controles,
       criar('ol', 'missao', ...passos),
-      criar('p', 'nota', criar('span', 'para-teclas', mouse), conselho),
+      nota,
     ],
     acoes,
   };
+}
+
+/** As listas de controles, e o conselho que vai no pé do cartão. */
+export function comoJogar(): [controles: HTMLElement[], nota: HTMLElement] {
+  const mouse = 'Com o mouse, clique em uma casa para andar e em um inimigo para atacar. ';
+  const conselho = 'Nada se mexe enquanto você pensa, e fugir também é jogar bem.';
+  const controles = [
+    listar('para-teclas', CONTROLES),
+    listar('para-manete', NO_CONTROLE),
+    listar('para-dedo', COM_O_DEDO),
+  ];
+  return [controles, criar('p', 'nota rodape', criar('span', 'para-teclas', mouse), conselho)];
 }
 
 /** A `classe` diz ao CSS para quem é a lista: só aparece a do jeito como se está jogando. */

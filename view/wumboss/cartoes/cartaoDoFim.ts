@@ -1,14 +1,19 @@
 import type { Arte } from '../../comum/arte/Arte';
-import { criar } from '../../comum/dom/dom';
+import { criar, type Conteudo } from '../../comum/dom/dom';
 import { figura, figuraDe } from '../../comum/dom/figuras';
 import { maiuscula } from '../../comum/texto/frases';
 import type { Acao, Cartao } from '../../comum/cartoes/Cartao';
 import type { PartidaObservada } from '../PartidaObservada';
+import type { Roteiro } from '../texto/roteiro';
+
+const FINAL_DO_WUMBOSS =
+  'Degrau por degrau, o escuro fica para trás. Lá fora sopra uma brisa. Desta vez, você dá a volta.';
 
 /** A vitória ou a derrota, com os números da partida. As `notas` são frases a mais, como um recorde. */
 export function cartaoDoFim(
   arte: Arte,
   partida: PartidaObservada,
+  roteiro: Roteiro | undefined,
   notas: readonly string[],
   acoes: readonly Acao[],
 ): Cartao {
@@ -20,14 +25,14 @@ export function cartaoDoFim(
   const visitadas = caverna.salas.filter(({ visitada }) => visitada).length;
 
   const cena = venceu
-    ? [figuraDe(arte, heroi, vestidos), figura(arte.quadros('saida'))]
+    ? [figuraDe(arte, heroi, vestidos), trofeu(arte, partida)]
     : [algoz && figuraDe(arte, algoz), figura(arte.quadros('ossos'))];
   return {
     id: jogo.situacao,
     titulo: venceu ? 'Vitória!' : 'Fim da linha',
     enfeite: criar('div', 'cena', ...cena),
     corpo: [
-      criar('p', 'desfecho', desfecho(partida)),
+      ...desfecho(partida, roteiro).map((paragrafo) => criar('p', 'desfecho', paragrafo)),
       !venceu &&
         algoz?.ficha.descricao &&
         criar('p', 'nota', `${algoz.ficha.nome}: ${algoz.ficha.descricao}`),
@@ -45,12 +50,19 @@ export function cartaoDoFim(
   };
 }
 
-function desfecho({ jogo: { situacao, heroi, sala, caverna } }: PartidaObservada): string {
+/** O item que a aventura mandou buscar ou, se havia uma, a escada. */
+function trofeu(arte: Arte, { jogo: { heroi, sala, caverna } }: PartidaObservada): Conteudo {
+  const meta = caverna.enredo?.meta;
+  const item = meta?.tipo === 'pegar' && heroi.procurar(meta.alvo);
+  return item ? figuraDe(arte, item) : sala.saidas.length > 0 && figura(arte.quadros('saida'));
+}
+
+function desfecho({ jogo }: PartidaObservada, roteiro: Roteiro | undefined): readonly string[] {
+  const { situacao, heroi, sala } = jogo;
   if (situacao === 'derrota') {
-    return `${maiuscula(heroi.algoz)} levou a melhor na sala ${sala.numero}, ${sala.nome}.`;
+    return [`${maiuscula(heroi.algoz)} levou a melhor na sala ${sala.numero}, ${sala.nome}.`];
   }
-  if (caverna.salas.length === 1) return `Você venceu a sala ${sala.nome}.`;
-  return 'Degrau por degrau, o escuro fica para trás. Lá fora sopra uma brisa. Desta vez, você dá a volta.';
+  return roteiro?.final ?? [FINAL_DO_WUMBOSS];
 }
 
 function numero(valor: number | string, nome: string): HTMLElement {

@@ -38,6 +38,10 @@ export class TelaDeTexto {
       if (tom === 'recusa') impressora.reclamar(texto);
       else this.mensagens.push(this.frase(texto, COR_DO_TOM[tom]));
     });
+    partida.observar('terminou', ({ situacao }) => {
+      const final = situacao === 'vitoria' ? partida.jogo.caverna.enredo?.final : undefined;
+      for (const paragrafo of final ?? []) this.mensagens.push('', this.frase(paragrafo));
+    });
   }
 
   /**
