@@ -20,7 +20,9 @@ it('os arquivos do manual compilam nas suas pastas, e o teste dele passa', () =>
     lerBlocos(ler(RAIZ, `docs/${nome}.md`)),
   );
   const node = copiaDoProjeto({
-    ...Object.fromEntries(blocos.map(({ arquivo, conteudo }) => [arquivo, conteudo])),
+    ...Object.fromEntries(
+      blocos.filter(({ arquivo }) => arquivo).map(({ arquivo, conteudo }) => [arquivo, conteudo]),
+    ),
     'model/wumboss/deAntes.ts': DE_ANTES,
   });
   expect(node([ferramenta('typescript-nativo', 'tsc'), '-p', 'model']).stdout).toBe('');

@@ -34,6 +34,12 @@ export class Marca {
     return this.geral === outra.geral && this.salas.every((sala, i) => sala === outra.salas[i]);
   }
 
+  /** Diz se o herói e a sala dele continuam como neste instante. Custa bem menos que outra marca. */
+  valePorPerto({ sala }: Submundo): boolean {
+    const memorias = [this.geral, this.salas[sala.numero - 1]];
+    return memorias.every((memoria) => memoria && memoria.renovar() === memoria);
+  }
+
   /** Leva o jogo de volta a este instante. */
   devolver(): void {
     for (const memoria of [...this.salas, this.geral, this.classes]) memoria.devolver();

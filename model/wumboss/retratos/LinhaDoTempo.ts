@@ -47,6 +47,15 @@ export class LinhaDoTempo {
     return retrato;
   }
 
+  /** Faz a tarefa, e diz se ela mudou o jogo sem deixar um lance no histórico. */
+  flagrar(tarefa: () => void): boolean {
+    const { jogo, historico } = this.partida;
+    // Um programa que usa a biblioteca pode ter mexido no jogo antes: aí não há com o que comparar.
+    const [emDia, lances] = [this.atual.valePorPerto(jogo), historico.length];
+    tarefa();
+    return emDia && historico.length === lances && !new Marca(jogo, this.atual).igualA(this.atual);
+  }
+
   /** Volta a antes do último lance e corta o histórico. Se não há como, diz que não e nada muda. */
   voltar(): boolean {
     const { jogo, historico } = this.partida;

@@ -37,7 +37,11 @@ export const modulo = new ContainerModule(({ bind, onActivation }) => {
 
 /** Dispensa a linha do tempo, para quem joga aos milhares: a marca é o que mais pesa em um turno. */
 export const semDesfazer = new ContainerModule(({ rebind }) => {
-  rebind<Pick<LinhaDoTempo, 'voltar'>>(LinhaDoTempo).toConstantValue({
+  rebind<Pick<LinhaDoTempo, 'voltar' | 'flagrar'>>(LinhaDoTempo).toConstantValue({
+    flagrar(tarefa) {
+      tarefa();
+      return false;
+    },
     voltar() {
       throw new JogadaRecusada('Esta partida foi criada sem o comando "desfazer".');
     },

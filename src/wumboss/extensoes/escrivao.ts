@@ -1,13 +1,21 @@
 import { ContainerModule } from 'inversify';
 import { Controle } from '../../../controller/Controle';
+import { Interpretador } from '../../../controller/Interpretador';
 import { Escrivao, type Portaria } from '../../../controller/wumboss/Escrivao';
 import { Partida } from '../../../model/nucleo/Partida';
+import { LinhaDoTempo } from '../../../model/wumboss/retratos/LinhaDoTempo';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 
 /** Faz tudo o que muda a partida passar pelo histórico. */
 export const modulo = new ContainerModule(({ onActivation }) => {
   onActivation<Portaria>(
     Controle,
-    (mesa, controle) => new Escrivao(controle, mesa.get<PartidaDoSubmundo>(Partida)),
+    (mesa, controle) =>
+      new Escrivao(
+        controle,
+        mesa.get(Interpretador),
+        mesa.get<PartidaDoSubmundo>(Partida),
+        mesa.get(LinhaDoTempo),
+      ),
   );
 });

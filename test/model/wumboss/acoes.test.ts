@@ -173,3 +173,20 @@ describe('largar', () => {
     expect(jogo.heroi.arma).toBe(jogo.heroi.mochila[0]);
   });
 });
+
+it('uma ação que muda o jogo antes de recusar entra no histórico assim mesmo', () => {
+  class Apostar extends Acao {
+    readonly verbo = 'apostar';
+    readonly descricao = 'perde a faquinha';
+    executar(jogo) {
+      jogo.heroi.gastar('faquinha');
+      throw new JogadaRecusada('Perdeu.');
+    }
+  }
+  const { jogar, jogo, salvar, catalogo } = abrir('@_>', Apostar);
+  jogar('apostar,esperar,desfazer');
+  const outra = criarPartida({ catalogo, salvo: salvar() });
+  expect([jogo.heroi.mochila, outra.jogo.heroi.mochila]).toEqual([[], []]);
+  outra.enviar('desfazer');
+  expect(outra.jogo.heroi.arma?.tipo).toBe('faquinha');
+});

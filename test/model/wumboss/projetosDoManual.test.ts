@@ -61,11 +61,11 @@ describe('as receitas de ações e de habitantes', () => {
   it('a Manivela abre a Porteira por pouco tempo', () => {
     const correr = (espera) =>
       jogar(
-        '1@2>',
-        `oeste,${'esperar,'.repeat(espera)}leste,leste`,
+        '1@_2>',
+        `oeste,${'esperar,'.repeat(espera)}leste,leste,leste`,
         '1: manivela liga 2\n2: porteira',
       );
-    expect(correr(4).jogo.situacao).toBe('vitoria');
-    expect(correr(5).recusas).toContain('A Porteira está fechada.');
+    expect(correr(3).jogo.situacao).toBe('vitoria');
+    expect(correr(4).recusas).toContain('A Porteira está fechada.');
   });
 });
