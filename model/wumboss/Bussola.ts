@@ -11,14 +11,20 @@ export class Bussola {
   /** O que quem joga deve fazer agora. */
   get objetivo(): string {
     const { heroi, sala, caverna } = this.jogo;
-    const guardiao = sala.hostis.find(({ guardaASaida }) => guardaASaida);
-    const temSaida = sala.saidas.length > 0;
-    if (temSaida) return guardiao ? `Derrote ${guardiao.nomeComArtigo}.` : 'Vá até a Saída.';
-    if (caverna.salas.length === 1) {
-      return sala.hostis.length > 0 ? 'Derrote todos os inimigos.' : 'Explore a sala.';
+    const { salas, enredo } = caverna;
+    if (enredo) return enredo.objetivo;
+
+    const daSaida = [sala, ...salas].find(({ saidas }) => saidas.length > 0);
+    if (!daSaida) {
+      if (salas.some(({ hostis }) => hostis.length > 0)) return 'Derrote todos os inimigos.';
+      return salas.length === 1 ? 'Explore a sala.' : 'Explore a caverna.';
     }
-    if (heroi.procurar('chave')) return 'Encontre a porta do Wumboss.';
-    return 'Junte equipamento e encontre a Chave.';
+    const guardiao = daSaida.hostis.find(({ guardaASaida }) => guardaASaida)?.nomeComArtigo;
+    if (daSaida === sala) return guardiao ? `Derrote ${guardiao}.` : 'Vá até a Saída.';
+
+    const haTranca = salas.some(({ passagens }) => passagens.some(({ trancada }) => trancada));
+    if (haTranca && !heroi.procurar('chave')) return 'Junte equipamento e encontre a Chave.';
+    return guardiao ? `Encontre a porta d${guardiao}.` : 'Encontre a Saída.';
   }
 
   /** As casas conhecidas em que um ataque anunciado vai cair. */

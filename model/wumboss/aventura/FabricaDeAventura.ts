@@ -1,12 +1,15 @@
 import type { Posicao } from '../../nucleo/Posicao';
 import type { Aventura, SalaDaAventura } from '../Aventura';
 import { Caverna } from '../Caverna';
+import type { Celula } from '../Celula';
 import { ErroDeSala } from '../ErroDeSala';
 import type { Etapa } from '../fabricas/Etapa';
 import type { FabricaDeEntidade } from '../fabricas/FabricaDeEntidade';
 import { FabricaDeSala } from '../fabricas/FabricaDeSala';
 import { abrirPassagem } from '../fabricas/passagens';
+import { Personagem } from '../Personagem';
 import { MARCAS } from '../Planta';
+import { ligar } from '../regras/ligacoes';
 import type { Sala } from '../Sala';
 import { disporSalas } from './disporSalas';
 import { escreverEnredo } from './escreverEnredo';
@@ -32,6 +35,7 @@ export class FabricaDeAventura {
       return sala;
     });
     abrirPortas(plantas, salas);
+    fazerLigacoes(plantas, salas);
 
     const temSaida = salas.some(({ saidas }) => saidas.length > 0);
     const enredo = escreverEnredo(aventura, temSaida, this.entidades.catalogo);
@@ -43,6 +47,22 @@ function abrirPortas(plantas: readonly SalaDaAventura[], salas: readonly Sala[])
   for (const [ida, volta] of parearPortas(plantas.flatMap(portasDe))) {
     const [aqui, la] = [chamada(ida.de, salas), chamada(ida.para, salas)];
     abrirPassagem(aqui, ida.soleira, ida.lado, la, volta.soleira).trancada = ida.trancada;
+  }
+}
+
+function fazerLigacoes(plantas: readonly SalaDaAventura[], salas: readonly Sala[]): void {
+  const celulasCom = (simbolo: string, nome: string): Celula[] =>
+    casasCom(simbolo, chamada(nome, plantas)).map((casa) => chamada(nome, salas).celula(casa));
+
+  for (const { nome, legenda } of plantas) {
+    for (const [simbolo, verbete] of Object.entries(legenda)) {
+      if (verbete.tipo === 'porta' || verbete.liga.length === 0) continue;
+      const destinos = verbete.liga.flatMap((alvo) => celulasCom(alvo.simbolo, alvo.sala ?? nome));
+      for (const { criatura, terreno } of celulasCom(simbolo, nome)) {
+        const origem = criatura instanceof Personagem ? criatura : terreno;
+        for (const destino of destinos) ligar(origem, destino.terreno);
+      }
+    }
   }
 }
 

@@ -2,9 +2,11 @@ import { ErroDeCatalogo } from '../../nucleo/erros/ErroDeCatalogo';
 import type { Posicao } from '../../nucleo/Posicao';
 import type { SalaDaAventura } from '../Aventura';
 import { Celula } from '../Celula';
+import { Efeito } from '../Efeito';
 import type { Etapa } from '../fabricas/Etapa';
 import { FabricaDeCelula } from '../fabricas/FabricaDeCelula';
 import type { FabricaDeEntidade } from '../fabricas/FabricaDeEntidade';
+import { Terreno } from '../Terreno';
 
 /** Procura cada símbolo na legenda de uma sala, antes de procurá-lo no catálogo. */
 export class FabricaDeCelulaComLegenda extends FabricaDeCelula {
@@ -28,12 +30,12 @@ export class FabricaDeCelulaComLegenda extends FabricaDeCelula {
     const exemplar = this.fabrica.catalogo.exemplares.find(({ tipo }) => tipo === id);
     if (!exemplar) throw new ErroDeCatalogo(`Nenhuma entidade tem o id "${id}".`);
     const peca = this.fabrica.criar(id, exemplar.categoria);
-    if (peca.categoria === 'terreno') return new Celula(posicao, peca);
+    if (peca instanceof Terreno) return new Celula(posicao, peca);
 
     const celula = new Celula(posicao, this.fabrica.criar('chao', 'terreno'));
+    if (peca instanceof Efeito) return celula;
     peca.posicao = posicao;
-    if (peca.categoria === 'inimigo') celula.criatura = peca;
-    if (peca.categoria === 'item') celula.itens = [peca];
+    peca.ocuparCelula(celula);
     return celula;
   }
 }

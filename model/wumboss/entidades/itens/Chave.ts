@@ -7,7 +7,7 @@ export class Chave extends Item {
     id: 'chave',
     nome: 'Chave',
     artigo: 'a',
-    descricao: 'Abre a porta do Wumboss.',
+    descricao: 'Abre as portas trancadas.',
     simbolo: 'k',
     emoji: '🗝️',
   };
