@@ -3,22 +3,25 @@ import type { Tamanho } from '../../model/grade/Grade';
 import type { Ficha } from '../../model/nucleo/Ficha';
 import type { Posicao } from '../../model/nucleo/Posicao';
 import type { Arte } from '../../view/comum/arte/Arte';
-import type { Linhas } from './Mapa';
+import type { CatalogoDoEditor } from './catalogo/CatalogoDoEditor';
+import type { Linhas, Mapa } from './Mapa';
 
 /** Algo que se pode pôr em uma casa. */
 export interface PecaDaPaleta {
-  /** O que vai no arquivo. */
+  /** O que vai no desenho. */
   readonly simbolo: string;
   /** O nome que aparece na paleta. */
   readonly nome: string;
-  /** O título sob o qual ela aparece. */
-  readonly grupo: string;
+  /** O título sob o qual ela aparece. Sem ele, a peça não se pinta: é de outra ferramenta. */
+  readonly grupo?: string;
   /** De quem é o sprite posto sobre o fundo. O que já faz parte do fundo não tem. */
   readonly ficha?: Ficha;
   /** Quantos quartos de volta o sprite gira. */
   readonly giro?: number;
   /** Se é uma vaga que o jogo preenche por sorteio: o sprite é só um exemplo. */
   readonly vaga?: boolean;
+  /** Se foi feita no laboratório. */
+  readonly criacao?: boolean;
 }
 
 /** Um retângulo de casas. */
@@ -41,6 +44,10 @@ export interface JogoDeMapas {
   readonly objetivo: string;
   /** As peças, por símbolo, na ordem da paleta. */
   readonly pecas: ReadonlyMap<string, PecaDaPaleta>;
+  /** De onde vêm as peças, se o jogo aceita as do laboratório. */
+  readonly catalogo?: CatalogoDoEditor;
+  /** Se cada mapa dele é uma aventura inteira, que se pinta uma sala de cada vez. */
+  readonly variasSalas?: boolean;
   /** O símbolo de uma casa vazia. */
   readonly chao: string;
   /** O símbolo de uma parede. */
@@ -56,7 +63,7 @@ export interface JogoDeMapas {
   /** Quantas casas pode ter cada lado. */
   readonly maiorLado: number;
   /** Os mapas que vêm com o jogo. */
-  prontos(): readonly { readonly nome: string; readonly linhas: Linhas }[];
+  prontos(): readonly Omit<Mapa, 'jogo'>[];
   /** O leitor de verdade do jogo. Anota os problemas na revisão, e pode lançar `ErroDeArquivo`. */
   ler(texto: string, revisao: Revisao): unknown;
   /** Só a parte do leitor que separa as casas. Lança `ErroDeArquivo` se nem isso é possível. */

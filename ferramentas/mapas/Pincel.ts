@@ -12,10 +12,16 @@ export const FERRAMENTAS = {
   balde: 'Balde',
   gotas: 'Conta-gotas',
   mao: 'Mão',
+  porta: 'Porta',
+  fio: 'Fio',
 } as const;
 
 /** O id de uma ferramenta. */
 export type Ferramenta = keyof typeof FERRAMENTAS;
+
+/** Só existem em uma aventura. Não deixam traço: o pincel só conta em que casa tocaram. */
+const DE_LIGAR: readonly Ferramenta[] = ['porta', 'fio'];
+const DE_PINTAR: readonly Ferramenta[] = ['lapis', 'retangulo', 'balde'];
 
 interface Traco {
   readonly simbolo: string;
@@ -26,8 +32,8 @@ interface Traco {
 
 /** A ferramenta, a peça e o traço em andamento. Mouse, dedo e teclado usam os mesmos três gestos. */
 export class Pincel {
-  /** `escolheu`: mudou a ferramenta ou a peça. `riscou`: mudou o traço. */
-  readonly eventos = mitt<{ escolheu: undefined; riscou: undefined }>();
+  /** `escolheu`: mudou a ferramenta ou a peça. `riscou`: mudou o traço. `tocou`: a porta ou o fio. */
+  readonly eventos = mitt<{ escolheu: undefined; riscou: undefined; tocou: Posicao }>();
   /** A ferramenta escolhida. */
   ferramenta: Ferramenta = 'lapis';
   /** O símbolo da peça escolhida. */
@@ -41,7 +47,8 @@ export class Pincel {
     this.simbolo = jogo.parede;
     prancheta.eventos.on('mudou', () => {
       this.traco = undefined;
-      if (jogo === prancheta.mapa.jogo) return;
+      // Uma criação pode ter saído do laboratório, e da paleta.
+      if (jogo === prancheta.mapa.jogo && jogo.pecas.has(this.simbolo)) return;
       jogo = prancheta.mapa.jogo;
       this.pegar(jogo.parede);
     });
@@ -57,17 +64,23 @@ export class Pincel {
     return this.traco !== undefined;
   }
 
+  /** As ferramentas que servem ao mapa aberto. */
+  get ferramentas(): Ferramenta[] {
+    const todas = Object.keys(FERRAMENTAS) as Ferramenta[];
+    return todas.filter((uma) => this.mapa.aventura || !DE_LIGAR.includes(uma));
+  }
+
   /** Troca de ferramenta. */
   usar(ferramenta: Ferramenta): void {
     this.cancelar();
-    if (ferramenta !== 'gotas' && ferramenta !== 'mao') this.anterior = ferramenta;
+    if (DE_PINTAR.includes(ferramenta)) this.anterior = ferramenta;
     this.ferramenta = ferramenta;
     this.eventos.emit('escolheu');
   }
 
   /** Troca de peça. Quem escolhe uma peça quer pintar, e por isso volta a uma ferramenta que pinta. */
   pegar(simbolo: string): void {
-    if (!this.mapa.jogo.pecas.has(simbolo)) return;
+    if (!this.mapa.jogo.pecas.get(simbolo)?.grupo) return;
     this.simbolo = simbolo;
     this.usar(this.anterior);
   }
@@ -81,6 +94,7 @@ export class Pincel {
   comecar(casa: Posicao, simbolo = this.simbolo): void {
     const { mapa } = this.prancheta;
     if (this.ferramenta === 'mao') return;
+    if (DE_LIGAR.includes(this.ferramenta)) return this.eventos.emit('tocou', casa);
     if (this.ferramenta === 'gotas') return this.pegar(simboloEm(mapa.linhas, casa) ?? '');
     const enche = this.ferramenta === 'balde' && !mapa.jogo.unicos.includes(simbolo);
     const previa = pintar(mapa, enche ? mancha(mapa.linhas, casa) : [casa], simbolo);

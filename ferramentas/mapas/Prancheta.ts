@@ -1,6 +1,7 @@
 import mitt from 'mitt';
 import { Historico, type Sentido } from '../bancada/pintura/Historico';
-import type { Mapa } from './Mapa';
+import type { AventuraAberta } from './aventura/Roteiro';
+import { abrirAventura, comAventura, conteudoDe, type Mapa } from './Mapa';
 import type { Rascunhos, Vaga } from './Rascunhos';
 
 /** Um ponto do histórico. */
@@ -11,7 +12,7 @@ interface Passo {
 
 /** O mapa aberto e o histórico dele. Abrir outro é um passo como os demais, e não apaga o anterior. */
 export class Prancheta {
-  /** `trocou`: outro mapa entrou no lugar. `mudou` vem depois de qualquer mudança, até dessa. */
+  /** `trocou`: outro mapa, ou outra sala, entrou no lugar. `mudou` vem depois de qualquer mudança, até dessa. */
   readonly eventos = mitt<{ trocou: undefined; mudou: undefined }>();
   private atual: Passo;
   private historico = new Historico<Passo>();
@@ -52,11 +53,32 @@ export class Prancheta {
 
   /** Troca o mapa por uma versão nova dele. Mudanças seguidas com o mesmo `assunto` são um passo só. */
   mudar(mapa: Mapa, assunto?: string): void {
-    const { nome, linhas } = this.mapa;
-    if (mapa.nome === nome && mapa.linhas.join('\n') === linhas.join('\n')) return;
+    const resumir = (um: Mapa): string => [um.nome, ...conteudoDe(um)].join('\n');
+    if (resumir(mapa) === resumir(this.mapa)) return;
     if (!assunto || assunto !== this.assunto) this.historico.lembrar(this.atual);
     this.ir({ mapa, vaga: this.vaga }, true);
     this.assunto = assunto;
+  }
+
+  /** Como {@link mudar}, para a aventura que está aberta. */
+  editar(fazer: (aventura: AventuraAberta) => AventuraAberta, assunto?: string): void {
+    const { mapa } = this;
+    if (mapa.aventura) this.mudar(comAventura(mapa, fazer(mapa.aventura)), assunto);
+  }
+
+  /** Mostra outra sala da aventura. Nada muda nela, e por isso não é um passo. */
+  verSala(aberta: number): void {
+    const { mapa, vaga } = this;
+    if (!mapa.aventura?.roteiro.salas[aberta] || aberta === mapa.aventura.aberta) return;
+    this.ir({ mapa: comAventura(mapa, { ...mapa.aventura, aberta }), vaga }, false);
+  }
+
+  /** As criações mudaram: um nome que o leitor não conhecia pode ser o de uma delas. */
+  reler(): void {
+    const { mapa, vaga } = this;
+    const relida = mapa.aventura && abrirAventura(mapa.jogo, conteudoDe(mapa).join('\n'));
+    this.ir({ mapa: relida ?? mapa, vaga }, false);
+    this.verSala(mapa.aventura?.aberta ?? 0);
   }
 
   /** Abre um mapa em branco, pronto ou já guardado. Ele só é gravado quando alguém o mudar. */
@@ -100,7 +122,7 @@ export class Prancheta {
   }
 
   private ir(passo: Passo, gravar: boolean): void {
-    const trocou = passo.vaga !== this.vaga;
+    const trocou = passo.vaga !== this.vaga || passo.mapa.aventura?.aberta !== this.mapa.aventura?.aberta;
     this.atual = passo;
     this.assunto = undefined;
     if (gravar) this.rascunhos.guardar(passo.mapa, passo.vaga);

@@ -1,9 +1,10 @@
+import { ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 import { sortearId } from '../progresso/caderno/Caderno';
 import type { MapaCriado, Versao } from '../progresso/caderno/criacoes';
 import { anotarCriacoes, type Escrivaninha } from '../progresso/caderno/Escrivaninha';
 import { avancar, descende } from '../progresso/caderno/versoes';
 import type { JogoDeMapas } from './JogoDeMapas';
-import { arrumarNome, ehDesenho, type Mapa } from './Mapa';
+import { abrirAventura, arrumarNome, conteudoDe, ehDesenho, type Mapa } from './Mapa';
 
 /** O lugar de um mapa no caderno. Todas as versões dele, no histórico, apontam para a mesma. */
 export interface Vaga {
@@ -56,9 +57,10 @@ export class Rascunhos {
   }
 
   /** Grava um mapa. Se outra janela mexeu nele, ficam os dois. */
-  guardar({ jogo, nome, linhas }: Mapa, vaga: Vaga): void {
+  guardar(mapa: Mapa, vaga: Vaga): void {
+    const { jogo, nome } = mapa;
     const chave = (this.estaEmDia(vaga) && vaga.chave) || sortearId();
-    this.gravar(chave, { jogo: jogo.id, nome, linhas, naLixeira: false }, vaga);
+    this.gravar(chave, { jogo: jogo.id, nome, linhas: conteudoDe(mapa), naLixeira: false }, vaga);
   }
 
   /** Põe um mapa na lixeira. */
@@ -87,11 +89,23 @@ export class Rascunhos {
 
   private ler(chave: string, { jogo: id, nome, linhas, data, versao }: MapaCriado): Rascunho[] {
     const jogo = this.jogos.find((outro) => outro.id === id);
-    if (!jogo || !ehDesenho(jogo, linhas)) return [];
+    const mapa = jogo && abrir({ jogo, nome: arrumarNome(nome), linhas });
+    if (!mapa) return [];
     const conhecida = this.vagas.get(chave);
     const vaga =
       conhecida?.chave === chave && this.estaEmDia(conhecida) ? conhecida : { chave, versao };
     this.vagas.set(chave, vaga);
-    return [{ mapa: { jogo, nome: arrumarNome(nome), linhas }, vaga, data }];
+    return [{ mapa, vaga, data }];
+  }
+}
+
+function abrir(guardado: Mapa): Mapa | undefined {
+  const { jogo, nome, linhas } = guardado;
+  if (!jogo.variasSalas) return ehDesenho(jogo, linhas) ? guardado : undefined;
+  try {
+    return abrirAventura(jogo, linhas.join('\n'), '', nome);
+  } catch (erro) {
+    if (erro instanceof ErroDeArquivo) return undefined;
+    throw erro;
   }
 }

@@ -1,3 +1,4 @@
+import { pareceAventura } from '../../controller/arquivos/aventura/pareceAventura';
 import { nomeDoArquivo } from '../../controller/arquivos/lerSala';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
@@ -6,13 +7,12 @@ import { formatoDaSala } from '../../controller/wumboss/formatoDaSala';
 import { ErroDeArquivo, type Problema } from '../../model/nucleo/erros/ErroDeArquivo';
 import { CARTUCHOS } from '../../src/fliperama/cartuchos';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
+import { ILEGIVEL } from './aventura/lerRoteiro';
 import { conferir, examinar } from './conferir';
 import type { JogoDeMapas } from './JogoDeMapas';
-import { arrumarNome, cabeNaCasa, ehDesenho, type Mapa } from './Mapa';
+import { abrirAventura, arrumarNome, cabeNaCasa, conteudoDe, ehDesenho, type Mapa } from './Mapa';
 import { baseDoArquivo } from './titulos';
 
-/** O que fica em uma casa cujo conteúdo não cabe nela, como uma palavra inteira. */
-const ILEGIVEL = '\uFFFD';
 /** Com menos símbolos conhecidos que isto, o arquivo não é um mapa com erros: é outra coisa. */
 const MINIMO_DE_CONHECIDOS = 0.75;
 
@@ -25,8 +25,10 @@ export interface Importacao {
 }
 
 /** O arquivo de um mapa, no formato do jogo dele. */
-export function exportar({ jogo, nome, linhas }: Mapa): { arquivo: string; texto: string } {
+export function exportar(mapa: Mapa): { arquivo: string; texto: string } {
+  const { jogo, nome, linhas } = mapa;
   const arquivo = baseDoArquivo(nome) + jogo.extensao;
+  if (mapa.aventura) return { arquivo, texto: conteudoDe(mapa).join('\n') };
   return { arquivo, texto: jogo.escrever(linhas, arrumarNome(nome)) };
 }
 
@@ -40,12 +42,15 @@ export function importar(
   jogos: readonly JogoDeMapas[],
 ): Importacao {
   const texto = textoDoMapa(bytes, new Revisao(arquivo));
+  const deAventuras = jogos.find(({ variasSalas }) => variasSalas);
+  if (deAventuras && pareceAventura(texto, arquivo)) return importarAventura(deAventuras, texto, arquivo);
   const sala = { id: 'wumboss', formato: formatoDaSala(carregarCatalogo) };
   const donos = donosDoArquivo(arquivo, bytes, [sala, ...CARTUCHOS]).map(({ id }) => id);
   const provaveis = jogos.filter(({ id }) => donos.includes(id));
 
   let recusa: unknown;
   for (const jogo of new Set([...provaveis, ...jogos])) {
+    if (jogo.variasSalas) continue;
     try {
       const importacao = abrir(jogo, texto, arquivo);
       // Se o arquivo tem cara de ser de um jogo, outro só fica com ele se o ler sem nenhum erro.
@@ -57,6 +62,11 @@ export function importar(
     }
   }
   throw recusa;
+}
+
+/** Como {@link importar}, para um texto que só pode ser uma aventura. */
+export function importarAventura(jogo: JogoDeMapas, texto: string, arquivo: string): Importacao {
+  return comRemendos(abrirAventura(jogo, texto, arquivo), examinar(jogo, texto));
 }
 
 function abrir(jogo: JogoDeMapas, texto: string, arquivo: string): Importacao {
@@ -82,6 +92,10 @@ function abrir(jogo: JogoDeMapas, texto: string, arquivo: string): Importacao {
   if (!ehDesenho(jogo, linhas)) throw recusar();
 
   const mapa = { jogo, nome: arrumarNome(revisao.titulo ?? nomeDoArquivo(arquivo)), linhas };
+  return comRemendos(mapa, problemas);
+}
+
+function comRemendos(mapa: Mapa, problemas: readonly Problema[]): Importacao {
   // Os números de linha mudam do arquivo para o editor, sem que o problema seja outro.
   const semNumeros = ({ mensagem }: Problema): string => mensagem.replace(/\d/g, '');
   const restantes = new Set(conferir(mapa).map(semNumeros));

@@ -45,6 +45,7 @@ export function lerLink(link: string, jogos: readonly JogoDeMapas[]): Pedido {
     const ids = jogos.map((outro) => outro.id).join(', ');
     throw new ErroDeOpcao(`O editor não tem o jogo ${citar(id)}. As opções são: ${ids}.`);
   }
+  if (codigo !== null && jogo.variasSalas) throw new ErroDeOpcao(ESTRAGADO);
   if (codigo === null && campos.has('nome')) throw new ErroDeOpcao(ESTRAGADO);
   if (codigo === null) return { jogo };
   const nome = arrumarNome(campos.get('nome') ?? '');

@@ -30,7 +30,7 @@ export function descrever(): JogoDeMapas {
   return {
     id: 'cobrinha',
     nome: 'Cobrinha',
-    ordem: 4,
+    ordem: 5,
     extensao: '.cobra',
     objetivo: 'O muro em volta e as frutas ficam por conta do jogo. O corpo vem atrás da cabeça.',
     pecas: porSimbolo([

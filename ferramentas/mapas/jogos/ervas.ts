@@ -19,7 +19,7 @@ export function descrever(catalogo = carregarPecas()): JogoDeMapas {
   return {
     id: 'ervas',
     nome: 'Ervas e Peste',
-    ordem: 3,
+    ordem: 4,
     extensao: '.ber',
     objetivo: 'Vence quem colhe todas as ervas e chega à saída, sem tocar em uma nuvem.',
     pecas: porSimbolo([

@@ -15,11 +15,12 @@ import { comTitulo } from '../titulos';
 import { casasDo } from '../tracos';
 
 /** Os labirintos do PacGo. */
-export function descrever(catalogo = carregarCatalogo()): JogoDeMapas {
+export function descrever(): JogoDeMapas {
+  const catalogo = carregarCatalogo();
   return {
     id: 'pacgo',
     nome: 'PacGo',
-    ordem: 2,
+    ordem: 3,
     extensao: '.txt',
     objetivo: 'Vence quem come todas as pastilhas. Uma abertura na borda leva ao lado oposto.',
     pecas: porSimbolo([
