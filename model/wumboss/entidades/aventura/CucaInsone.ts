@@ -156,7 +156,11 @@ export class CucaInsone extends Inimigo {
   ameacar(atinge: (casa: Posicao) => boolean, aviso: string, jogo: Submundo): void {
     const { sala, heroi } = jogo;
     const passos = vizinhas(heroi.posicao).filter((casa) => this.cabeEm(casa, jogo));
-    const fuga = passos.find((casa) => !atinge(casa)) ?? passos[0];
+    // Encurralado, ele ainda pode trocar de lugar com um aliado.
+    const trocas = vizinhas(heroi.posicao).filter(
+      (casa) => sala.celulas.em(casa)?.criatura?.faccao === 'aliada',
+    );
+    const fuga = passos.find((casa) => !atinge(casa)) ?? passos[0] ?? trocas[0];
     if (!fuga) return;
     this.marcadas = sala.celulas.valores
       .filter(({ terreno, criatura }) => this.podePisar(terreno) && criatura !== this)

@@ -14,8 +14,9 @@ export class LobisomemCaramelo extends Habitante {
     emoji: '🐕',
   };
 
-  override readonly vidaMaxima = 6;
+  override readonly vidaMaxima = 8;
   override readonly ataque = 1;
+  override readonly defesa = 1;
   private deitado = false;
 
   override get pose(): string {

@@ -14,7 +14,6 @@ export class PortaoDeCipo extends Terreno {
   override solido = true;
   /** Quantas das ligações estão ativas agora. */
   protected fiosAtivos = 0;
-  private ocupado = false;
 
   override get pose(): string {
     return this.solido ? 'normal' : 'aberto';
@@ -46,16 +45,17 @@ export class PortaoDeCipo extends Terreno {
   }
 
   private conferir(jogo: Submundo): void {
-    // A alavanca pode estar em outra sala, e `jogo.sala` é sempre a do herói.
-    const celula = jogo.sala.celulas.em(this.posicao);
-    const nestaSala = celula?.terreno === this;
-    if (nestaSala) this.ocupado = celula.criatura !== undefined;
-
-    const fechado = !this.querAbrir && !this.ocupado;
+    // `jogo.sala` é a do herói, e quem acionou o portão pode estar em outra.
+    const sala = jogo.caverna.salas.find(
+      ({ celulas }) => celulas.em(this.posicao)?.terreno === this,
+    );
+    const fechado = !this.querAbrir && !sala?.celula(this.posicao).criatura;
     if (fechado === this.solido) return;
     this.solido = fechado;
-    const quem = nestaSala ? `O ${this.ficha.nome}` : 'Em outra sala, um portão';
+    const quem =
+      sala === jogo.sala ? `O ${this.ficha.nome}` : `Lá longe, na sala ${sala?.nome}, um portão`;
     jogo.narrar(`${quem} se ${fechado ? 'fecha' : 'abre'}.`);
+    // O herói já olhou em volta neste turno, e agora a vista é outra.
     jogo.visao.atualizar();
   }
 }
