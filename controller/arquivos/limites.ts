@@ -20,8 +20,13 @@ export const MAIOR_ARQUIVO = {
 /** Quantas casas pode ter cada lado de um mapa, em cada jogo. */
 export const MAIORES_LADOS = { wumboss: 99, cobrinha: 99, pacgo: 200, ervas: 500 } as const;
 
-/** O tamanho máximo de uma aventura: quantas salas, e quantas casas somando todas. */
-export const LIMITES_DA_AVENTURA = { salas: 100, casas: 100_000 } as const;
+/** O tamanho máximo de uma aventura. As casas, as portas e as ligações são as de todas as salas. */
+export const LIMITES_DA_AVENTURA = {
+  salas: 100,
+  casas: 100_000,
+  portas: 1000,
+  ligacoes: 2000,
+} as const;
 
 /** Quantos fantasmas cabem em um labirinto. */
 export const MAXIMO_DE_FANTASMAS = 500;

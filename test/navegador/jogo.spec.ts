@@ -122,6 +122,7 @@ test('uma sala com erro diz arquivo, linha, coluna e causa; uma boa abre ao ser 
   }, csvDaSala('@_>'));
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await expect(page.locator('#caverna h2')).toHaveText('<i>toca');
+  await escolher(page, 'Começar');
   await teclar(page, ['mover leste', 'mover leste']);
   await expect(cartao(page, 'vitoria')).toContainText('Você venceu a sala <i>toca.');
 });

@@ -2,14 +2,17 @@ import type { AlvoDaLigacao, SalaDaAventura, Verbete } from '../../../model/wumb
 import { casasCom, ladoDe, portasDe } from '../../../model/wumboss/aventura/portas';
 import { citar } from '../../palavras';
 import type { Campo } from '../lerPlanilha';
+import { LIMITES_DA_AVENTURA as LIMITES } from '../limites';
 import type { Revisao } from '../Revisao';
-import type { AlvoEscrito, VerbeteEscrito } from './lerLegenda';
+import { LIGACOES_DEMAIS, type AlvoEscrito, type VerbeteEscrito } from './lerLegenda';
 import { Nomes, resumirNome } from './Nomes';
 import type { SalaEscrita } from './SalaEscrita';
 
 /** Junta as salas: acha a outra ponta de cada porta e de cada ligação, e anota as que ficam soltas. */
 export class Costura {
   private readonly nomes: Nomes<SalaEscrita>;
+  private portas = 0;
+  private ligacoes = 0;
 
   /**
    * @param salas - Todas as salas do arquivo.
@@ -50,13 +53,19 @@ export class Costura {
 
   private resolver(escrito: VerbeteEscrito, sala: SalaEscrita): Verbete | undefined {
     const { simbolo, peca, porta, liga = [] } = escrito;
+    const casas = porta || liga.length > 0 ? casasCom(simbolo.texto, sala) : [];
     if (peca) {
       const alvos = liga.flatMap((alvo, i) => this.acharAlvo(alvo, liga.slice(i + 1), sala) ?? []);
+      for (const alvo of alvos) this.contarLigacoes(casas.length, alvo, sala, simbolo);
       return { tipo: 'entidade', id: peca.tipo, liga: alvos };
     }
     if (!porta) return undefined;
 
-    const fora = casasCom(simbolo.texto, sala).find((casa) => !ladoDe(casa, sala));
+    this.portas += casas.length;
+    if (this.portas > LIMITES.portas) {
+      this.revisao.desistir(simbolo, `Uma aventura pode ter até ${LIMITES.portas} portas.`);
+    }
+    const fora = casas.find((casa) => !ladoDe(casa, sala));
     if (fora) {
       const regra = 'Uma porta fica na parede que cerca a sala, e fora dos cantos.';
       this.revisao.erro(sala.lugarDe(fora), `${regra} Mude o ${citar(simbolo.texto)} de lugar.`);
@@ -70,6 +79,17 @@ export class Costura {
       this.revisao.erro(porta.para, `${citar(destino.nome)} não tem a porta de volta. ${conserto}`);
     }
     return { tipo: 'porta', para: destino.nome, trancada: porta.trancada };
+  }
+
+  private contarLigacoes(
+    origens: number,
+    alvo: AlvoDaLigacao,
+    sala: SalaEscrita,
+    onde: Campo,
+  ): void {
+    const destino = this.salas.find(({ nome }) => nome === alvo.sala) ?? sala;
+    this.ligacoes += origens * Math.max(1, casasCom(alvo.simbolo, destino).length);
+    if (this.ligacoes > LIMITES.ligacoes) this.revisao.desistir(onde, LIGACOES_DEMAIS);
   }
 
   /** Uma porta com erro pode bem ser a que falta, e um engano só não merece duas mensagens. */

@@ -48,8 +48,8 @@ export class Percurso {
   readonly pecas = new Set<Peca>();
   /** As portas trancadas e os portões que ele não consegue abrir. */
   barreiras: Casa[] = [];
-  /** Se ele achou alguém, ou uma vaga, de onde pode sair qualquer item. */
-  podeGanharAlgo = false;
+  /** Quem ele acha que pode lhe dar qualquer item. Uma vaga de sorteio entra como o seu símbolo. */
+  readonly doadores = new Set<Peca | string>();
   /** Quem joga. */
   readonly heroi: Heroi;
   private readonly grades = new Map<SalaEscrita, Casa[][]>();
@@ -77,7 +77,7 @@ export class Percurso {
 
   /** Diz se ele consegue o item que tem este id. */
   consegue(id: string): boolean {
-    return this.podeGanharAlgo || [...this.pecas].some(({ tipo }) => tipo === id);
+    return this.doadores.size > 0 || [...this.pecas].some(({ tipo }) => tipo === id);
   }
 
   /** Diz se ele chega ao que há em uma casa, ou se o que há nela chega a ele, pela rocha. */
@@ -99,7 +99,7 @@ export class Percurso {
           if (this.tocadas.has(outra)) continue;
           this.tocar(outra);
           if (casa.porta || !this.barra(outra)) abertas.push(outra);
-          else if (outra.porta || escreveu(outra.peca ?? this.heroi, 'aoSerAcionado')) {
+          else if (outra.porta || (outra.peca && escreveu(outra.peca, 'aoSerAcionado'))) {
             this.barreiras.push(outra);
           }
         }
@@ -121,7 +121,7 @@ export class Percurso {
     if (peca) this.pecas.add(peca);
     // Uma alavanca também recebe esbarrões, mas o que ela faz já está escrito na legenda.
     const generosa = peca && podeDarAlgo(peca) && !(liga && peca instanceof Terreno);
-    if (generosa || (!peca && simbolo === MARCAS.item)) this.podeGanharAlgo = true;
+    if (generosa || (!peca && simbolo === MARCAS.item)) this.doadores.add(peca ?? simbolo);
   }
 
   private barra({ peca, porta, fios }: Casa): boolean {

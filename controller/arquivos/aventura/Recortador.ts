@@ -74,7 +74,7 @@ export class Recortador {
     const rotulada = lerRotulo(linha);
     if (rotulada && this.valeComoRotulo(rotulada, seguinte)) return this.abrir(rotulada, linha);
 
-    const verbete = lerLinhaDaLegenda(linha, !this.paragrafos);
+    const verbete = lerLinhaDaLegenda(linha, this.podeSerLegenda(linha));
     if (verbete) {
       this.paragrafos = this.topo = undefined;
       (this.sala ?? this.rascunho).legenda.push(verbete);
@@ -93,6 +93,15 @@ export class Recortador {
     }
     if (rotulo === 'meta') return /^(sair|limpar|livre|(derrotar|pegar) \S+)$/i.test(valor.texto);
     return deslize === 'grafia' ? rotulo.length > 5 : /^\p{Lu}/u.test(valor.texto);
+  }
+
+  /** Sem os dois-pontos, "O Cofre" só é uma linha da legenda se há um "O" no desenho. */
+  private podeSerLegenda({ texto: [simbolo = ''] }: Campo): boolean {
+    if (this.paragrafos) return false;
+    if (!/[aeoéà]/i.test(simbolo)) return true;
+    return (
+      this.sala?.desenho.some((casas) => casas.some(({ texto }) => texto === simbolo)) ?? false
+    );
   }
 
   private abrir({ rotulo, valor, deslize }: LinhaRotulada, linha: Campo): void {

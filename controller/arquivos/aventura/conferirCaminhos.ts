@@ -38,8 +38,8 @@ export function situar({ sala, posicao }: Casa): string {
   return `em ${citar(sala.nome)} (linha ${linha}, coluna ${coluna})`;
 }
 
-/** Um portão de três casas é um engano só. */
-function umaDeCadaSimbolo(casas: readonly Casa[]): Casa[] {
+/** A primeira casa de cada símbolo, em cada sala: um portão de três casas é um engano só. */
+export function umaDeCadaSimbolo(casas: readonly Casa[]): Casa[] {
   const primeiras = new Map<string, Casa>();
   for (const casa of casas) {
     const chave = casa.simbolo + casa.sala.nome;

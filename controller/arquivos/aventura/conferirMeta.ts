@@ -5,7 +5,7 @@ import { Item } from '../../../model/wumboss/Item';
 import { Personagem } from '../../../model/wumboss/Personagem';
 import { MARCAS } from '../../../model/wumboss/Planta';
 import type { Lugar, Revisao } from '../Revisao';
-import { situar } from './conferirCaminhos';
+import { situar, umaDeCadaSimbolo } from './conferirCaminhos';
 import type { Casa, Percurso } from './Percurso';
 import { podeFerir } from './talentos';
 
@@ -43,7 +43,7 @@ export function conferirMeta(
 type Avisar = (casa: Casa | undefined, texto: string) => void;
 
 function conferirSaidas(saidas: readonly Casa[], percurso: Percurso, avisar: Avisar): void {
-  const alcancadas = saidas.filter((casa) => percurso.tocadas.has(casa));
+  const alcancadas = umaDeCadaSimbolo(saidas.filter((casa) => percurso.tocadas.has(casa)));
   if (saidas.length === 0) {
     avisar(undefined, `${NAO_DA} a meta é sair, e não há saída em sala nenhuma. Ponha um ">".`);
   } else if (alcancadas.length === 0) {
@@ -101,13 +101,15 @@ function culpar(casa: Casa, paraQue: string, percurso: Percurso, avisar: Avisar)
 function obstaculo(casa: Casa, percurso: Percurso): string | undefined {
   if (!percurso.encontra(casa)) return 'o herói não chega até aqui.';
   const defesa = casa.peca instanceof Personagem ? casa.peca.defesa : 0;
-  if (defesa < melhorAtaque(percurso)) return undefined;
+  if (defesa < melhorAtaque(casa, percurso)) return undefined;
   const conserto = 'Ponha no caminho do herói uma arma mais forte ou um elixir.';
   return `nenhum golpe passa de sua defesa, que é ${defesa}. ${conserto}`;
 }
 
-function melhorAtaque({ pecas, podeGanharAlgo }: Percurso): number {
-  if (podeGanharAlgo || [...pecas].some(podeFerir)) return Infinity;
+/** O que o próprio alvo deixa cair chega tarde demais. */
+function melhorAtaque(alvo: Casa, { pecas, doadores }: Percurso): number {
+  const podeGanharArma = [...doadores].some((doador) => doador !== alvo.peca);
+  if (podeGanharArma || [...pecas].some(podeFerir)) return Infinity;
   const itens = [...pecas].filter((peca) => peca instanceof Item);
   const arma = Math.max(0, ...itens.map((item) => (item instanceof Arma ? item.ataque : 0)));
   return itens.reduce((soma, { reforco, bonus }) => soma + reforco + (bonus.ataque ?? 0), arma);

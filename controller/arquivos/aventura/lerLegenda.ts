@@ -2,6 +2,7 @@ import { MARCAS } from '../../../model/wumboss/Planta';
 import type { Peca } from '../../../model/wumboss/Peca';
 import { citar } from '../../palavras';
 import type { Campo } from '../lerPlanilha';
+import { LIMITES_DA_AVENTURA } from '../limites';
 import type { Revisao } from '../Revisao';
 import type { Elenco } from './Elenco';
 import { trecho, type LinhaDaLegenda } from './Rascunho';
@@ -29,7 +30,11 @@ export interface VerbeteEscrito {
 /** Não podem ir para a legenda: marcam o começo do herói, ou separam as casas de um CSV. */
 export const SIMBOLOS_RESERVADOS = `${MARCAS.inicio},;|"“”`;
 
+/** O que dizer a quem passa do limite. */
+export const LIGACOES_DEMAIS = `Uma aventura pode ter até ${LIMITES_DA_AVENTURA.ligacoes} ligações, contando cada par de casas.`;
+
 const PORTA = /^(?:uma\s)?(?:porta|passagem)(\s+trancada)?\s+(?:para|pra|pro|->|→)(?=\s|$)/i;
+const TRANCADA_NO_FIM = /[,(]\s?trancada\)?\.?$/i;
 const LIGA = /\s(?:que\s)?(?:liga|abre|aciona)(?=[\s:]|$):?/i;
 /** Um alvo acaba na vírgula, ou no "e", que tem outro símbolo sozinho logo depois. */
 const ENTRE_ALVOS = /(?:[,;]|\se\s)\s{0,9}(?=\S(?:$|[,;.]|\s+(?:e|em|na|no)\s))/gi;
@@ -60,7 +65,11 @@ export function lerLegenda(
 
 function lerSentido(campo: Campo, elenco: Elenco, revisao: Revisao): Partial<VerbeteEscrito> {
   const porta = PORTA.exec(campo.texto);
-  if (porta) return { porta: { para: trecho(campo, porta[0].length), trancada: !!porta[1] } };
+  if (porta) {
+    const noFim = TRANCADA_NO_FIM.exec(campo.texto);
+    const para = trecho(campo, porta[0].length, noFim?.index);
+    return { porta: { para, trancada: Boolean(porta[1] ?? noFim) } };
+  }
 
   const liga = elenco.achar(campo.texto) ? null : LIGA.exec(campo.texto);
   const { texto: nome } = trecho(campo, 0, liga?.index);
@@ -88,11 +97,12 @@ function lerAlvos(lista: Campo, revisao: Revisao): AlvoEscrito[] {
   const pedacos: Campo[] = [];
   let inicio = 0;
   for (const { 0: separador, index } of lista.texto.matchAll(ENTRE_ALVOS)) {
+    if (pedacos.length === LIMITES_DA_AVENTURA.ligacoes) revisao.desistir(lista, LIGACOES_DEMAIS);
     pedacos.push(trecho(lista, inicio, index));
     inicio = index + separador.length;
   }
   return [...pedacos, trecho(lista, inicio)].flatMap((pedaco): AlvoEscrito[] => {
-    const partes = /^(?:[oa] (?=\S(?:$|\s)))?["“]?(\S)["”]?(?:\.?$|\s+(em|na|no)\s)/i.exec(
+    const partes = /^(?:[oa] (?=\S(?:\.?$|\s)))?["“]?(\S)["”]?(?:\.?$|\s+(em|na|no)\s)/i.exec(
       pedaco.texto,
     );
     if (!partes) {
