@@ -5,12 +5,19 @@ import { botao, comAtributos, criar, preencher, regiao } from '../../view/comum/
 import { mensagemDe } from '../bancada/editor/pecas';
 import { mostrarPessoa } from '../pessoas/mostrarPessoa';
 import { abrirArmario } from '../progresso/armario/abrirArmario';
+import type { Armario } from '../progresso/armario/Armario';
+import { LaboratorioDosMapas } from './LaboratorioDosMapas';
 import './criar.css';
 
 /** O `id` vai no endereço, como em `#aba=mapas`. O resto do endereço é da própria aba. */
 const abas = [
   { id: 'entidades', titulo: 'Entidades', montar: montarLaboratorio },
-  { id: 'mapas', titulo: 'Mapas', montar: montarMapas },
+  {
+    id: 'mapas',
+    titulo: 'Mapas',
+    montar: (painel: HTMLElement, armario: Armario) =>
+      montarMapas(painel, armario, new LaboratorioDosMapas(armario)),
+  },
 ].map((aba) => ({
   aba,
   endereco: `#aba=${aba.id}`,

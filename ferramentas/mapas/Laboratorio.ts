@@ -9,7 +9,12 @@ export interface Laboratorio {
   /** Se há algum arquivo dela, nem que seja só uma ação ou um desenho. */
   readonly temArquivos: boolean;
   /** Joga um mapa com as criações, em um quadro isolado, dentro de `palco`. Promete dizer se o jogo abriu. */
-  rodar(ensaio: Ensaio, palco: HTMLElement, ouvintes: OuvintesDaPrevia, fim: AbortSignal): Promise<boolean>;
+  rodar(
+    ensaio: Ensaio,
+    palco: HTMLElement,
+    ouvintes: OuvintesDaPrevia,
+    fim: AbortSignal,
+  ): Promise<boolean>;
   /** O jogo em um só HTML, que abre nesta aventura. Lança um `Error` que diz o lugar e a causa. */
   empacotar(arquivo: string, texto: string, comCriacoes: boolean): Promise<string>;
 }

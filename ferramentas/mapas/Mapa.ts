@@ -76,7 +76,9 @@ export function pintar(mapa: Mapa, casas: readonly Posicao[], simbolo: string): 
     (tocadas[y] ??= (linhas[y] ?? '').split(''))[x] = simbolo;
   }
   const pintadas = linhas.map((linha, y) => tocadas[y]?.join('') ?? linha);
-  return aventura ? comAventura(mapa, redesenhar(aventura, pintadas)) : { ...mapa, linhas: pintadas };
+  return aventura
+    ? comAventura(mapa, redesenhar(aventura, pintadas))
+    : { ...mapa, linhas: pintadas };
 }
 
 /** Cresce ou encolhe pela direita e por baixo. Lança `ErroDeOpcao` se uma aventura fica grande demais. */

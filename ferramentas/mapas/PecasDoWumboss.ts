@@ -53,7 +53,8 @@ export class PecasDoWumboss {
     this.atualizar();
     const terrenoEm = (casa: Posicao): Terreno => {
       const letra = simboloEm(linhas, casa) ?? '';
-      if (letra !== PORTAS.aberta && letra !== PORTAS.trancada) return this.terrenos.get(letra) ?? CHAO;
+      if (letra !== PORTAS.aberta && letra !== PORTAS.trancada)
+        return this.terrenos.get(letra) ?? CHAO;
       const lado = ladoDe(casa, { nome: '', linhas }) ?? 'norte';
       return Object.assign(new Passagem(), { lado, trancada: letra === PORTAS.trancada });
     };
@@ -74,8 +75,20 @@ export class PecasDoWumboss {
     const pecas: PecaDaPaleta[] = [
       { simbolo: MARCAS.inicio, nome: 'Herói', grupo: GRUPOS.terreno, ficha: Heroi.ficha },
       ...entidades.flatMap((peca) => this.descrever(peca) ?? []),
-      { vaga, simbolo: MARCAS.inimigo, nome: 'Inimigo sorteado', grupo: GRUPOS.inimigo, ficha: Goblin.ficha },
-      { vaga, simbolo: MARCAS.item, nome: 'Item sorteado', grupo: GRUPOS.item, ficha: Elixir.ficha },
+      {
+        vaga,
+        simbolo: MARCAS.inimigo,
+        nome: 'Inimigo sorteado',
+        grupo: GRUPOS.inimigo,
+        ficha: Goblin.ficha,
+      },
+      {
+        vaga,
+        simbolo: MARCAS.item,
+        nome: 'Item sorteado',
+        grupo: GRUPOS.item,
+        ficha: Elixir.ficha,
+      },
       { simbolo: PORTAS.aberta, nome: 'Porta' },
       { simbolo: PORTAS.trancada, nome: 'Porta trancada' },
     ];

@@ -64,6 +64,11 @@ export class Pincel {
     return this.traco !== undefined;
   }
 
+  /** Se a ferramenta é a porta ou o fio. */
+  get liga(): boolean {
+    return DE_LIGAR.includes(this.ferramenta);
+  }
+
   /** As ferramentas que servem ao mapa aberto. */
   get ferramentas(): Ferramenta[] {
     const todas = Object.keys(FERRAMENTAS) as Ferramenta[];
@@ -94,7 +99,7 @@ export class Pincel {
   comecar(casa: Posicao, simbolo = this.simbolo): void {
     const { mapa } = this.prancheta;
     if (this.ferramenta === 'mao') return;
-    if (DE_LIGAR.includes(this.ferramenta)) return this.eventos.emit('tocou', casa);
+    if (this.liga) return this.eventos.emit('tocou', casa);
     if (this.ferramenta === 'gotas') return this.pegar(simboloEm(mapa.linhas, casa) ?? '');
     const enche = this.ferramenta === 'balde' && !mapa.jogo.unicos.includes(simbolo);
     const previa = pintar(mapa, enche ? mancha(mapa.linhas, casa) : [casa], simbolo);

@@ -122,7 +122,8 @@ export class Prancheta {
   }
 
   private ir(passo: Passo, gravar: boolean): void {
-    const trocou = passo.vaga !== this.vaga || passo.mapa.aventura?.aberta !== this.mapa.aventura?.aberta;
+    const trocou =
+      passo.vaga !== this.vaga || passo.mapa.aventura?.aberta !== this.mapa.aventura?.aberta;
     this.atual = passo;
     this.assunto = undefined;
     if (gravar) this.rascunhos.guardar(passo.mapa, passo.vaga);

@@ -43,7 +43,8 @@ export function importar(
 ): Importacao {
   const texto = textoDoMapa(bytes, new Revisao(arquivo));
   const deAventuras = jogos.find(({ variasSalas }) => variasSalas);
-  if (deAventuras && pareceAventura(texto, arquivo)) return importarAventura(deAventuras, texto, arquivo);
+  if (deAventuras && pareceAventura(texto, arquivo))
+    return importarAventura(deAventuras, texto, arquivo);
   const sala = { id: 'wumboss', formato: formatoDaSala(carregarCatalogo) };
   const donos = donosDoArquivo(arquivo, bytes, [sala, ...CARTUCHOS]).map(({ id }) => id);
   const provaveis = jogos.filter(({ id }) => donos.includes(id));

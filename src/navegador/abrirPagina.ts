@@ -6,8 +6,11 @@ import { aoSoltarArquivos } from '../../view/comum/dom/arquivos';
 import { criarEstante } from './estante';
 import { criarRaizDaPagina } from './raizDaPagina';
 
-/** Monta a página, e abre o que o endereço pede ou, dentro do editor de mapas, o que ele mandar. */
-export async function abrirPagina(): Promise<void> {
+/**
+ * Monta a página, e abre o que o endereço pede ou, dentro do editor de mapas, o que ele mandar.
+ * @param pronto - O pedido do editor, quando já vem escrito no programa.
+ */
+export async function abrirPagina(pronto?: Ensaio): Promise<void> {
   const raiz = criarRaizDaPagina();
   const navegacao = new Navegacao(criarEstante(raiz), { aba, cartoes: raiz.get(Cartoes) });
   aoSoltarArquivos((arquivo) => navegacao.receber(arquivo));
@@ -15,9 +18,10 @@ export async function abrirPagina(): Promise<void> {
     addEventListener('hashchange', () => void navegacao.seguirEndereco());
     return navegacao.seguirEndereco();
   }
+  const atender = async (ensaio: Ensaio): Promise<void> =>
+    ensaiar(await navegacao.paginaDe(ensaio.jogo), ensaio, () => parent.postMessage('voltar', '*'));
+  if (pronto) return atender(pronto);
   addEventListener('message', ({ source, data: ensaio }: MessageEvent<Ensaio | null>) => {
-    if (source !== parent || typeof ensaio?.texto !== 'string') return;
-    const voltar = (): void => parent.postMessage('voltar', '*');
-    void navegacao.paginaDe(ensaio.jogo).then((pagina) => ensaiar(pagina, ensaio, voltar));
+    if (source === parent && typeof ensaio?.texto === 'string') void atender(ensaio);
   });
 }

@@ -33,15 +33,17 @@ export class Anotacoes extends Revisao {
   }
 
   /**
-   * As anotações do começo do arquivo e, depois, as de cada sala.
-   * @param salas - A linha em que cada sala começa. O que está logo acima já é dela.
+   * As anotações de antes do primeiro marco e, depois, as de cada um.
+   * @param marcos - O título, se há um, e o começo de cada sala. O que está logo acima de uma já é dela.
    */
-  repartir(salas: readonly Lugar[]): string[][] {
-    const inicios = salas.map(({ linha }) => {
+  repartir([titulo, ...salas]: readonly (Lugar | undefined)[]): string[][] {
+    const dasSalas = salas.map((sala) => {
+      let linha = sala?.linha ?? 0;
       while (BARRAS.test(this.linhas[linha - 2] ?? '')) linha--;
       return linha;
     });
-    const partes: string[][] = [[], ...salas.map(() => [])];
+    const inicios = [Math.min(titulo?.linha ?? 0, ...dasSalas), ...dasSalas];
+    const partes: string[][] = [[], ...inicios.map(() => [])];
     this.linhas.forEach((texto, i) => {
       if (!BARRAS.test(texto) && !this.puladas.has(i + 1)) return;
       partes[inicios.filter((inicio) => inicio <= i + 1).length]?.push(texto.replace(BARRAS, ''));

@@ -12,8 +12,12 @@ export interface SalaDoRoteiro extends SalaDaAventura {
  * o leitor não entendeu um nome, fica o que foi escrito.
  */
 export interface Roteiro extends Aventura {
-  /** As linhas de `//` que não são de sala nenhuma. */
+  /** As linhas de `//` que vão acima do título. */
   readonly notas: readonly string[];
+  /** As que vão depois da história, acima da legenda geral. */
+  readonly notasGerais: readonly string[];
+  /** O id de cada símbolo que o arquivo explica uma vez só. Aqui, ele está também na legenda de cada sala. */
+  readonly gerais: Readonly<Record<string, string>>;
   readonly salas: readonly SalaDoRoteiro[];
 }
 

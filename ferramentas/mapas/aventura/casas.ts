@@ -123,13 +123,20 @@ export function colocar(
   const semFios = (simbolo: string): boolean => !ehAlvo(aventura, indice, simbolo);
   if (verbete.tipo === 'entidade' && !catalogo.ehCriacao(verbete.id)) {
     const doJogo = catalogo.peca(verbete.id)?.ficha.simbolo;
-    if (doJogo && !legenda[doJogo] && semFios(doJogo)) return escrever(aventura, indice, casas, doJogo);
+    if (doJogo && !legenda[doJogo] && semFios(doJogo))
+      return escrever(aventura, indice, casas, doJogo);
   }
   const [igual] =
     Object.entries(legenda).find(
       ([simbolo, outro]) => escreverVerbete(outro) === escreverVerbete(verbete) && semFios(simbolo),
     ) ?? [];
-  return escrever(aventura, indice, casas, igual ?? simboloLivre(aventura, indice, verbete), verbete);
+  return escrever(
+    aventura,
+    indice,
+    casas,
+    igual ?? simboloLivre(aventura, indice, verbete),
+    verbete,
+  );
 }
 
 /** Põe em algumas casas a entidade que tem este id. */
@@ -144,15 +151,18 @@ export function colocarEntidade(
 
 /** Um símbolo sem sentido nesta sala. Para o arquivo ser legível: número para porta, inicial para entidade. */
 export function simboloLivre(aventura: AventuraAberta, indice: number, verbete: Verbete): string {
-  const { atual } = aventura.catalogo;
+  const [{ atual }, { gerais }] = [aventura.catalogo, aventura.roteiro];
   const usados = new Set([...salaDe(aventura, indice).linhas.join(''), ...Object.values(MARCAS)]);
   const id = verbete.tipo === 'entidade' ? verbete.id : undefined;
   const livre = (simbolo: string): boolean =>
     !usados.has(simbolo) &&
+    (gerais[simbolo] ?? id) === id &&
     (atual.porSimbolo(simbolo)?.ficha.id ?? id) === id &&
     !ehAlvo(aventura, indice, simbolo);
   const iniciais = [...(id ?? '').toUpperCase()].filter((letra) => LETRAS.includes(letra));
-  const achado = [...(id ? [...iniciais, ...LETRAS, ...NUMEROS] : NUMEROS + LETRAS)].find(livre);
+  const achado = [
+    ...(id ? [...Object.keys(gerais), ...iniciais, ...LETRAS, ...NUMEROS] : NUMEROS + LETRAS),
+  ].find(livre);
   if (achado) return achado;
   let codigo = PRIMEIRO_DE_RESERVA;
   while (!livre(String.fromCharCode(codigo))) codigo++;

@@ -15,12 +15,12 @@ import { nomeDoArquivo } from '../../../controller/arquivos/lerSala';
 import { LIMITES_DA_AVENTURA, MAIORES_LADOS } from '../../../controller/arquivos/limites';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
-import type { Verbete } from '../../../model/wumboss/Aventura';
+import type { Aventura, Verbete } from '../../../model/wumboss/Aventura';
 import type { Meta } from '../../../model/wumboss/Enredo';
 import type { Peca } from '../../../model/wumboss/Peca';
 import { Anotacoes } from './Anotacoes';
 import { arrumarNomeDeSala, nomeLivre } from './nomes';
-import type { Roteiro, SalaDoRoteiro } from './Roteiro';
+import type { Roteiro } from './Roteiro';
 import { desenhoVazio } from './salas';
 
 /** O que fica em uma casa cujo conteúdo não cabe nela, como uma palavra inteira. */
@@ -40,11 +40,12 @@ export function lerRoteiro(texto: string, arquivo: string, catalogo: Catalogo<Pe
   const rascunho = new Recortador(texto, new Legenda(catalogo), anotacoes).recortar();
   conferirTamanho(rascunho, revisao);
 
-  const salas = lerSalas(rascunho, catalogo, anotacoes);
+  const { salas, gerais } = lerSalas(rascunho, catalogo, anotacoes);
   const herois = new Elenco(catalogo, (categoria) => categoria === 'heroi');
   const heroi = rascunho.heroi?.texto;
   const meta = rascunho.meta && entenderMeta(rascunho.meta, catalogo, anotacoes);
-  const [notas = [], ...dasSalas] = anotacoes.repartir(rascunho.salas.map(({ nome }) => nome));
+  const marcos = [rascunho.titulo, ...rascunho.salas.map(({ nome }) => nome)];
+  const [notas = [], notasGerais = [], ...dasSalas] = anotacoes.repartir(marcos);
   return {
     titulo: rascunho.titulo?.texto ?? (nomeDoArquivo(arquivo) || 'Aventura'),
     heroi: heroi && (herois.achar(heroi)?.tipo ?? heroi),
@@ -53,6 +54,8 @@ export function lerRoteiro(texto: string, arquivo: string, catalogo: Catalogo<Pe
     meta,
     final: rascunho.final.filter(Boolean),
     notas,
+    notasGerais,
+    gerais,
     salas: salas.map((sala, i) => ({ ...sala, notas: dasSalas[i] ?? [] })),
   };
 }
@@ -67,7 +70,10 @@ function conferirTamanho({ salas }: Rascunho, revisao: Revisao): void {
     }
     casas += largura * desenho.length;
     if (casas > LIMITES_DA_AVENTURA.casas) {
-      revisao.desistir(nome, `Com esta sala, a aventura passa de ${LIMITES_DA_AVENTURA.casas} casas.`);
+      revisao.desistir(
+        nome,
+        `Com esta sala, a aventura passa de ${LIMITES_DA_AVENTURA.casas} casas.`,
+      );
     }
   }
 }
@@ -85,7 +91,7 @@ function lerSalas(
   rascunho: Rascunho,
   catalogo: Catalogo<Peca>,
   anotacoes: Anotacoes,
-): Omit<SalaDoRoteiro, 'notas'>[] {
+): Pick<Roteiro, 'gerais'> & Pick<Aventura, 'salas'> {
   const elenco = new Elenco(catalogo, (categoria) => !['heroi', 'efeito'].includes(categoria));
   const explicar = (linhas: readonly LinhaDaLegenda[]): [string, Explicacao][] => {
     const lidas = lerLegenda(linhas, elenco, new Revisao(''));
@@ -102,7 +108,9 @@ function lerSalas(
   const nomeDaSala = ({ texto }: Campo): string => achador.achar(texto) ?? texto;
 
   const [geral, doCatalogo] = [explicar(rascunho.legenda), new Legenda(catalogo)];
-  const sobras = new Set([rascunho, ...rascunho.salas].flatMap(({ legenda }) => legenda).map(({ simbolo }) => simbolo));
+  const sobras = new Set(
+    [rascunho, ...rascunho.salas].flatMap(({ legenda }) => legenda).map(({ simbolo }) => simbolo),
+  );
   const salas = rascunho.salas.map((sala, indice) => {
     const nome = nomes[indice] ?? '';
     const explicacoes = new Map([...geral, ...explicar(sala.legenda)]);
@@ -120,7 +128,10 @@ function lerSalas(
     return { nome, texto: sala.texto.join(' ').trim(), linhas, legenda };
   });
   for (const sobra of sobras) anotacoes.guardar(sobra);
-  return salas;
+  const gerais = geral.flatMap(([simbolo, { lida }]) =>
+    lida.peca && !lida.liga ? [[simbolo, lida.peca.tipo] as const] : [],
+  );
+  return { salas, gerais: Object.fromEntries(gerais) };
 }
 
 /** Um retângulo com um caractere em cada casa. Uma linha curta é completada com paredes. */

@@ -6,7 +6,10 @@ const MAIOR_RAIZ = 55;
 
 /** O nome como o leitor o entenderia. Pode ficar vazio. */
 export function arrumarNomeDeSala(texto: string): string {
-  const limpo = texto.replace(/\p{Cf}/gu, '').trim().normalize();
+  const limpo = texto
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .normalize();
   return limpo && arrumarNome(limpo.replace(/^["“]([^"“”]+)["”]$/, '$1'));
 }
 
@@ -18,6 +21,7 @@ export function jaExiste(nome: string, outros: readonly string[]): boolean {
 /** O próprio nome ou, se outra sala já o tem, ele com um número. */
 export function nomeLivre(nome: string, outros: readonly string[]): string {
   let livre = nome;
-  for (let n = 2; jaExiste(livre, outros); n++) livre = `${[...nome].slice(0, MAIOR_RAIZ).join('')} ${n}`;
+  for (let n = 2; jaExiste(livre, outros); n++)
+    livre = `${[...nome].slice(0, MAIOR_RAIZ).join('')} ${n}`;
   return livre;
 }

@@ -43,7 +43,9 @@ export function redesenhar(aventura: AventuraAberta, letras: readonly string[]):
 /** Fecha as portas que ficariam de fora se a sala aberta encolhesse até este tamanho. */
 export function fecharAsQueNaoCabem(aventura: AventuraAberta, tamanho: Tamanho): AventuraAberta {
   const cortadas = portasDe(salaDe(aventura)).filter(({ casa, lado }) =>
-    lado === 'norte' || lado === 'sul' ? casa.x >= tamanho.largura - 1 : casa.y >= tamanho.altura - 1,
+    lado === 'norte' || lado === 'sul'
+      ? casa.x >= tamanho.largura - 1
+      : casa.y >= tamanho.altura - 1,
   );
   return fecharPortas(
     aventura,

@@ -47,8 +47,11 @@ export function renomearSala(aventura: AventuraAberta, digitado: string): Aventu
     throw new ErroDeOpcao('Depois de uma vírgula ou de um "e", escreva uma palavra inteira.');
   }
   return trocarVerbetes(comSala(aventura, { nome }), (verbete) => {
-    if (verbete.tipo === 'porta') return verbete.para === antigo ? { ...verbete, para: nome } : verbete;
-    const liga = verbete.liga.map((alvo) => (alvo.sala === antigo ? { ...alvo, sala: nome } : alvo));
+    if (verbete.tipo === 'porta')
+      return verbete.para === antigo ? { ...verbete, para: nome } : verbete;
+    const liga = verbete.liga.map((alvo) =>
+      alvo.sala === antigo ? { ...alvo, sala: nome } : alvo,
+    );
     return { ...verbete, liga };
   });
 }
@@ -81,8 +84,9 @@ function comecarNaPrimeira(aventura: AventuraAberta): AventuraAberta {
   });
   const primeira = salaDe(nova, 0);
   if (casasCom(MARCAS.inicio, primeira).length > 0) return nova;
-  const casa = [...portasDe(primeira).map(({ soleira }) => soleira), ...casasCom('_', primeira)].find(
-    (uma) => pecaEm(nova, { sala: 0, casa: uma })?.tipo === 'chao',
-  );
+  const casa = [
+    ...portasDe(primeira).map(({ soleira }) => soleira),
+    ...casasCom('_', primeira),
+  ].find((uma) => pecaEm(nova, { sala: 0, casa: uma })?.tipo === 'chao');
   return casa ? escrever(nova, 0, [casa], MARCAS.inicio) : nova;
 }

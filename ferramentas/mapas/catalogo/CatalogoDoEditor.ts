@@ -24,8 +24,8 @@ const PRIMEIRA_LETRA = 0xe002;
 export class CatalogoDoEditor {
   /** O catálogo de agora. É trocado por outro quando as criações mudam. */
   atual: Catalogo<Peca>;
-  /** Os sprites feitos no laboratório. */
-  sprites: Criacoes['sprites'] = {};
+  /** O que veio do laboratório. */
+  criacoes: Criacoes = { entidades: [], sprites: {} };
   private readonly letrados: string[] = [];
 
   /** @param doJogo - As entidades que vêm com o jogo. */
@@ -33,10 +33,15 @@ export class CatalogoDoEditor {
     this.atual = doJogo;
   }
 
-  /** Troca as criações. A que o jogo recusaria fica de fora, ou sem o símbolo: quem explica é o laboratório. */
-  receber({ entidades, sprites }: Criacoes): void {
+  /**
+   * Troca as criações, e diz se eram outras. A que o jogo recusaria fica de fora, ou sem o símbolo:
+   * quem explica o erro é o laboratório.
+   */
+  receber(criacoes: Criacoes): boolean {
+    if (criacoes === this.criacoes) return false;
+    this.criacoes = criacoes;
     const classes = [...this.doJogo.classes];
-    for (const entidade of entidades) {
+    for (const entidade of criacoes.entidades) {
       const { simbolo, ...semSimbolo } = entidade.ficha;
       const fichas = classes.map(({ ficha }) => ficha);
       if (!ehValida(semSimbolo) || fichas.some(({ id }) => id === semSimbolo.id)) continue;
@@ -45,7 +50,7 @@ export class CatalogoDoEditor {
       classes.push(dubleDe(serve ? entidade : { ...entidade, ficha: semSimbolo }));
     }
     this.atual = new Catalogo(classes);
-    this.sprites = sprites;
+    return true;
   }
 
   /** Diz se este id é o de uma entidade do laboratório. */

@@ -38,7 +38,7 @@ export function dubleDe({ ficha, categoria, solido }: EntidadeCriada): ClasseDeE
     },
     item: class extends Item {
       static readonly ficha = ficha;
-      override aoAcertar(): void {}
+      override usar(): void {}
     },
     terreno: class extends Terreno {
       static readonly ficha = ficha;

@@ -1,14 +1,17 @@
 import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { contar, listar, maiuscula } from '../../../view/comum/texto/frases';
 import { conferir, type Achado } from '../conferir';
-import { medir } from '../Mapa';
+import { medir, type Mapa } from '../Mapa';
 import type { Prancheta } from '../Prancheta';
+import { abrirHistoria } from './historia';
 import { insignia } from './pecas';
 import type { Quadro } from './Quadro';
 
 /** Com mais casas que isto, a conferência espera a pessoa parar de pintar, para não travar a mão. */
 const MAPA_GRANDE = 10_000;
 const ESPERA = 700;
+/** Em uma aventura, ela espera um pouco, calada: cada letra de um texto pediria outra. */
+const ESPERA_DA_AVENTURA = 200;
 
 /** A lista do que o leitor do jogo achou no mapa, sempre em dia. */
 export class Conferencia {
@@ -21,6 +24,7 @@ export class Conferencia {
     { 'aria-label': 'Conferência' },
   );
   private espera: number | undefined;
+  private conferido: Mapa | undefined;
 
   /**
    * @param prancheta - De onde vem o mapa.
@@ -30,7 +34,11 @@ export class Conferencia {
     private readonly prancheta: Prancheta,
     private readonly quadro: Quadro,
   ) {
-    prancheta.eventos.on('trocou', () => quadro.marcar([]));
+    prancheta.eventos.on('trocou', () => {
+      quadro.marcar([]);
+      // A lista do outro mapa apontaria para salas que este não tem.
+      this.conferido = undefined;
+    });
     prancheta.eventos.on('mudou', () => this.agendar());
     this.agendar();
   }
@@ -39,6 +47,7 @@ export class Conferencia {
   atualizar(): Achado[] {
     clearTimeout(this.espera);
     const { mapa } = this.prancheta;
+    this.conferido = mapa;
     const achados = conferir(mapa);
     const erros = achados.filter(({ tipo }) => tipo === 'erro');
     const avisos = achados.length - erros.length;
@@ -52,7 +61,7 @@ export class Conferencia {
     this.resumir(achados[0]?.tipo ?? 'certo', resumo);
     this.objetivo.textContent = mapa.jogo.objetivo;
     preencher(this.lista, ...achados.map((achado) => this.item(achado)));
-    this.quadro.marcar(achados);
+    this.quadro.marcar(achados.filter(({ sala }) => sala === mapa.aventura?.aberta));
     return erros;
   }
 
@@ -62,11 +71,14 @@ export class Conferencia {
   }
 
   private agendar(): void {
-    const { largura, altura } = medir(this.prancheta.mapa.linhas);
-    if (largura * altura <= MAPA_GRANDE) return void this.atualizar();
+    const { linhas, aventura } = this.prancheta.mapa;
+    const desenhos = aventura?.roteiro.salas.map((sala) => sala.linhas) ?? [linhas];
+    const casas = desenhos.map(medir).reduce((soma, um) => soma + um.largura * um.altura, 0);
+    const grande = casas > MAPA_GRANDE;
+    if (!grande && !(aventura && this.conferido)) return void this.atualizar();
     clearTimeout(this.espera);
-    this.resumir('espera', 'Conferindo…');
-    this.espera = window.setTimeout(() => this.atualizar(), ESPERA);
+    if (grande) this.resumir('espera', 'Conferindo…');
+    this.espera = window.setTimeout(() => this.atualizar(), grande ? ESPERA : ESPERA_DA_AVENTURA);
   }
 
   private resumir(estado: string, texto: string): void {
@@ -74,14 +86,24 @@ export class Conferencia {
     if (this.resumo.textContent !== texto) this.resumo.textContent = texto;
   }
 
-  private item({ tipo, casa, linha, coluna, mensagem }: Achado): HTMLElement {
+  private item({ tipo, sala, casa, mensagem }: Achado): HTMLElement {
+    const { prancheta, quadro } = this;
+    const { aventura } = prancheta.mapa;
     const irPara = (): void => {
-      this.quadro.elemento.focus();
-      if (casa) this.quadro.irPara(casa);
+      if (aventura && sala === undefined) return abrirHistoria(prancheta);
+      prancheta.verSala(sala ?? 0);
+      quadro.elemento.focus();
+      if (casa) quadro.irPara(casa);
     };
-    const titulo = casa
-      ? botao('lugar', irPara, `${maiuscula(tipo)} na linha ${linha}, coluna ${coluna}`)
-      : criar('strong', '', `${maiuscula(tipo)} no mapa`);
+    const naCasa = casa && `linha ${casa.y + 1}, coluna ${casa.x + 1}`;
+    const nome = aventura?.roteiro.salas[sala ?? -1]?.nome;
+    const onde = nome
+      ? `em ${[nome, naCasa].filter(Boolean).join(', ')}`
+      : `na ${naCasa ?? 'história'}`;
+    const titulo =
+      casa || aventura
+        ? botao('lugar', irPara, `${maiuscula(tipo)} ${onde}`)
+        : criar('strong', '', `${maiuscula(tipo)} no mapa`);
     return criar('li', '', insignia(tipo), criar('div', '', titulo, criar('p', '', mensagem)));
   }
 }

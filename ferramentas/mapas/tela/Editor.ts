@@ -1,33 +1,41 @@
-import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
-import { descreverProblema } from '../../../model/nucleo/erros/ErroDeArquivo';
-import { aoSoltarArquivos, baixar, escolherArquivo } from '../../../view/comum/dom/arquivos';
-import { lerBytes, TIPOS_DE_MAPA } from '../../../controller/arquivos/lerBytes';
-import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
+import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
+import { aoSoltarArquivos } from '../../../view/comum/dom/arquivos';
+import { criar, preencher } from '../../../view/comum/dom/dom';
 import { icone } from '../../../view/comum/dom/icones';
-import { Dialogo } from '../../bancada/editor/Dialogo';
-import { mensagemDe, tecla } from '../../bancada/editor/pecas';
+import type { Dialogo } from '../../bancada/editor/Dialogo';
+import { tecla } from '../../bancada/editor/pecas';
 import { Recado } from '../../bancada/editor/Recado';
 import type { Armario } from '../../progresso/armario/Armario';
-import { exportar, importar } from '../arquivos';
+import { CatalogoDoEditor } from '../catalogo/CatalogoDoEditor';
 import type { JogoDeMapas } from '../JogoDeMapas';
+import { descreverJogos } from '../jogos';
+import type { Laboratorio } from '../Laboratorio';
 import { lerLink } from '../link';
-import { emBranco, type Mapa } from '../Mapa';
+import { primeiroMapa, type Mapa } from '../Mapa';
 import { Pincel } from '../Pincel';
 import { Prancheta } from '../Prancheta';
 import { Rascunhos, type Vaga } from '../Rascunhos';
 import { criarAjuda } from './ajuda';
 import { Conferencia } from './Conferencia';
+import { Despachante, recusar } from './Despachante';
 import { criarEstojo } from './estojo';
+import { criarFaixaDeSalas } from './faixaDeSalas';
+import { criarFichaDaSala } from './fichaDaSala';
 import { escolherNovo, escolherRascunho } from './galerias';
 import { ouvirPonteiro, ouvirTeclado } from './gestos';
 import { jogar } from './jogar';
+import { mostrarLigacoes } from './ligacoes';
+import { Ligador } from './Ligador';
 import { compartilhar, convidar, pedirLink } from './links';
-import { criarMedidas } from './medidas';
+import { criarMedidas, criarTamanho } from './medidas';
 import { criarPaleta } from './paleta';
 import { Quadro } from './Quadro';
 
-/** Junta as partes do editor, e cuida do que entra e sai dele: arquivos, links e partidas. */
+/** Junta as partes do editor, e atende a barra do alto, o endereço e os atalhos. */
 export class Editor {
+  private readonly catalogo = new CatalogoDoEditor();
+  private readonly jogos = descreverJogos(this.catalogo);
+  private readonly despachante: Despachante;
   private readonly prancheta: Prancheta;
   private readonly conferencia: Conferencia;
   private readonly recado: Recado;
@@ -36,33 +44,40 @@ export class Editor {
   /**
    * @param painel - Onde ele aparece.
    * @param armario - Onde ficam os mapas de quem está usando a página.
-   * @param jogos - Os jogos que ele conhece.
+   * @param laboratorio - De onde vêm as criações dessa pessoa.
    */
   constructor(
     private readonly painel: HTMLElement,
     armario: Armario,
-    private readonly jogos: readonly JogoDeMapas[],
+    private readonly laboratorio: Laboratorio,
   ) {
-    const rascunhos = new Rascunhos(armario, jogos);
+    this.catalogo.receber(laboratorio.criacoes);
+    const rascunhos = new Rascunhos(armario, this.jogos);
     const prancheta = (this.prancheta = new Prancheta(rascunhos, ...this.ultimoDe(rascunhos)));
     const pincel = new Pincel(prancheta);
     const quadro = new Quadro(pincel);
     this.conferencia = new Conferencia(prancheta, quadro);
     this.recado = new Recado(() => quadro.elemento.focus());
+    this.despachante = new Despachante(prancheta, this.recado, this.jogos, laboratorio);
     ouvirPonteiro(quadro, pincel);
     ouvirTeclado(quadro, pincel);
 
     prancheta.eventos.on('trocou', () => this.recado.calar());
-    armario.ouvir('pessoa', () => prancheta.recomecar(...this.ultimoDe(rascunhos)));
-    armario.ouvir('arquivos', () => prancheta.atualizar());
+    armario.ouvir('pessoa', () => {
+      this.catalogo.receber(laboratorio.criacoes);
+      prancheta.recomecar(...this.ultimoDe(rascunhos));
+    });
+    armario.ouvir('arquivos', () => {
+      this.buscarCriacoes();
+      prancheta.atualizar();
+    });
+    // Quem volta da aba Entidades pode trazer uma criação nova.
+    new MutationObserver(() => this.buscarCriacoes()).observe(painel, {
+      attributeFilter: ['hidden'],
+    });
 
-    const estojo = criarEstojo(pincel, quadro);
-    const meio = criar('div', 'meio', estojo, quadro.elemento, quadro.legenda);
-    const lado = [criarMedidas(prancheta), this.conferencia.elemento, criarAjuda()];
-    const colunas = [criarPaleta(pincel), meio, criar('div', 'lado', ...lado)];
     // O recado fica embaixo: em cima, ele empurraria o mapa no meio de um traço.
-    const mesa = criar('div', 'mesa', ...colunas);
-    preencher(painel, this.criarBarra(), mesa, this.recado.elemento);
+    preencher(painel, this.criarBarra(), this.criarMesa(pincel, quadro), this.recado.elemento);
     this.ouvirPagina();
   }
 
@@ -77,7 +92,8 @@ export class Editor {
     this.convite?.fechar();
     try {
       const { jogo, mapa } = lerLink(trecho, this.jogos);
-      if (mapa) return void (this.convite = convidar(mapa, this.prancheta, limpar));
+      if (mapa)
+        return void (this.convite = convidar(mapa, this.prancheta, this.laboratorio, limpar));
       if (jogo) this.passarPara(jogo);
       limpar();
     } catch (erro) {
@@ -88,23 +104,59 @@ export class Editor {
   /** O mapa em que a pessoa mexeu por último, ou um em branco. */
   private ultimoDe(rascunhos: Rascunhos): [Mapa, Vaga?] {
     const [ultimo] = rascunhos.listar().rascunhos;
-    const mapa = ultimo?.mapa ?? this.jogos.map(emBranco)[0];
+    const mapa = ultimo?.mapa ?? this.jogos.slice(0, 1).map(primeiroMapa)[0];
     if (!mapa) throw new Error('Falta descrever um jogo em ferramentas/mapas/jogos/.');
     return [mapa, ultimo?.vaga];
   }
 
+  private buscarCriacoes(): void {
+    if (this.catalogo.receber(this.laboratorio.criacoes)) this.prancheta.reler();
+  }
+
+  private criarMesa(pincel: Pincel, quadro: Quadro): HTMLElement {
+    const { prancheta, recado } = this;
+    const meio = [
+      criarFaixaDeSalas(prancheta, (fazer) => this.tentar(fazer)),
+      criarEstojo(pincel, quadro),
+      new Ligador(pincel, quadro).elemento,
+      quadro.elemento,
+      quadro.legenda,
+    ];
+    const tamanho = criarTamanho(prancheta, (texto) => recado.dizer(texto));
+    const lado = [
+      criarMedidas(prancheta, () => this.despachante.converter()),
+      criarFichaDaSala(prancheta, { tamanho, recado, jogar: (mapa) => this.jogar(mapa, false) }),
+      this.conferencia.elemento,
+      mostrarLigacoes(pincel, quadro),
+      criarAjuda(),
+    ];
+    return criar(
+      'div',
+      'mesa',
+      criarPaleta(pincel),
+      criar('div', 'meio', ...meio),
+      criar('div', 'lado', ...lado),
+    );
+  }
+
   private criarBarra(): HTMLElement {
-    const { prancheta, jogos } = this;
+    const { prancheta, jogos, despachante } = this;
     const seletor = criar('select', '', ...jogos.map(({ id, nome }) => new Option(nome, id)));
     seletor.addEventListener('change', () => {
       const jogo = jogos[seletor.selectedIndex];
       if (jogo) this.passarPara(jogo);
     });
-    const atualizar = (): void => void (seletor.value = prancheta.mapa.jogo.id);
+    const texto = tecla('Texto', () => despachante.mostrarTexto());
+    const link = tecla('Compartilhar', () => compartilhar(prancheta.mapa));
+    const baixar = tecla('Baixar o jogo', () => this.semErros() && void despachante.baixarJogo());
+    const atualizar = (): void => {
+      const { jogo, aventura } = prancheta.mapa;
+      seletor.value = jogo.id;
+      [texto.hidden, link.hidden, baixar.hidden] = [!aventura, !!aventura, !jogo.catalogo];
+    };
     prancheta.eventos.on('trocou', atualizar);
     atualizar();
 
-    const tipos = [...jogos.map(({ extensao }) => extensao), TIPOS_DE_MAPA].join();
     const comecar = tecla('Jogar', () => this.jogar(), 'forte');
     comecar.prepend(icone('tocar'));
     return criar(
@@ -113,10 +165,12 @@ export class Editor {
       criar('label', '', 'Jogo ', seletor),
       tecla('Novo', () => escolherNovo(prancheta)),
       tecla('Meus mapas', () => escolherRascunho(prancheta)),
-      tecla('Importar', () => escolherArquivo(tipos, (arquivo) => void this.importar(arquivo))),
-      tecla('Abrir link', () => pedirLink(prancheta, jogos)),
-      tecla('Exportar', () => this.exportar(), 'a-direita'),
-      tecla('Compartilhar', () => compartilhar(prancheta.mapa)),
+      tecla('Importar', () => despachante.escolher()),
+      tecla('Abrir link', () => pedirLink(prancheta, jogos, this.laboratorio)),
+      texto,
+      tecla('Exportar', () => despachante.exportar(), 'a-direita'),
+      link,
+      baixar,
       comecar,
     );
   }
@@ -127,7 +181,12 @@ export class Editor {
     aoSoltarArquivos((arquivo) => {
       if (painel.hidden) return;
       for (const janela of document.querySelectorAll('dialog')) janela.close();
-      void this.importar(arquivo);
+      void this.despachante.importar(arquivo);
+    });
+    addEventListener('paste', ({ target, clipboardData }) => {
+      if (painel.hidden || document.querySelector('dialog[open]')) return;
+      if (target instanceof Element && target.matches('textarea, input:not([type=radio])')) return;
+      this.despachante.colar(clipboardData?.getData('text/plain') ?? '');
     });
     addEventListener('keydown', (evento) => {
       if (painel.hidden || document.querySelector('dialog[open]')) return;
@@ -148,47 +207,28 @@ export class Editor {
     const { prancheta } = this;
     if (jogo === prancheta.mapa.jogo) return;
     const ultimo = prancheta.rascunhos.listar().rascunhos.find(({ mapa }) => mapa.jogo === jogo);
-    prancheta.abrir(ultimo?.mapa ?? emBranco(jogo), ultimo?.vaga);
+    prancheta.abrir(ultimo?.mapa ?? primeiroMapa(jogo), ultimo?.vaga);
   }
 
-  private jogar(): void {
-    if (this.conferencia.atualizar().length === 0) {
-      this.recado.calar();
-      return jogar(this.prancheta.mapa);
-    }
+  /** Quem escreve uma aventura quer ver também a história dela. */
+  private jogar(mapa = this.prancheta.mapa, explicar = mapa.aventura !== undefined): void {
+    if (this.semErros()) jogar(mapa, this.laboratorio, explicar);
+  }
+
+  private semErros(): boolean {
+    this.recado.calar();
+    if (this.conferencia.atualizar().length === 0) return true;
     this.recado.dizer('O jogo não abre um mapa com erros. Conserte os da lista, e tente de novo.');
     this.conferencia.focar();
+    return false;
   }
 
-  private exportar(): void {
-    const { arquivo, texto } = exportar(this.prancheta.mapa);
-    baixar(arquivo, texto, 'application/octet-stream');
-    if (this.conferencia.atualizar().length === 0) return this.recado.calar();
-    this.recado.dizer(`${arquivo} foi exportado com erros: o jogo só o abre depois do conserto.`);
-  }
-
-  private async importar(arquivo: File): Promise<void> {
-    const { prancheta } = this;
+  private tentar(fazer: () => void): void {
     try {
-      const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
-      const { mapa, remendos } = importar(arquivo.name, bytes, [
-        prancheta.mapa.jogo,
-        ...this.jogos,
-      ]);
-      prancheta.receber(mapa);
-      const lista = remendos.map((remendo) => descreverProblema(arquivo.name, remendo));
-      const nota = lista.length > 0 ? ' Confira no desenho como ficou isto:' : '';
-      const frase = `Abri ${arquivo.name} como um mapa de ${mapa.jogo.nome}.${nota}`;
-      this.recado.dizer([frase, ...lista].join('\n'));
+      fazer();
     } catch (erro) {
-      recusar('Este arquivo não abre', erro);
+      if (!(erro instanceof ErroDeOpcao)) throw erro;
+      this.recado.dizer(erro.message);
     }
   }
-}
-
-function recusar(titulo: string, erro: unknown, aoFechar?: () => void): Dialogo {
-  const dialogo = new Dialogo(titulo, 'de-mapas', aoFechar);
-  const causa = comAtributos(criar('p', 'erro-do-dialogo', mensagemDe(erro)), { role: 'alert' });
-  dialogo.mostrar(criar('p', '', 'O mapa que estava aberto continua como estava.'), causa);
-  return dialogo;
 }

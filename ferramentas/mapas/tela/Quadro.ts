@@ -1,9 +1,12 @@
 import type { Posicao } from '../../../model/nucleo/Posicao';
 import { criarTela } from '../../../view/comum/arte/Arte';
 import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
+import { simboloDe } from '../aventura/casas';
+import { salaDe } from '../aventura/Roteiro';
+import { escreverVerbete } from '../../../controller/arquivos/aventura/escreverAventura';
 import type { Achado } from '../conferir';
 import type { Trecho } from '../JogoDeMapas';
-import { medir, simboloEm } from '../Mapa';
+import { medir, simboloEm, type Mapa } from '../Mapa';
 import type { Pincel } from '../Pincel';
 import { desenhar } from './desenhar';
 import { insignia } from './pecas';
@@ -16,11 +19,19 @@ const limitar = (valor: number, menor: number, maior: number): number =>
   Math.max(menor, Math.min(valor, maior));
 
 /** Põe um elemento sobre algumas casas. O CSS multiplica os números pelo lado de uma. */
-function cobrir<E extends HTMLElement>(elemento: E, trecho: Partial<Trecho>): E {
+export function cobrir<E extends HTMLElement>(elemento: E, trecho: Partial<Trecho>): E {
   for (const [nome, valor] of Object.entries(trecho)) {
     elemento.style.setProperty(`--${nome}`, `${valor}`);
   }
   return elemento;
+}
+
+function nomearCasa({ jogo, linhas, aventura }: Mapa, casa: Posicao): string {
+  const letra = simboloEm(linhas, casa) ?? '';
+  const nome = jogo.pecas.get(letra)?.nome;
+  const verbete = aventura && salaDe(aventura).legenda[simboloDe(salaDe(aventura), casa)];
+  if (verbete?.tipo === 'porta') return `${nome} para ${verbete.para}`;
+  return nome ?? `"${verbete ? escreverVerbete(verbete) : letra}"`;
 }
 
 /** O mapa na tela, com o cursor e as marcas. Só a parte visível é desenhada: ele pode ser enorme. */
@@ -70,13 +81,11 @@ export class Quadro {
 
   /** Leva o cursor à casa do mapa mais próxima desta. */
   apontar({ x, y }: Posicao): void {
-    const { jogo, linhas } = this.pincel.mapa;
-    const { largura, altura } = medir(linhas);
+    const { largura, altura } = medir(this.pincel.mapa.linhas);
     const casa = { x: limitar(x, 0, largura - 1), y: limitar(y, 0, altura - 1) };
     this.cursor = casa;
     cobrir(this.mira, casa);
-    const simbolo = simboloEm(linhas, casa) ?? '';
-    const nome = jogo.pecas.get(simbolo)?.nome ?? `"${simbolo}"`;
+    const nome = nomearCasa(this.pincel.mapa, casa);
     const achado = this.achados.find((um) => um.casa?.x === casa.x && um.casa.y === casa.y);
     const texto = `Linha ${casa.y + 1}, coluna ${casa.x + 1}: ${nome}. ${achado?.mensagem ?? ''}`;
     if (this.legenda.textContent !== texto) this.legenda.textContent = texto;

@@ -1,3 +1,4 @@
+import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { criarArte } from '../../../src/navegador/criarArte';
 import { criarTela, LADO, type Arte } from '../../../view/comum/arte/Arte';
 import { CORES } from '../../../view/comum/arte/cores';
@@ -15,14 +16,29 @@ const SPRITES = import.meta.glob<string>(['../../../data/sprites/*/*.txt', '!**/
   query: '?raw',
   import: 'default',
 });
-const artes = new Map<string, Arte>();
+const artes = new WeakMap<object, Arte>();
 
-/** A pasta de sprites de cada jogo é lida uma vez só. */
-function arteDoJogo(id: string): Arte {
-  const seus = Object.entries(SPRITES).filter(([caminho]) => caminho.includes(`/sprites/${id}/`));
-  const arte = artes.get(id) ?? criarArte(Object.fromEntries(seus));
-  artes.set(id, arte);
+/** A pasta de sprites de cada jogo é lida uma vez só, e os do laboratório, a cada mudança. */
+function arteDoJogo(jogo: JogoDeMapas): Arte {
+  const criados = jogo.catalogo?.criacoes.sprites;
+  const ler = (): [string, string][] =>
+    criados
+      ? Object.entries(criados).filter(estaCerto)
+      : Object.entries(SPRITES).filter(([caminho]) => caminho.includes(`/sprites/${jogo.id}/`));
+  const arte = artes.get(criados ?? jogo) ?? criarArte(Object.fromEntries(ler()));
+  artes.set(criados ?? jogo, arte);
   return arte;
+}
+
+/** Um sprite com erro não pode apagar o mapa inteiro. No lugar dele fica o emoji. */
+function estaCerto([caminho, texto]: [string, string]): boolean {
+  try {
+    criarArte({ [caminho]: texto });
+    return true;
+  } catch (erro) {
+    if (erro instanceof ErroDeArquivo) return false;
+    throw erro;
+  }
 }
 
 /** Desenha um trecho do mapa com a arte do jogo. A tela fica do tamanho dele. */
@@ -31,7 +47,7 @@ export function desenhar(
   trecho: Trecho,
   tela = criarTela(),
 ): HTMLCanvasElement {
-  const arte = arteDoJogo(jogo.id);
+  const arte = arteDoJogo(jogo);
   Object.assign(tela.canvas, { width: trecho.largura * LADO, height: trecho.altura * LADO });
   tela.translate(-trecho.x * LADO, -trecho.y * LADO);
   jogo.pintarFundo(tela, arte, linhas, trecho);

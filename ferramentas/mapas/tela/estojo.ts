@@ -15,13 +15,22 @@ const ICONES: Readonly<Record<Ferramenta, string>> = {
   gotas:
     '....#.... ....#.... ...###... ..#####.. .#######. .#.#####. .#.#####. ..#.###.. ...###...',
   mao: '....#.... ...###... ....#.... .#..#..#. ######### .#..#..#. ....#.... ...###... ....#....',
+  porta:
+    '..#####.. .#######. .#######. .#######. .#####.#. .#######. .#######. .#######. #########',
+  fio: '......### ......#.# .....#### ....#.... ....#.... ....#.... ####..... #.#...... ###......',
 };
 
 /** A barra que fica sobre o mapa: as ferramentas, o histórico e a ampliação. */
 export function criarEstojo(pincel: Pincel, quadro: Quadro): HTMLElement {
   const { prancheta } = pincel;
   const opcoes = (Object.keys(FERRAMENTAS) as Ferramenta[]).map((id) =>
-    escolha('ferramenta', id, () => pincel.usar(id), desenharIcone(ICONES[id]), FERRAMENTAS[id]),
+    escolha(
+      'ferramenta',
+      id,
+      () => pincel.usar(id),
+      desenharIcone(ICONES[id]),
+      criar('span', '', FERRAMENTAS[id]),
+    ),
   );
   const ferramentas = comAtributos(criar('div', 'ferramentas', ...opcoes), {
     role: 'radiogroup',
@@ -33,6 +42,7 @@ export function criarEstojo(pincel: Pincel, quadro: Quadro): HTMLElement {
 
   const atualizar = (): void => {
     marcarEscolha(ferramentas, pincel.ferramenta);
+    opcoes.forEach((opcao, i) => (opcao.hidden = i >= pincel.ferramentas.length));
     quadro.folha.dataset.ferramenta = pincel.ferramenta;
     // Um botão `disabled` largaria o foco de quem acabou de desfazer o último passo.
     desfazer.setAttribute('aria-disabled', `${!prancheta.podeDesfazer}`);

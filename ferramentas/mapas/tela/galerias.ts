@@ -10,7 +10,10 @@ import { miniatura } from './desenhar';
 /** Oferece um mapa em branco, e uma cópia de cada um que vem com o jogo. */
 export function escolherNovo(prancheta: Prancheta): void {
   const { jogo } = prancheta.mapa;
-  const dialogo = new Dialogo(`Novo mapa: ${jogo.nome}`, 'de-mapas com-galeria');
+  const dialogo = new Dialogo(
+    jogo.variasSalas ? 'Nova aventura' : `Novo mapa: ${jogo.nome}`,
+    'de-mapas com-galeria',
+  );
   const oferecer = (mapa: Mapa, nome = mapa.nome): HTMLElement =>
     cartao(mapa, nome, '', () => {
       dialogo.fechar();
@@ -75,7 +78,7 @@ export function escolherRascunho(prancheta: Prancheta): void {
     const lixeira = prancheta.rascunhos.lixeira();
     const nota =
       rascunhos.length > 0
-        ? 'Eles vão no seu arquivo de progresso. Para dar um a alguém, exporte-o ou compartilhe o link.'
+        ? 'Eles vão no seu arquivo de progresso. Para dar um a alguém, exporte-o.'
         : 'Um mapa aparece aqui assim que você pinta a primeira casa.';
     const fora = `Fora da lista, sem ser tocado: ${contar(ilegiveis, 'mapa')} com defeito ou de uma versão mais nova.`;
     preencher(
@@ -96,8 +99,19 @@ function legenda({ mapa, data }: Rascunho): string {
   return `${mapa.jogo.nome}, ${new Date(data).toLocaleDateString('pt-BR')}`;
 }
 
-function cartao(mapa: Mapa, nome: string, nota: string, abrir: () => void): HTMLButtonElement {
+/** O botão que mostra um mapa em miniatura. */
+export function cartao(
+  mapa: Mapa,
+  nome: string,
+  nota: string,
+  abrir: () => void,
+): HTMLButtonElement {
   const { largura, altura } = medir(mapa.linhas);
-  const detalhe = criar('small', '', nota || `${largura} × ${altura}`);
+  const salas = mapa.aventura?.roteiro.salas.length;
+  const detalhe = criar(
+    'small',
+    '',
+    nota || (salas ? contar(salas, 'sala') : `${largura} × ${altura}`),
+  );
   return botao('tecla opcao', abrir, miniatura(mapa), criar('span', '', nome), detalhe);
 }

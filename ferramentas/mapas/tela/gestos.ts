@@ -1,6 +1,6 @@
 import { mesmaPosicao } from '../../../model/grade/posicoes';
 import type { Posicao } from '../../../model/nucleo/Posicao';
-import { FERRAMENTAS, type Ferramenta, type Pincel } from '../Pincel';
+import type { Pincel } from '../Pincel';
 import type { Quadro } from './Quadro';
 
 const SETAS: Readonly<Record<string, Posicao>> = {
@@ -16,11 +16,18 @@ export function ouvirPonteiro(quadro: Quadro, pincel: Pincel): void {
   let apertado: PointerEvent | undefined;
 
   folha.addEventListener('contextmenu', (evento) => evento.preventDefault());
+  // Se a janela da porta abrisse com o dedo ainda na tela, o fim do toque cairia dentro dela.
+  folha.addEventListener('click', (evento) => {
+    if (!pincel.liga) return;
+    quadro.apontar(quadro.casaEm(evento));
+    pincel.comecar(quadro.cursor);
+  });
   folha.addEventListener('pointerdown', (evento) => {
     if (!evento.isPrimary || evento.button === 1) return;
+    quadro.apontar(quadro.casaEm(evento));
+    if (pincel.liga) return;
     apertado = evento;
     folha.setPointerCapture(evento.pointerId);
-    quadro.apontar(quadro.casaEm(evento));
     // Um retângulo começado pelo teclado pode terminar com um clique.
     if (pincel.riscando) return pincel.arrastar(quadro.cursor);
     pincel.comecar(quadro.cursor, evento.button === 2 ? pincel.mapa.jogo.chao : pincel.simbolo);
@@ -60,7 +67,7 @@ export function ouvirTeclado(quadro: Quadro, pincel: Pincel): void {
     if (!esperaOOutroCanto) pincel.soltar();
   };
   const trocarDeFerramenta = (passo: number): void => {
-    const todas = Object.keys(FERRAMENTAS) as Ferramenta[];
+    const todas = pincel.ferramentas;
     pincel.usar(todas.at((todas.indexOf(pincel.ferramenta) + passo) % todas.length) ?? 'lapis');
   };
   const teclas: Readonly<Record<string, () => void>> = {

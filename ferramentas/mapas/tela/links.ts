@@ -4,15 +4,19 @@ import { Dialogo } from '../../bancada/editor/Dialogo';
 import { tecla } from '../../bancada/editor/pecas';
 import { conferir } from '../conferir';
 import type { JogoDeMapas } from '../JogoDeMapas';
+import type { Laboratorio } from '../Laboratorio';
 import { escreverLink, lerLink } from '../link';
 import { medir, type Mapa } from '../Mapa';
 import type { Prancheta } from '../Prancheta';
+import { usaCriacoes } from '../usaCriacoes';
 import { miniatura } from './desenhar';
 import { jogar } from './jogar';
 import { campo } from './pecas';
 
 const SO_AQUI =
   'Este endereço aponta para o seu computador. Em outro, abra o editor de lá e cole o link em "Abrir link".';
+const SEM_CRIACOES =
+  'O link não leva as suas criações. Para dar tudo a alguém, use "Baixar o jogo".';
 const COM_ERROS = 'Este mapa tem erros: dá para editá-lo, mas ainda não para jogá-lo.';
 
 const temErros = (mapa: Mapa): boolean => conferir(mapa).some(({ tipo }) => tipo === 'erro');
@@ -31,6 +35,7 @@ export function compartilhar(mapa: Mapa): void {
       criar('p', '', 'O mapa inteiro vai dentro do link, do jeito que está agora.'),
       criar('div', 'campo', campo('Link', texto), copiador),
       temErros(mapa) && criar('p', 'erro-do-dialogo', COM_ERROS),
+      usaCriacoes(mapa) && criar('p', 'erro-do-dialogo', SEM_CRIACOES),
       local && criar('p', 'nota', SO_AQUI),
     );
     copiador.focus();
@@ -38,7 +43,11 @@ export function compartilhar(mapa: Mapa): void {
 }
 
 /** Pede um link. Serve para os que foram feitos em outra cópia do site, como a de um pendrive. */
-export function pedirLink(prancheta: Prancheta, jogos: readonly JogoDeMapas[]): void {
+export function pedirLink(
+  prancheta: Prancheta,
+  jogos: readonly JogoDeMapas[],
+  laboratorio: Laboratorio,
+): void {
   const dialogo = new Dialogo('Abrir link', 'de-mapas');
   const texto = comAtributos(criar('input'), { autocomplete: 'off', spellcheck: false });
   const abrir = criar('button', 'tecla forte', 'Abrir');
@@ -49,7 +58,7 @@ export function pedirLink(prancheta: Prancheta, jogos: readonly JogoDeMapas[]): 
       const { mapa } = lerLink(texto.value, jogos);
       if (!mapa) throw new Error('Não há um mapa aqui. O link de um tem "#aba=mapas" e "&mapa=".');
       dialogo.fechar();
-      convidar(mapa, prancheta);
+      convidar(mapa, prancheta, laboratorio);
     });
   });
   dialogo.mostrar(formulario);
@@ -57,11 +66,16 @@ export function pedirLink(prancheta: Prancheta, jogos: readonly JogoDeMapas[]): 
 }
 
 /** Mostra o mapa que veio em um link. Nada muda no editor, a não ser que a pessoa peça uma cópia. */
-export function convidar(mapa: Mapa, prancheta: Prancheta, aoFechar?: () => void): Dialogo {
+export function convidar(
+  mapa: Mapa,
+  prancheta: Prancheta,
+  laboratorio: Laboratorio,
+  aoFechar?: () => void,
+): Dialogo {
   const dialogo = new Dialogo(mapa.nome, 'de-mapas convite', aoFechar);
   const { largura, altura } = medir(mapa.linhas);
   const jogavel = !temErros(mapa);
-  const comecar = jogavel && tecla('Jogar', () => jogar(mapa, true), 'forte');
+  const comecar = jogavel && tecla('Jogar', () => jogar(mapa, laboratorio, true), 'forte');
   const editar = tecla('Editar uma cópia', () => {
     dialogo.fechar();
     prancheta.receber(mapa);

@@ -7,10 +7,11 @@ import { escolha, marcarEscolha } from './pecas';
 /** As peças do jogo aberto, cada uma com o desenho, o nome e o símbolo. */
 export function criarPaleta(pincel: Pincel): HTMLElement {
   const paleta = comAtributos(criar('div', 'paleta'), { role: 'radiogroup', 'aria-label': 'Peça' });
-  let mostrado: JogoDeMapas | undefined;
+  let mostradas: JogoDeMapas['pecas'] | undefined;
 
   const opcao = ({ simbolo, nome, ficha, vaga }: PecaDaPaleta): HTMLElement => {
-    const tecla = simbolo !== ' ' && criar('kbd', '', simbolo);
+    // Em uma aventura, quem não tem símbolo é pintado com uma letra que nenhum teclado tem.
+    const tecla = !/[\s\p{Co}]/u.test(simbolo) && criar('kbd', '', simbolo);
     const filhos = [amostra(pincel.mapa.jogo, simbolo), criar('span', '', nome), tecla];
     const rotulo = escolha('peca-do-mapa', simbolo, () => pincel.pegar(simbolo), ...filhos);
     if (!vaga && ficha?.nome === nome) rotulo.title = ficha.descricao ?? '';
@@ -18,18 +19,19 @@ export function criarPaleta(pincel: Pincel): HTMLElement {
   };
   const atualizar = (): void => {
     const { jogo } = pincel.mapa;
-    if (jogo !== mostrado) {
-      const pecas = [...jogo.pecas.values()];
+    if (jogo.pecas !== mostradas) {
+      const pecas = [...jogo.pecas.values()].filter(({ grupo }) => grupo);
       const grupos = [...new Set(pecas.map(({ grupo }) => grupo))].flatMap((nome) => [
         criar('p', 'grupo', nome),
         ...pecas.filter(({ grupo }) => grupo === nome).map(opcao),
       ]);
       preencher(paleta, ...grupos);
-      mostrado = jogo;
+      mostradas = jogo.pecas;
     }
     marcarEscolha(paleta, pincel.simbolo);
   };
   pincel.eventos.on('escolheu', atualizar);
+  pincel.prancheta.eventos.on('mudou', atualizar);
   atualizar();
   return paleta;
 }

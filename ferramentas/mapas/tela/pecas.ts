@@ -28,6 +28,11 @@ export function marcarEscolha(elemento: HTMLElement, valor: string): void {
   }
 }
 
+/** O número de uma sala, igual na faixa e nas portas que levam a ela. */
+export function numeroDaSala(indice: number): HTMLElement {
+  return criar('span', 'numero-da-sala', `${indice + 1}`);
+}
+
 /** Um campo com o rótulo em cima. */
 export function campo(rotulo: string, entrada: HTMLElement): HTMLLabelElement {
   return criar('label', '', rotulo, entrada);
