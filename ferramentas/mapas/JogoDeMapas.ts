@@ -20,8 +20,6 @@ export interface PecaDaPaleta {
   readonly giro?: number;
   /** Se é uma vaga que o jogo preenche por sorteio: o sprite é só um exemplo. */
   readonly vaga?: boolean;
-  /** Se foi feita no laboratório. */
-  readonly criacao?: boolean;
 }
 
 /** Um retângulo de casas. */

@@ -105,7 +105,7 @@ export class PecasDoWumboss {
     const ehFundo = peca.categoria === 'terreno' && !peca.oculto;
     if (ehFundo) this.terrenos.set(simbolo, peca);
     const criacao = this.catalogo.ehCriacao(ficha.id);
-    const descricao = { simbolo, nome: ficha.nome, grupo: criacao ? CRIACOES : grupo, criacao };
+    const descricao = { simbolo, nome: ficha.nome, grupo: criacao ? CRIACOES : grupo };
     return ehFundo ? descricao : { ...descricao, ficha };
   }
 }

@@ -14,7 +14,8 @@ import { simboloEm } from '../Mapa';
 import { comTitulo } from '../titulos';
 
 /** Os jardins de Ervas e Peste. */
-export function descrever(catalogo = carregarPecas()): JogoDeMapas {
+export function descrever(): JogoDeMapas {
+  const catalogo = carregarPecas();
   const legenda = legendaDasErvas(catalogo);
   return {
     id: 'ervas',

@@ -118,8 +118,8 @@ export class Editor {
     const meio = [
       criarFaixaDeSalas(prancheta, (fazer) => this.tentar(fazer)),
       criarEstojo(pincel, quadro),
-      new Ligador(pincel, quadro).elemento,
       quadro.elemento,
+      new Ligador(pincel, quadro).elemento,
       quadro.legenda,
     ];
     const tamanho = criarTamanho(prancheta, (texto) => recado.dizer(texto));

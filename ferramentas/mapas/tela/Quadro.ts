@@ -2,6 +2,7 @@ import type { Posicao } from '../../../model/nucleo/Posicao';
 import { criarTela } from '../../../view/comum/arte/Arte';
 import { comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { simboloDe } from '../aventura/casas';
+import { cabeNaSala } from '../aventura/pintura';
 import { salaDe } from '../aventura/Roteiro';
 import { escreverVerbete } from '../../../controller/arquivos/aventura/escreverAventura';
 import type { Achado } from '../conferir';
@@ -87,7 +88,10 @@ export class Quadro {
     cobrir(this.mira, casa);
     const nome = nomearCasa(this.pincel.mapa, casa);
     const achado = this.achados.find((um) => um.casa?.x === casa.x && um.casa.y === casa.y);
-    const texto = `Linha ${casa.y + 1}, coluna ${casa.x + 1}: ${nome}. ${achado?.mensagem ?? ''}`;
+    const { mapa, simbolo, liga } = this.pincel;
+    const naoCabe = mapa.aventura && !liga && !cabeNaSala(mapa.aventura, casa, simbolo);
+    const nota = achado?.mensagem ?? (naoCabe ? 'Na borda só cabem paredes e portas.' : '');
+    const texto = `Linha ${casa.y + 1}, coluna ${casa.x + 1}: ${nome}. ${nota}`;
     if (this.legenda.textContent !== texto) this.legenda.textContent = texto;
   }
 

@@ -33,7 +33,7 @@ export function criarFichaDaSala(prancheta: Prancheta, arredores: ArredoresDaFic
   const planta = criar('div', 'planta');
   const nome = comAtributos(criar('input'), { maxlength: MAIOR_NOME, autocomplete: 'off' });
   const erro = comAtributos(criar('p', 'erro-do-dialogo'), { role: 'alert' });
-  const texto = comAtributos(criar('textarea'), { rows: 2 });
+  const texto = comAtributos(criar('textarea'), { rows: 3 });
   const mover = (passo: number) => (): void =>
     prancheta.editar((aventura) => moverSala(aventura, aventura.aberta + passo));
   const antes = teclaDeSinal(desenharIcone(SETAS.antes), 'Pôr a sala antes na lista', mover(-1));
@@ -53,8 +53,7 @@ export function criarFichaDaSala(prancheta: Prancheta, arredores: ArredoresDaFic
     criar(
       'div',
       'teclas',
-      antes,
-      depois,
+      criar('span', 'ordem', 'Ordem', antes, depois),
       comAtributos(apagar, { 'aria-label': 'Apagar a sala' }),
       testar,
     ),

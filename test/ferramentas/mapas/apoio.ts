@@ -3,6 +3,8 @@ import type { Mapa } from '../../../ferramentas/mapas/Mapa';
 
 export const JOGOS = descreverJogos();
 
+export const DE_UMA_SALA = JOGOS.filter(({ variasSalas }) => !variasSalas);
+
 export const jogoDe = (id: string) => JOGOS.find((jogo) => jogo.id === id)!;
 
 /** Um mapa cujas fileiras vêm separadas por barras. */

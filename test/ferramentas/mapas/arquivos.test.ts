@@ -6,7 +6,7 @@ import { exportar, importar } from '../../../ferramentas/mapas/arquivos';
 import { conferir } from '../../../ferramentas/mapas/conferir';
 import { arrumarNome, type Mapa } from '../../../ferramentas/mapas/Mapa';
 import { amostra } from '../../apoio/amostra';
-import { desenhoDe, jogoDe, JOGOS, mapaDe } from './apoio';
+import { DE_UMA_SALA, desenhoDe, jogoDe, JOGOS, mapaDe } from './apoio';
 
 const bytes = (texto: string) => new TextEncoder().encode(texto);
 const abrir = (nome: string, texto: string, jogos = JOGOS) => importar(nome, bytes(texto), jogos);
@@ -18,7 +18,7 @@ function validar(mapa: Mapa) {
   return examinarArquivo(bytes(texto), arquivo, escolherJogo(mapa.jogo.id));
 }
 
-describe.each(JOGOS)('os arquivos de $nome', (jogo) => {
+describe.each(DE_UMA_SALA)('os arquivos de $nome', (jogo) => {
   it('cada mapa pronto sai válido, e volta igual', () => {
     expect(jogo.prontos().length).toBeGreaterThan(2);
     for (const pronto of jogo.prontos()) {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Inimigo } from '../../../model/wumboss/Inimigo';
 import { descrever } from '../../../ferramentas/mapas/jogos/wumboss';
+import { CatalogoDoEditor } from '../../../ferramentas/mapas/catalogo/CatalogoDoEditor';
 import { conferir } from '../../../ferramentas/mapas/conferir';
 import { redimensionar, type Mapa } from '../../../ferramentas/mapas/Mapa';
 import { Pincel, type Ferramenta } from '../../../ferramentas/mapas/Pincel';
@@ -84,7 +85,7 @@ describe('as ferramentas', () => {
       readonly ataque = 1;
       readonly defesa = 0;
     }
-    const jogo = descrever(catalogoFixo(Morcego));
+    const jogo = descrever(new CatalogoDoEditor(catalogoFixo(Morcego)));
     expect(jogo.pecas.get('§')).toMatchObject({ nome: 'Morcego', grupo: 'Inimigos' });
     expect(conferir({ jogo, nome: '', linhas: ['PPPP', 'P@§P', 'PPPP'] })).toEqual([]);
   });
