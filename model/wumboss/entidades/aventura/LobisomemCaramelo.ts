@@ -49,7 +49,7 @@ export class LobisomemCaramelo extends Habitante {
   /** Em vez de sair de cena, ele fica neutro, e os hostis o deixam em paz. */
   protected override morrer(_causa: unknown, jogo: Submundo): void {
     jogo.narrar('O Lobisomem Caramelo finge de morto. O rabo continua abanando.');
-    this.curar(this.vidaMaxima, jogo);
+    this.curar(Infinity, jogo);
     this.deitado = true;
     this.mudarDeFaccao('neutra', jogo);
   }

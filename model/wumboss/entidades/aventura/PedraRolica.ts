@@ -5,6 +5,7 @@ import type { Posicao } from '../../../nucleo/Posicao';
 import type { Fala } from '../../Conversa';
 import { Habitante } from '../../Habitante';
 import type { Submundo } from '../../Submundo';
+import type { Terreno } from '../../Terreno';
 import type { Heroi } from '../herois/Heroi';
 
 /** Rola uma casa a cada empurrão. Quando emperra, deixa recomeçar o quebra-cabeça. */
@@ -41,6 +42,11 @@ export class PedraRolica extends Habitante {
   override andar(para: Posicao, jogo: Submundo): void {
     this.origem ??= this.posicao;
     super.andar(para, jogo);
+  }
+
+  /** Ao contrário dos vivos, ela não evita o perigo. */
+  override podePisar(terreno: Terreno): boolean {
+    return terreno.aceitaInimigos;
   }
 
   // Pedra não se machuca: ninguém golpeia quem é neutro, e do resto ela está protegida.
