@@ -9,6 +9,7 @@ export class Largar extends Acao {
   readonly descricao = 'deixa no chão um item da mochila';
   override readonly parametros = [ITEM];
   override readonly sinonimos = ['soltar'];
+  override readonly tecla = 'X';
 
   executar(jogo: Submundo, item: Item): void {
     jogo.heroi.largar(item);
