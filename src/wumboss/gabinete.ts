@@ -5,11 +5,11 @@ import { discreta } from '../../controller/pagina/Menus';
 import { ORDEM } from '../../controller/pagina/ordem';
 import { ATALHO, CAMPO_DO_CONSOLE } from '../../controller/tokens';
 import { atalho } from '../../controller/wumboss/entrada/Atalho';
-import { atalhosDoSubmundo } from '../../controller/wumboss/entrada/atalhosDoSubmundo';
 import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/ManeteDoSubmundo';
 import { Teclado } from '../../controller/wumboss/entrada/Teclado';
 import { formatoDoSubmundo } from '../../controller/wumboss/formatoDaAventura';
 import { PaginaDoSubmundo } from '../../controller/wumboss/pagina/PaginaDoSubmundo';
+import { Repertorio } from '../../model/wumboss/Repertorio';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
 import { regiao } from '../../view/comum/dom/dom';
@@ -26,7 +26,7 @@ import { moduloDaPagina, type Bastidores, type Gabinete } from '../fliperama/Gab
 import { Mesa } from '../Mesa';
 import { CATALOGO, OBSERVADOR, PLANTAS } from '../tokens';
 import { cartucho } from './cartucho';
-import { carregarCatalogo, carregarPlantas } from './conteudo';
+import { acoesDe, carregarCatalogo, carregarPlantas } from './conteudo';
 import { moduloDaCena } from './moduloDaCena';
 
 /** A página do Wumboss, com as mesas de verdade. */
@@ -46,6 +46,7 @@ export const gabinete: Gabinete = {
 
   ligar(bastidores) {
     const { raiz, arte, cartoes, barra, modulos } = bastidores;
+    prepararRaiz(raiz);
     const pagina: PaginaDoWumboss = new PaginaDoSubmundo<Mesa<Submundo>>(
       {
         ...cartucho,
@@ -55,8 +56,8 @@ export const gabinete: Gabinete = {
         montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
       },
       bastidores,
+      new Repertorio(acoesDe(raiz.get(CATALOGO))).todas,
     );
-    prepararRaiz(raiz);
     modulos.titulo.push(moduloDaCena);
     modulos.reprise.push(semCliques, moduloDaCena, paineis);
     modulos.partida.push(
@@ -99,10 +100,10 @@ const semCliques = new ContainerModule(({ rebind }) => {
 });
 
 /** Os jeitos de mandar em uma partida. */
-function entradas({ atalhos }: PaginaDoWumboss): ContainerModule {
+function entradas(pagina: PaginaDoWumboss): ContainerModule {
   return new ContainerModule(({ bind }) => {
-    const daPagina = atalhos.map(({ comando, teclas }) => atalho(comando, ...teclas));
-    for (const um of [...atalhosDoSubmundo(), ...daPagina]) bind(ATALHO).toConstantValue(um);
+    const daPagina = pagina.atalhos.map(({ comando, teclas }) => atalho(comando, ...teclas));
+    for (const um of [...pagina.atalhosDasRegras, ...daPagina]) bind(ATALHO).toConstantValue(um);
     bind(APONTADOR).toService(Ponteiro);
     for (const entrada of [Teclado, Console, ManeteDoSubmundo]) bind(OBSERVADOR).to(entrada);
   });

@@ -22,6 +22,7 @@ export class Manetes {
   /** Para cada jogador, a hora da próxima repetição de cada botão apertado. */
   private readonly apertados: Map<BotaoDaManete, number>[] = [];
   private olhando = false;
+  private readonly interceptadores: ((aperto: Aperto) => boolean)[];
 
   /**
    * @param navegador - Quem avisa que um controle foi ligado.
@@ -31,8 +32,9 @@ export class Manetes {
   constructor(
     private readonly navegador: Pick<Window, 'addEventListener' | 'requestAnimationFrame'>,
     private readonly listar: () => readonly (Manete | null)[],
-    private readonly menus: (aperto: Aperto) => boolean,
+    menus: (aperto: Aperto) => boolean,
   ) {
+    this.interceptadores = [menus];
     navegador.addEventListener('gamepadconnected', ({ timeStamp }) => {
       if (!this.olhando) this.olhar(timeStamp);
     });
@@ -42,6 +44,11 @@ export class Manetes {
   ouvir(ouvinte: (aperto: Aperto) => void): () => void {
     this.ouvintes.add(ouvinte);
     return () => this.ouvintes.delete(ouvinte);
+  }
+
+  /** Acrescenta alguém que, como os menus, recebe cada aperto antes do jogo e diz se ficou com ele. */
+  interceptar(interceptador: (aperto: Aperto) => boolean): void {
+    this.interceptadores.push(interceptador);
   }
 
   private olhar(agora: number): void {
@@ -68,7 +75,7 @@ export class Manetes {
 
   private avisar(aperto: Aperto): void {
     // De um botão que sobe o jogo sempre fica sabendo: senão, ele ficaria preso.
-    if (aperto.fase !== 'subiu' && this.menus(aperto)) return;
+    if (aperto.fase !== 'subiu' && this.interceptadores.some((um) => um(aperto))) return;
     for (const ouvinte of [...this.ouvintes]) ouvinte(aperto);
   }
 }

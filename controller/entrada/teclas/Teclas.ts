@@ -10,6 +10,11 @@ const ESCOLHA = v.object({ trocas: TABELA, inscricoes: TABELA });
 const PERMITIDAS =
   /^((Key|Digit|Numpad|Arrow|Shift|Intl|Bracket|Page)\w+|Back(space|slash|quote)|Space|Enter|Comma|Period|Slash|Semicolon|Quote|Minus|Equal|Home|End|Delete)$/;
 
+/** Diz se uma tecla pode ficar com o jogo. */
+export function teclaPermitida(codigo: string): boolean {
+  return PERMITIDAS.test(codigo);
+}
+
 /**
  * As teclas que quem joga escolheu. O resto do programa só conhece as **de fábrica**, e aqui se
  * anota onde cada uma foi parar. Duas teclas sempre trocam de lugar uma com a outra: assim nenhuma
@@ -38,7 +43,7 @@ export class Teclas {
 
   /** Diz se esta tecla pode ser trocada, ou entrar no lugar de outra. */
   permite(codigo: string): boolean {
-    return PERMITIDAS.test(codigo);
+    return teclaPermitida(codigo);
   }
 
   /** A tecla que agora faz o serviço desta tecla de fábrica. */

@@ -28,6 +28,8 @@ const TECLAS: Partial<Record<BotaoDaManete, string>> = {
   x: 'Space',
   lt: 'KeyZ',
   rt: 'KeyH',
+  l3: 'KeyQ',
+  r3: 'KeyQ',
   select: 'Escape',
   start: 'Escape',
 };

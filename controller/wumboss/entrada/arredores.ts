@@ -13,8 +13,10 @@ export function tudoCalmo({ situacao, visao, sala, heroi }: Submundo): boolean {
 /** Diz se dá para seguir sem olhar nesta direção. Só leva em conta o que o herói sabe. */
 export function caminhoLivre(direcao: Direcao, jogo: Submundo): boolean {
   const adiante = jogo.sala.celulas.em(vizinha(jogo.heroi.posicao, direcao));
-  if (!adiante || adiante.criatura || !tudoCalmo(jogo)) return false;
-  const { terreno } = adiante;
+  if (!adiante || !tudoCalmo(jogo)) return false;
+  const { terreno, criatura } = adiante;
+  // Um aliado dá lugar. Em qualquer outro, o herói esbarraria.
+  if (criatura && criatura.faccao !== 'aliada') return false;
   return !jogo.impedimento(terreno) && (terreno.oculto || !terreno.perigoso);
 }
 

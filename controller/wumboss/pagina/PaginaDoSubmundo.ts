@@ -1,4 +1,5 @@
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
+import type { Acao } from '../../../model/wumboss/Acao';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Ajustes, Pedido } from '../../fliperama/Ajustes';
 import type { AcaoDoTeclado, JogoDaPagina, MesaDaPagina } from '../../pagina/JogoDaPagina';
@@ -8,7 +9,10 @@ import { ORDEM } from '../../pagina/ordem';
 import { Pagina } from '../../pagina/Pagina';
 import type { Ambiente } from '../../pagina/telas';
 import { ajustesDe, opcoesDe } from '../ajustes';
+import type { Atalho } from '../entrada/Atalho';
 import { atalhosDoSubmundo } from '../entrada/atalhosDoSubmundo';
+import { comAssistente } from './perguntas/Assistente';
+import { repartirTeclas, type Partilha } from './repartirTeclas';
 
 /** O que a página usa de uma mesa do Wumboss. */
 export type MesaDoSubmundo = MesaDaPagina<Submundo>;
@@ -23,22 +27,34 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
   protected readonly esperaDoFim = 900;
   protected readonly rotuloDeComecar = 'Levantar e andar';
   private contouAHistoria = false;
+  private jaSeQueixou = false;
   private mapaApresentado: unknown;
 
   /**
    * @param jogo - O jogo.
    * @param ambiente - Onde ele aparece.
+   * @param acoes - As ações do jogo, que podem pedir uma tecla.
    */
-  constructor(jogo: JogoDaPagina<M>, ambiente: Ambiente) {
+  constructor(
+    jogo: JogoDaPagina<M>,
+    ambiente: Ambiente,
+    readonly acoes: readonly Acao[] = [],
+  ) {
     super(jogo, ambiente);
     this.atalhos.push({ nome: 'Menu', comando: 'pausar', teclas: ['Escape', 'KeyP'] });
     this.observar('comecou', (mesa) => this.apresentar(mesa));
+    this.observar('comecou', () => this.reclamarDasTeclas());
     this.oferecerOBasico();
   }
 
   get teclas(): AcaoDoTeclado[] {
-    const dasRegras = atalhosDoSubmundo().map(({ nome = '', teclas }) => ({ nome, teclas }));
-    return [...dasRegras, ...this.atalhos, { nome: 'digitar um comando', teclas: ['KeyC'] }];
+    const dasRegras = this.atalhosDasRegras.map(({ nome = '', teclas }) => ({ nome, teclas }));
+    return [...dasRegras, ...this.daPagina];
+  }
+
+  /** As teclas das regras do jogo, com as que as ações pedem. */
+  get atalhosDasRegras(): Atalho[] {
+    return atalhosDoSubmundo(this.partilha.atendidas).map(comAssistente);
   }
 
   /** Abre uma partida nova. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
@@ -81,6 +97,23 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
     }
     if (mapa) this.mapaApresentado = mapa;
     else this.contouAHistoria = true;
+  }
+
+  private get daPagina(): AcaoDoTeclado[] {
+    return [...this.atalhos, { nome: 'digitar um comando', teclas: ['KeyC'] }];
+  }
+
+  private get partilha(): Partilha {
+    return repartirTeclas(this.acoes, [...atalhosDoSubmundo([]), ...this.daPagina]);
+  }
+
+  /** O cartão só aparece uma vez. O diário repete a queixa a cada partida. */
+  private reclamarDasTeclas(): void {
+    const queixa = this.partilha.queixas.join('\n');
+    if (!queixa) return;
+    this.anotar(queixa);
+    if (!this.jaSeQueixou) this.cartoes.avisar('Ação sem tecla', queixa);
+    this.jaSeQueixou = true;
   }
 
   private oferecerOBasico(): void {

@@ -2,7 +2,6 @@ import type { Preferencia } from '../../armazenamento/Preferencia';
 import type { Janela } from '../../entrada/Janela';
 import { discreta } from '../../pagina/Menus';
 import { ORDEM } from '../../pagina/ordem';
-import { atalhosDoSubmundo } from '../entrada/atalhosDoSubmundo';
 import type { MesaDoSubmundo, PaginaDoSubmundo } from './PaginaDoSubmundo';
 
 /** Por onde o modo texto fala e escuta. */
@@ -64,7 +63,7 @@ export function oferecerModoTexto<M extends MesaDoSubmundo>(
   telas.janela.ouvirTeclas(({ code, repeat }) => {
     const partida = pagina.emJogo?.partida;
     if (!modo || !partida || repeat) return;
-    const pedido = atalhosDoSubmundo().find((um) => um.teclas.includes(code));
+    const pedido = pagina.atalhosDasRegras.find((um) => um.teclas.includes(code));
     if (!pedido || pedido.comando(partida.jogo)) return;
     partida.publicar('recusou', { motivo: `Agora não dá para ${pedido.nome}.` });
   });

@@ -17,12 +17,13 @@ const LETRAS: Readonly<Record<string, string>> = {
   '-': '.. .. ## .. ..',
   '!': '# # # . #',
   '?': '##. ..# .#. ... .#.',
+  '♥': '##.## ##### ##### .###. ..#..',
   z: '.... #### ..#. .#.. ####',
 };
 
 const prontos = new Map<string, HTMLCanvasElement>();
 
-/** Um texto curto em pixels, com contorno. Sabe escrever números e os sinais `+ - ! ? z`. */
+/** Um texto curto em pixels, com contorno. Sabe escrever números e os sinais `+ - ! ? z ♥`. */
 export function letreiro(
   texto: string,
   cor: string,

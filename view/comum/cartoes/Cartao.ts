@@ -6,7 +6,7 @@ export interface Acao {
   readonly rotulo: string;
   /** Uma linha menor, embaixo do texto. */
   readonly detalhe?: string;
-  /** Uma letra que também aciona o botão. */
+  /** Uma letra, ou um algarismo, que também aciona o botão. */
   readonly tecla?: string;
   /** Se vai para a fileira dos botões pequenos. */
   readonly discreta?: boolean;

@@ -40,6 +40,8 @@ function reacaoA(evento: KeyboardEvent, dialogo: HTMLDialogElement): (() => void
     const atual = botoes.findIndex((botao) => botao === document.activeElement);
     return () => botoes.at((atual + passo) % botoes.length)?.focus();
   }
-  const dono = botoes.find(({ dataset }) => `Key${dataset.tecla}` === evento.code);
+  const inscricao = /^(?:Key|Digit|Numpad)(.)$/.exec(evento.code)?.[1];
+  if (!inscricao) return undefined;
+  const dono = botoes.find(({ dataset }) => dataset.tecla === inscricao);
   return dono && (() => dono.click());
 }

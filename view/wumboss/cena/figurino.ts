@@ -1,11 +1,15 @@
+import type { Entidade } from '../../../model/nucleo/Entidade';
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Item } from '../../../model/wumboss/Item';
 import type { Ocupante } from '../../../model/wumboss/Peca';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import { agigantar } from '../../comum/arte/agigantar';
 import type { Arte } from '../../comum/arte/Arte';
 import { CORES } from '../../comum/arte/cores';
 import { poseDe } from '../../comum/arte/poseDe';
 import { silhueta } from '../../comum/arte/silhueta';
+
+type Animacao = readonly HTMLCanvasElement[];
 
 /** O que aparece no corpo do herói, na ordem de vestir: proteções, a arma na mão, e o resto. */
 export function itensVestidos({ mochila, arma }: Heroi): Item[] {
@@ -19,19 +23,27 @@ export function itensVestidos({ mochila, arma }: Heroi): Item[] {
 }
 
 /** As animações que, uma sobre a outra, mostram uma entidade como ela está agora. */
-export function figurino(ocupante: Ocupante, arte: Arte): (readonly HTMLCanvasElement[])[] {
-  const [ficha, pose] = [ocupante.ficha, poseDe(ocupante)];
-  const corpo = arte.quadrosDe(ficha, pose);
+export function figurino(ocupante: Ocupante, arte: Arte): Animacao[] {
+  if (ocupante.categoria === 'heroi') return figurinoDoHeroi(ocupante, arte);
+  return [
+    ocupante.categoria === 'item' ? corpoDe(ocupante, arte) : corpoDoPersonagem(ocupante, arte),
+  ];
+}
 
-  if (ocupante.categoria === 'heroi') {
-    if (!ocupante.viva) return [arte.quadros('ossos')];
-    return [corpo, ...itensVestidos(ocupante).map(({ tipo }) => arte.quadros(tipo, 'vestido'))];
-  }
-  if (ocupante.categoria === 'inimigo' && ocupante.oculto) {
-    // Quem se esconde sem ter o desenho de um disfarce aparece como um vulto.
-    const temDisfarce = pose !== 'normal' && arte.quadros(ficha.id, pose).length > 0;
-    if (!temDisfarce) return [corpo.slice(0, 1).map((quadro) => silhueta(quadro, CORES.contorno))];
-  }
-  const chefe = ocupante.categoria === 'inimigo' && ocupante.guardaASaida && !ocupante.oculto;
-  return [chefe ? corpo.map(agigantar) : corpo];
+function figurinoDoHeroi(heroi: Heroi, arte: Arte): Animacao[] {
+  if (!heroi.viva) return [arte.quadros('ossos')];
+  const roupas = itensVestidos(heroi).map(({ tipo }) => arte.quadros(tipo, 'vestido'));
+  return [corpoDe(heroi, arte), ...roupas];
+}
+
+function corpoDoPersonagem(quem: Personagem, arte: Arte): Animacao {
+  const [corpo, pose] = [corpoDe(quem, arte), poseDe(quem)];
+  if (!quem.oculto) return quem.guardaASaida ? corpo.map(agigantar) : corpo;
+  // Quem se esconde sem ter o desenho de um disfarce aparece como um vulto.
+  const temDisfarce = pose !== 'normal' && arte.quadros(quem.tipo, pose).length > 0;
+  return temDisfarce ? corpo : corpo.slice(0, 1).map((quadro) => silhueta(quadro, CORES.contorno));
+}
+
+function corpoDe(entidade: Entidade, arte: Arte): Animacao {
+  return arte.quadrosDe(entidade.ficha, poseDe(entidade));
 }

@@ -1,5 +1,7 @@
+import type { Conversa } from '../../../model/wumboss/Conversa';
 import type { Cartoes } from '../../comum/cartoes/Cartoes';
 import type { PartidaObservada } from '../PartidaObservada';
+import { lembrarConversa, listarRespostas } from '../texto/descreverConversa';
 import { Guia } from '../texto/Guia';
 import type { Enviar } from '../../tokens';
 import type { PainelDeMensagens } from './PainelDeMensagens';
@@ -12,7 +14,10 @@ const ESPERA_DO_CARTAO = 500;
 export class ModoTexto {
   private readonly guia: Guia;
   private readonly painel: PainelDeTexto;
-  private readonly pararDeObservar: () => void;
+  private readonly dispensas: (() => void)[];
+  /** A última fala que o diário contou, e a última cujas respostas foram lidas. */
+  private ouvida: Conversa | undefined;
+  private lida: Conversa | undefined;
   private espera: number | undefined;
 
   /**
@@ -31,8 +36,12 @@ export class ModoTexto {
   ) {
     this.guia = new Guia(partida);
     this.painel = new PainelDeTexto(partida, enviar);
-    // Um comando pode valer vários turnos, e só interessa como tudo ficou depois do último.
-    this.pararDeObservar = partida.observar('mudou', () => this.contarDaquiA(0));
+    this.dispensas = [
+      // Um comando pode valer vários turnos, e só interessa como tudo ficou depois do último.
+      partida.observar('mudou', () => this.contarDaquiA(0)),
+      partida.observar('falou', (fala) => (this.ouvida = fala)),
+      partida.observar('restaurou', () => (this.ouvida = this.lida = undefined)),
+    ];
     this.retomar();
   }
 
@@ -44,7 +53,7 @@ export class ModoTexto {
   /** Tira o painel, e cala o guia. */
   desligar(): void {
     clearTimeout(this.espera);
-    this.pararDeObservar();
+    for (const dispensar of this.dispensas) dispensar();
     this.painel.remover();
   }
 
@@ -58,8 +67,16 @@ export class ModoTexto {
     if (this.cartoes.aberto) return;
     const { numero, nome } = this.partida.jogo.sala;
     const abertura = this.abertura ? [...this.abertura, `Sala ${numero}: ${nome}.`] : [];
-    const frases = [...abertura, ...this.guia.contarNovidades()];
+    const frases = [...abertura, ...this.guia.contarNovidades(), ...this.respostas()];
     this.abertura = undefined;
     if (frases.length > 0) this.diario.escrever(frases.join(' '), 'neutro');
+  }
+
+  /** O diário não lista as respostas, porque quem vê a tela as tem na caixa de fala. */
+  private respostas(): string[] {
+    const { conversa } = this.partida.jogo;
+    if (!conversa || conversa === this.lida) return [];
+    this.lida = conversa;
+    return (conversa === this.ouvida ? listarRespostas : lembrarConversa)(conversa, 'teclas');
   }
 }

@@ -68,7 +68,7 @@ export class PainelDaMochila {
     const naMao = item === this.partida.jogo.heroi.arma;
     const casa = botao(
       naMao ? 'casa na-mao' : 'casa',
-      () => (item.verbo ? this.enviar(`${item.verbo} ${item.tipo}`) : this.explicar(item)),
+      () => (item.verbo ? this.enviar(comandoDoItem(item)) : this.explicar(item)),
       figuraDe(this.arte, item),
       numero !== undefined && numero <= 9 && tecla(`Digit${numero}`),
       item.empilhavel && criar('b', '', `×${item.quantidade}`),
@@ -83,6 +83,11 @@ export class PainelDaMochila {
     const situacao = item && situacaoDoItem(item, this.partida.jogo.heroi);
     retocar(this.legenda, situacao && criar('b', '', `${situacao}. `), item?.ficha.descricao);
   }
+}
+
+/** O texto que usa um item. Se é preciso mirar, ele pede antes o alvo. */
+export function comandoDoItem({ verbo, tipo, tipoDeAlvo }: Item): string {
+  return tipoDeAlvo ? `acoes usar ${tipo}` : `${verbo} ${tipo}`;
 }
 
 /** O nome de um item e, se for o caso, que ele está na mão ou quanto falta para poder usá-lo. */

@@ -19,7 +19,7 @@ export class PainelDeMensagens {
   constructor(@inject(PARTIDA) partida: PartidaObservada) {
     this.diario.replaceChildren();
     this.vigia.observe(this.diario);
-    narrarPartida(partida, (texto, tom) => this.escrever(texto, tom));
+    narrarPartida(partida, (texto, tom) => this.escrever(texto, tom), 'teclas');
     partida.observar('mudou', () => this.abrirJogada());
   }
 

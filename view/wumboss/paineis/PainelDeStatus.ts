@@ -8,6 +8,7 @@ import {
   cabecalhoDoHeroi,
   coracoes,
   fichaDoInimigo,
+  fichasDosAliados,
   seloDoEfeito,
 } from './pecasDoStatus';
 
@@ -57,6 +58,7 @@ export class PainelDeStatus {
       ),
       criar('ul', 'efeitos', ...heroi.efeitos.map((efeito) => seloDoEfeito(arte, efeito))),
       criar('ul', 'inimigos', ...inimigos.map((inimigo) => fichaDoInimigo(arte, inimigo, jogo))),
+      criar('ul', 'aliados', ...fichasDosAliados(arte, jogo)),
     );
   }
 }

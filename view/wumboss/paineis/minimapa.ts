@@ -63,7 +63,7 @@ function desenharSala(sala: Sala, jogo: Submundo, arte: Arte): SVGElement {
   const { x, y } = centro(sala);
   const atual = sala === jogo.sala;
   const conhecida = sala.visitada || jogo.heroi.temMapa;
-  const guardiao = conhecida ? sala.inimigos.find(({ guardaASaida }) => guardaASaida) : undefined;
+  const guardiao = conhecida ? sala.hostis.find(({ guardaASaida }) => guardaASaida) : undefined;
   const morador = atual ? jogo.heroi : guardiao;
   const sprite = morador && arte.quadrosDe(morador.ficha)[0];
   return svg(

@@ -54,20 +54,31 @@ export function seloDoEfeito(arte: Arte, efeito: Efeito): HTMLElement {
   return selo;
 }
 
+/** Uma linha para cada um que, à vista, está do lado do herói. */
+export function fichasDosAliados(arte: Arte, { visao }: Submundo): HTMLElement[] {
+  return visao.personagens
+    .filter(({ faccao, oculto }) => faccao === 'aliada' && !oculto)
+    .map((aliado) =>
+      criar('li', '', ...nomeEVida(arte, aliado), criar('span', 'intencao', 'do seu lado')),
+    );
+}
+
+function nomeEVida(arte: Arte, quem: Personagem): HTMLElement[] {
+  const barra = criar('span', 'barra');
+  barra.style.setProperty('--cheia', `${(100 * quem.vida) / quem.vidaMaxima}%`);
+  const vida = criar('b', '', `${quem.vida}/${quem.vidaMaxima}`);
+  return [figuraDe(arte, quem), criar('h3', '', quem.ficha.nome), barra, vida];
+}
+
 /** Um inimigo à vista: a vida, o que vai fazer e quanto custa trocar golpes com ele. */
 export function fichaDoInimigo(arte: Arte, inimigo: Personagem, jogo: Submundo): HTMLElement {
   const { danoCausado, danoSofrido } = jogo.prever(inimigo);
-  const barra = criar('span', 'barra');
-  barra.style.setProperty('--cheia', `${(100 * inimigo.vida) / inimigo.vidaMaxima}%`);
   const urgencia =
     inimigo.casasAmeacadas.length > 0 ? 'ameaca' : inimigo.ageNoProximoTurno && 'age';
   return criar(
     'li',
     urgencia || '',
-    figuraDe(arte, inimigo),
-    criar('h3', '', inimigo.ficha.nome),
-    barra,
-    criar('b', '', `${inimigo.vida}/${inimigo.vidaMaxima}`),
+    ...nomeEVida(arte, inimigo),
     criar('span', 'intencao', intencao(inimigo)),
     criar(
       'span',

@@ -3,6 +3,7 @@ import { PARTIDA } from '../../tokens';
 import { EFEITOS } from '../../comum/som/efeitos';
 import { Som } from '../../comum/som/Som';
 import type { PartidaObservada } from '../PartidaObservada';
+import { observarLados } from '../texto/observarLados';
 
 /** Observa a partida e escolhe um som para cada evento. Nem sabe que existe uma cena. */
 @injectable()
@@ -15,23 +16,27 @@ export class SonsDoSubmundo {
     @inject(PARTIDA) partida: PartidaObservada,
     @inject(Som) private readonly som: Som,
   ) {
+    const { jogo } = partida;
     const tocar = (nome: keyof typeof EFEITOS): void => som.tocar(EFEITOS[nome]);
 
     partida.observar('andou', ({ criatura }) => {
-      if (criatura.categoria === 'heroi') tocar('passo');
+      if (criatura === jogo.heroi) tocar('passo');
     });
     partida.observar('golpeou', ({ alvo, dano, de, para }) => {
       const deLonge = Math.abs(de.x - para.x) + Math.abs(de.y - para.y) > 1;
       if (dano === 0) tocar('semDano');
-      else if (alvo.categoria === 'heroi') tocar('dor');
+      else if (alvo === jogo.heroi) tocar('dor');
+      else if (alvo.faccao === 'aliada') tocar('dorDeAliado');
       else tocar(deLonge ? 'flechada' : 'golpe');
     });
     partida.observar('feriu', ({ alvo }) => {
-      if (alvo.categoria === 'heroi') tocar('dor');
+      if (alvo.faccao === 'aliada') tocar(alvo === jogo.heroi ? 'dor' : 'dorDeAliado');
     });
     partida.observar('morreu', ({ criatura }) => {
-      if (criatura.categoria === 'inimigo') tocar('queda');
+      if (criatura !== jogo.heroi) tocar(criatura.faccao === 'aliada' ? 'luto' : 'queda');
     });
+    partida.observar('falou', () => tocar('fala'));
+    observarLados(partida, ({ faccao }) => tocar(faccao === 'hostil' ? 'ameaca' : 'paz'));
     partida.observar('ameacou', ({ inimigo }) => tocar(inimigo.guardaASaida ? 'rugido' : 'ameaca'));
     partida.observar('usou', ({ item }) => tocar(item.verbo === 'beber' ? 'gole' : 'equipar'));
     partida.observar('alertou', () => tocar('alerta'));
@@ -39,7 +44,7 @@ export class SonsDoSubmundo {
     partida.observar('pegou', () => tocar('item'));
     partida.observar('curou', () => tocar('cura'));
     partida.observar('entrou', () => {
-      if (partida.jogo.turno > 0) tocar('porta');
+      if (jogo.turno > 0) tocar('porta');
     });
     partida.observar('recusou', () => tocar('recusa'));
     partida.observar('restaurou', () => tocar('desfazer'));

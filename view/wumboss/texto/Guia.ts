@@ -61,7 +61,10 @@ export class Guia {
     const pontos = pontosDaSala(jogo);
     const frases = pontos.map((ponto) => {
       const mudancas = ponto.inimigo && this.sobreOInimigo(ponto.inimigo, jogo);
-      if (this.apresentados.has(ponto.chave)) return mudancas ? `${ponto.nome}: ${mudancas}.` : '';
+      const antes = this.apresentados.get(ponto.chave);
+      const novidade =
+        !antes || (ponto.mecanismo && antes.nome !== ponto.nome) || empurrado(ponto, antes);
+      if (!novidade) return mudancas ? `${ponto.nome}: ${mudancas}.` : '';
       this.apresentados.set(ponto.chave, ponto);
       return `${ponto.nome}: ${situar(ponto, jogo)}`;
     });
@@ -87,6 +90,11 @@ export class Guia {
     this.ditos.set(assunto, frase);
     return frase;
   }
+}
+
+/** De um neutro que sai do lugar, como uma pedra, é preciso saber. De quem segue o herói, não. */
+function empurrado({ pacifico, posicao }: Ponto, antes: Ponto): boolean {
+  return pacifico !== undefined && !pacifico.segueOHeroi && !mesmaPosicao(posicao, antes.posicao);
 }
 
 /** Esbarrar na parede não custa nada, mas pisar no veneno custa: disso é preciso saber antes. */

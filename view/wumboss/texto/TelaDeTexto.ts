@@ -1,8 +1,10 @@
 import { inject, injectable } from 'inversify';
+import type { Conversa } from '../../../model/wumboss/Conversa';
 import { PARTIDA } from '../../tokens';
 import type { Cor } from '../../comum/texto/cores';
 import type { PartidaObservada } from '../PartidaObservada';
-import { descreverHeroi, intencao } from './descreverEntidades';
+import { lembrarConversa } from './descreverConversa';
+import { descreverHeroi, estadoDoPacifico, intencao } from './descreverEntidades';
 import { desenharMapa } from './desenharMapa';
 import { Guia } from './Guia';
 import { IMPRESSORA, type Impressora } from '../../comum/texto/Impressora';
@@ -22,6 +24,7 @@ const COR_DO_TOM: Readonly<Record<Tom, Cor>> = {
 export class TelaDeTexto {
   private mensagens: string[] = [];
   private desatualizada = false;
+  private ultimaFala: Conversa | undefined;
   private readonly guia: Guia;
 
   /**
@@ -34,6 +37,8 @@ export class TelaDeTexto {
   ) {
     this.guia = new Guia(partida);
     partida.observar('mudou', () => (this.desatualizada = true));
+    partida.observar('falou', (fala) => (this.ultimaFala = fala));
+    partida.observar('restaurou', () => (this.ultimaFala = undefined));
     narrarPartida(partida, (texto, tom) => {
       if (tom === 'recusa') impressora.reclamar(texto);
       else this.mensagens.push(this.frase(texto, COR_DO_TOM[tom]));
@@ -52,9 +57,18 @@ export class TelaDeTexto {
     const linhas = this.impressora.semMapa?.()
       ? [...this.mensagens, ...this.guia.contarNovidades().map((frase) => this.frase(frase))]
       : [...(this.desatualizada ? this.quadro() : []), ...this.mensagens];
+    linhas.push(...this.perguntaNoAr());
     this.desatualizada = false;
     this.mensagens = [];
     if (linhas.length > 0) this.impressora.escrever(linhas.join('\n'));
+  }
+
+  /** Depois de desfazer, ou de continuar um jogo salvo, pode haver uma pergunta que ninguém ouviu. */
+  private perguntaNoAr(): string[] {
+    const { conversa } = this.partida.jogo;
+    if (!conversa || conversa === this.ultimaFala) return [];
+    this.ultimaFala = conversa;
+    return [this.frase(lembrarConversa(conversa, 'comandos').join('\n'))];
   }
 
   private quadro(): string[] {
@@ -71,7 +85,7 @@ export class TelaDeTexto {
       ...desenharMapa(jogo, this.impressora.pintar),
       this.frase(descreverHeroi(heroi), heroi.vida <= heroi.vidaMaxima / 3 ? 'vermelho' : 'forte'),
       this.frase(rumo[situacao], 'azul'),
-      ...(situacao === 'jogando' ? this.inimigos() : []),
+      ...(situacao === 'jogando' ? [...this.inimigos(), ...this.aliados()] : []),
     ];
   }
 
@@ -85,6 +99,15 @@ export class TelaDeTexto {
         const quem = `${ficha.nome} em (${posicao.x}, ${posicao.y})`;
         const troca = `Você tira ${danoCausado} e leva ${danoSofrido}.`;
         return this.frase(`- ${quem}: vida ${vida}/${vidaMaxima}, ${intencao(inimigo)}. ${troca}`);
+      });
+  }
+
+  private aliados(): string[] {
+    return this.partida.jogo.visao.personagens
+      .filter(({ faccao, oculto }) => faccao === 'aliada' && !oculto)
+      .map((aliado) => {
+        const { x, y } = aliado.posicao;
+        return this.frase(`- ${aliado.ficha.nome} em (${x}, ${y}): ${estadoDoPacifico(aliado)}.`);
       });
   }
 

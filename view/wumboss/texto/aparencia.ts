@@ -1,7 +1,9 @@
 import type { Entidade } from '../../../model/nucleo/Entidade';
 import type { Celula } from '../../../model/wumboss/Celula';
+import type { Faccao } from '../../../model/wumboss/Criatura';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Cor } from '../../comum/texto/cores';
+import { ehMecanismo, nomeDoMecanismo } from './mecanismos';
 
 /** Como uma casa aparece no mapa de texto. */
 export interface Aparencia {
@@ -20,19 +22,30 @@ const DESENHOS = new Map([
   ['passagem', ' + '],
 ]);
 
+const COR_DO_LADO: Readonly<Record<Faccao, Cor>> = {
+  hostil: 'vermelho',
+  aliada: 'azul',
+  neutra: 'forte',
+};
+
 const CHAO: Aparencia = { desenho: ' . ', nome: 'Chão', cor: 'normal' };
 
 /** O que o herói sabe de uma casa, ou `undefined` se não sabe nada. */
 export function aparenciaDe(celula: Celula, jogo: Submundo): Aparencia | undefined {
   const { heroi, visao } = jogo;
   const { criatura, itens, posicao } = celula;
-  if (criatura?.categoria === 'heroi') return { desenho: ' @ ', nome: 'Você', cor: 'azul' };
+  if (criatura === heroi) return { desenho: ' @ ', nome: 'Você', cor: 'azul' };
   if (!visao.conhece(posicao)) return undefined;
 
   const aVista = visao.enxerga(posicao);
-  if (criatura && aVista) {
-    if (criatura.oculto) return { desenho: ' & ', nome: criatura.disfarce, cor: 'amarelo' };
-    return retratar(criatura, 'vermelho');
+  const outro = criatura && visao.personagemEm(posicao);
+  if (outro) {
+    if (outro.oculto) return { desenho: ' & ', nome: outro.disfarce, cor: 'amarelo' };
+    const retrato = retratar(outro, COR_DO_LADO[outro.faccao]);
+    if (outro.faccao !== 'aliada') return retrato;
+    // Sem as cores, os parênteses é que distinguem o goblin amigo dos outros.
+    const desenho = `(${retrato.desenho.charAt(1)})`;
+    return { ...retrato, desenho, nome: `${retrato.nome} (do seu lado)` };
   }
   const [item] = itens;
   if (item && (aVista || heroi.temMapa)) return retratar(item, 'amarelo');
@@ -42,6 +55,11 @@ export function aparenciaDe(celula: Celula, jogo: Submundo): Aparencia | undefin
 
 function aparenciaDoTerreno({ terreno }: Celula, jogo: Submundo): Aparencia {
   if (terreno.oculto || terreno.tipo === 'chao') return CHAO;
+  if (ehMecanismo(terreno)) {
+    const letra = retratar(terreno, 'verde').desenho.charAt(1);
+    const desenho = jogo.impedimento(terreno) ? `|${letra}|` : ` ${letra} `;
+    return { desenho, nome: nomeDoMecanismo(terreno, jogo), cor: 'verde' };
+  }
   if (terreno.solido) return retratar(terreno, 'normal');
   const aparencia = retratar(terreno, terreno.perigoso || terreno.pedeAtencao ? 'roxo' : 'verde');
   if (!jogo.impedimento(terreno)) return aparencia;

@@ -26,6 +26,14 @@ function proximaAcao(inimigo: Personagem): string {
   return inimigo.ageNoProximoTurno ? 'age no próximo turno' : 'descansa no próximo turno';
 }
 
+/** O que há a dizer de quem não é hostil. De um neutro que ninguém feriu, pode não ser nada. */
+export function estadoDoPacifico(quem: Personagem): string {
+  const aliado = quem.faccao === 'aliada';
+  const vida =
+    aliado || quem.vida < quem.vidaMaxima ? `, vida ${quem.vida} de ${quem.vidaMaxima}` : '';
+  return `${aliado ? ', do seu lado' : ''}${vida}${efeitosDe(quem)}`.slice(', '.length);
+}
+
 /** O nome de um item, com o tamanho da pilha. */
 export function nomeDoItem({ ficha, quantidade, empilhavel }: Item): string {
   return empilhavel ? `${ficha.nome} ×${quantidade}` : ficha.nome;

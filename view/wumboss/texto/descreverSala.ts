@@ -4,8 +4,8 @@ import type { Celula } from '../../../model/wumboss/Celula';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import { aparenciaDe } from './aparencia';
 import { conselhoContra } from './conselho';
-import { descreverHeroi, intencao } from './descreverEntidades';
-import { ondeFica } from '../../comum/texto/frases';
+import { descreverHeroi, estadoDoPacifico, intencao } from './descreverEntidades';
+import { maiuscula, ondeFica } from '../../comum/texto/frases';
 import { pontosDaSala, type Ponto } from './pontosDaSala';
 
 /** Tudo o que o herói sabe da sala, em palavras. Dá para jogar só com isto, sem ver o desenho. */
@@ -17,7 +17,7 @@ export function descreverSala(jogo: Submundo): string {
     arredores(jogo),
     ...pontosDaSala(jogo).map((ponto) => {
       const conselho = ponto.inimigo && conselhoContra(ponto.inimigo, jogo);
-      return `- ${ponto.nome}: ${situar(ponto, jogo)} ${conselho ?? ''}`.trimEnd();
+      return `- ${ponto.nome}: ${situar(ponto, jogo)} ${conselho ?? ponto.descricao ?? ''}`.trimEnd();
     }),
     `Objetivo: ${jogo.bussola.objetivo}`,
   ].join('\n');
@@ -28,10 +28,11 @@ export function ondeEstou({ heroi: { posicao } }: Submundo): string {
   return `Você está em (${posicao.x}, ${posicao.y}).`;
 }
 
-/** Onde fica um ponto e, se é um inimigo, o que esperar dele. */
-export function situar({ posicao, inimigo }: Ponto, jogo: Submundo): string {
+/** Onde fica um ponto e, se é uma criatura, o que esperar dela. */
+export function situar({ posicao, inimigo, pacifico }: Ponto, jogo: Submundo): string {
   const onde = `${ondeFica(posicao, jogo.heroi.posicao)}.`;
-  if (!inimigo) return onde;
+  const deQuemNaoBriga = pacifico && estadoDoPacifico(pacifico);
+  if (!inimigo) return deQuemNaoBriga ? `${onde} ${maiuscula(deQuemNaoBriga)}.` : onde;
   const { danoCausado, danoSofrido } = jogo.prever(inimigo);
   const estado = `Vida ${inimigo.vida} de ${inimigo.vidaMaxima}, ${intencao(inimigo)}.`;
   return `${onde} ${estado} Você tira ${danoCausado} e leva ${danoSofrido}.`;

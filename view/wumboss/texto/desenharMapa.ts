@@ -14,7 +14,7 @@ export function desenharMapa(jogo: Submundo, pintar: Pintar): string[] {
   const { heroi, sala } = jogo;
   const colunas = trecho(heroi.posicao.x, sala.celulas.largura, JANELA.colunas);
   const linhas = trecho(heroi.posicao.y, sala.celulas.altura, JANELA.linhas);
-  const ameacadas = sala.inimigos.flatMap(({ casasAmeacadas }) => casasAmeacadas);
+  const ameacadas = sala.hostis.flatMap(({ casasAmeacadas }) => casasAmeacadas);
   const legenda = new Map<string, Aparencia>();
 
   const desenharCasa = (x: number, y: number): string => {
@@ -60,7 +60,8 @@ function trecho(centro: number, total: number, maximo: number): number[] {
 }
 
 /** Na legenda vêm primeiro o herói e o que o ameaça; o cenário fica para o fim. */
-function importancia({ cor }: Aparencia): number {
-  const lugar = ['azul', 'alarme', 'vermelho', 'amarelo', 'verde', 'roxo'].indexOf(cor);
+function importancia({ desenho, cor }: Aparencia): number {
+  if (desenho === ' @ ') return -1;
+  const lugar = ['azul', 'alarme', 'vermelho', 'forte', 'amarelo', 'verde', 'roxo'].indexOf(cor);
   return lugar < 0 ? 99 : lugar;
 }

@@ -1,8 +1,16 @@
-import type { Criatura } from '../../../model/wumboss/Criatura';
+import type { Criatura, Faccao } from '../../../model/wumboss/Criatura';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { PartidaObservada } from '../PartidaObservada';
 import { conselhoContra } from './conselho';
+import {
+  descreverFala,
+  lembrarConversa,
+  listarRespostas,
+  type JeitoDeResponder,
+} from './descreverConversa';
 import { descreverMochila } from './descreverEntidades';
 import { descreverSala } from './descreverSala';
+import { observarLados } from './observarLados';
 import { contar, listar, maiuscula } from '../../comum/texto/frases';
 
 /** O clima de uma mensagem. Cada tela decide como mostrá-lo. */
@@ -11,21 +19,39 @@ export type Tom = 'neutro' | 'bom' | 'ruim' | 'perigo' | 'recusa';
 /** Recebe uma mensagem pronta, que pode ter várias linhas. */
 export type Escrever = (texto: string, tom: Tom) => void;
 
+const NOVO_LADO: Readonly<Record<Faccao, readonly [frase: string, Tom]>> = {
+  aliada: ['agora está do seu lado.', 'bom'],
+  hostil: ['agora está contra você!', 'perigo'],
+  neutra: ['já não está do lado de ninguém.', 'neutro'],
+};
+
 /** Observa a partida e conta em palavras o que acontece. Serve ao painel e ao terminal. */
-export function narrarPartida(partida: PartidaObservada, escrever: Escrever): void {
+export function narrarPartida(
+  partida: PartidaObservada,
+  escrever: Escrever,
+  jeito: JeitoDeResponder = 'comandos',
+): void {
   narrarCombate(partida, escrever);
   narrarExploracao(partida, escrever);
   const { jogo } = partida;
 
   partida.observar('narrou', ({ texto }) => escrever(texto, 'neutro'));
   partida.observar('respondeu', ({ texto }) => escrever(`Você: ${texto}`, 'neutro'));
-  partida.observar('falou', ({ com, texto, respostas }) => {
-    const opcoes = respostas.map((resposta, i) => `  responder ${i + 1}: ${resposta}`);
-    escrever([`${com.ficha.nome}: ${texto}`, ...opcoes].join('\n'), 'neutro');
+  partida.observar('falou', (fala) => {
+    // Onde se responde por teclas, as respostas já estão na caixa de fala.
+    const respostas = jeito === 'comandos' ? listarRespostas(fala, jeito) : [];
+    escrever([descreverFala(fala), ...respostas].join('\n'), 'neutro');
+  });
+  observarLados(partida, ({ nomeComArtigo, faccao }) => {
+    const [frase, tom] = NOVO_LADO[faccao];
+    escrever(`${maiuscula(nomeComArtigo)} ${frase}`, tom);
   });
   partida.observar('avisou', ({ texto }) => escrever(texto, 'neutro'));
   partida.observar('recusou', ({ motivo }) => escrever(motivo, 'recusa'));
-  partida.observar('olhou', () => escrever(descreverSala(jogo), 'neutro'));
+  partida.observar('olhou', () => {
+    const pergunta = jogo.conversa ? lembrarConversa(jogo.conversa, jeito) : [];
+    escrever([descreverSala(jogo), ...pergunta].join('\n'), 'neutro');
+  });
   partida.observar('abriuMochila', () => escrever(descreverMochila(jogo.heroi), 'neutro'));
   partida.observar('terminou', ({ situacao }) => {
     const turnos = contar(jogo.turno, 'turno');
@@ -34,15 +60,16 @@ export function narrarPartida(partida: PartidaObservada, escrever: Escrever): vo
   });
 }
 
-function quem(criatura: Criatura): string {
-  return criatura.categoria === 'heroi' ? 'você' : criatura.nomeComArtigo;
+function chamar(criatura: Criatura, { heroi }: Submundo): string {
+  return criatura === heroi ? 'você' : criatura.nomeComArtigo;
 }
 
 function narrarCombate(partida: PartidaObservada, escrever: Escrever): void {
   const { jogo } = partida;
-  const tomDoDano = (alvo: Criatura): Tom => (alvo.categoria === 'heroi' ? 'ruim' : 'neutro');
+  const quem = (criatura: Criatura): string => chamar(criatura, jogo);
+  const tomDoDano = (alvo: Criatura): Tom => (alvo.faccao === 'aliada' ? 'ruim' : 'neutro');
   const aconselhar = (criatura: Criatura): void => {
-    const inimigo = jogo.sala.inimigos.find((outro) => outro === criatura);
+    const inimigo = jogo.sala.hostis.find((outro) => outro === criatura);
     const conselho = inimigo && conselhoContra(inimigo, jogo);
     if (conselho) escrever(conselho, 'perigo');
   };
@@ -58,7 +85,7 @@ function narrarCombate(partida: PartidaObservada, escrever: Escrever): void {
   partida.observar('golpeou', ({ atacante, alvo, dano }) => {
     const efeito = dano > 0 ? `${dano} de dano` : 'nenhum dano';
     escrever(`${maiuscula(quem(atacante))} acerta ${quem(alvo)}: ${efeito}.`, tomDoDano(alvo));
-    if (dano === 0) aconselhar(alvo);
+    if (dano === 0 && atacante === jogo.heroi) aconselhar(alvo);
   });
   partida.observar('feriu', ({ alvo, dano, causa }) => {
     escrever(
@@ -67,7 +94,8 @@ function narrarCombate(partida: PartidaObservada, escrever: Escrever): void {
     );
   });
   partida.observar('morreu', ({ criatura }) => {
-    if (criatura.categoria === 'inimigo') escrever(`${maiuscula(quem(criatura))} caiu.`, 'bom');
+    const tom = criatura.faccao === 'hostil' ? 'bom' : tomDoDano(criatura);
+    if (criatura !== jogo.heroi) escrever(`${maiuscula(quem(criatura))} caiu.`, tom);
   });
 }
 
@@ -81,7 +109,8 @@ function narrarExploracao(partida: PartidaObservada, escrever: Escrever): void {
   });
   partida.observar('pegou', ({ item, quantidade }) => {
     const nome = quantidade > 1 ? `${item.ficha.nome} ×${quantidade}` : item.nomeComArtigo;
-    const uso = item.verbo ? `Para usar: "${item.verbo} ${item.tipo}".` : '';
+    const comando = [item.verbo, item.tipo, item.tipoDeAlvo?.nome].join(' ').trimEnd();
+    const uso = item.verbo ? `Para usar: "${comando}".` : '';
     // Só a primeira vez precisa de explicação.
     const explicacao = explicados.has(item.tipo) ? [] : [item.ficha.descricao, uso];
     explicados.add(item.tipo);
@@ -92,7 +121,7 @@ function narrarExploracao(partida: PartidaObservada, escrever: Escrever): void {
     escrever(`Você ${acao} ${item.nomeComArtigo}.`, 'neutro');
   });
   partida.observar('curou', ({ alvo, pontos }) => {
-    const nome = maiuscula(quem(alvo));
+    const nome = maiuscula(chamar(alvo, partida.jogo));
     if (pontos > 0) escrever(`${nome} recupera ${pontos} de vida.`, 'bom');
     else escrever(`${nome} já estava com a vida cheia.`, 'neutro');
   });

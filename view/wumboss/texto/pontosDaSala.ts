@@ -5,6 +5,10 @@ import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Terreno } from '../../../model/wumboss/Terreno';
 import { nomeDoItem } from './descreverEntidades';
+import { ehMecanismo, nomeDoMecanismo } from './mecanismos';
+
+/** Com mais mecanismos iguais que isto, como em um matagal, só o mais próximo é citado. */
+const MAXIMO_DE_IGUAIS = 6;
 
 /** Algo que merece ser citado a quem não vê o desenho da sala. */
 export interface Ponto {
@@ -16,11 +20,17 @@ export interface Ponto {
   readonly posicao: Posicao;
   /** O inimigo, se for um e não estiver disfarçado. */
   readonly inimigo?: Personagem;
+  /** Quem está ali, se não é hostil nem está disfarçado. */
+  readonly pacifico?: Personagem;
+  /** O que dizer a mais, quando se pede a descrição da sala. */
+  readonly descricao?: string;
+  /** Se é um mecanismo, cujo nome muda com o estado. */
+  readonly mecanismo?: boolean;
   /** Se faz mal a quem pisa. */
   readonly perigoso?: boolean;
 }
 
-/** Os inimigos, os itens, as portas e os terrenos especiais. Só entra o que a cena também mostra. */
+/** As criaturas, os itens, as portas e os terrenos especiais. Só entra o que a cena também mostra. */
 export function pontosDaSala(jogo: Submundo): Ponto[] {
   const { sala, visao } = jogo;
   const conhecido = ({ posicao }: Entidade): boolean => visao.conhece(posicao);
@@ -30,16 +40,16 @@ export function pontosDaSala(jogo: Submundo): Ponto[] {
     posicao,
   });
   const passagens: Terreno[] = [...sala.passagens, ...sala.saidas];
-  const especiais = sala.terrenos.filter(
-    (um) => !um.solido && !um.oculto && um.tipo !== 'chao' && !passagens.includes(um),
-  );
+  const especiais = sala.terrenos
+    .filter((um) => ehMecanismo(um) || (!um.solido && !um.oculto && um.tipo !== 'chao'))
+    .filter((um) => conhecido(um) && !passagens.includes(um));
+  const iguais = ({ tipo }: Terreno): number => especiais.filter((um) => um.tipo === tipo).length;
+  const mecanismos = especiais.filter((um) => ehMecanismo(um) && iguais(um) <= MAXIMO_DE_IGUAIS);
+  const pacificos = visao.personagens.filter(({ faccao }) => faccao !== 'hostil');
   return [
-    ...visao.inimigos.map((inimigo) => {
-      const { id, ficha, posicao, oculto, disfarce } = inimigo;
-      return oculto
-        ? fixo(disfarce, inimigo)
-        : { chave: `inimigo,${id}`, nome: ficha.nome, posicao, inimigo };
-    }),
+    ...[...visao.inimigos, ...pacificos].map((um) =>
+      um.oculto ? fixo(um.disfarce, um) : pontoDoPersonagem(um),
+    ),
     ...visao.itens.map((item) => fixo(nomeDoItem(item), item)),
     ...sala.passagens
       .filter(conhecido)
@@ -47,8 +57,26 @@ export function pontosDaSala(jogo: Submundo): Ponto[] {
     ...sala.saidas
       .filter(conhecido)
       .map((saida) => fixo(saida.ficha.nome + (jogo.impedimento(saida) ? ' fechada' : ''), saida)),
-    ...umDeCadaTipo(especiais.filter(conhecido), jogo.heroi.posicao),
+    ...mecanismos.map((um) => ({
+      ...fixo(nomeDoMecanismo(um, jogo), um),
+      chave: [um.tipo, um.posicao.x, um.posicao.y].join(),
+      descricao: um.ficha.descricao,
+      perigoso: um.perigoso,
+      mecanismo: true,
+    })),
+    ...umDeCadaTipo(
+      especiais.filter((um) => !mecanismos.includes(um)),
+      jogo.heroi.posicao,
+    ),
   ];
+}
+
+/** O lado entra na chave: quem muda de lado é apresentado de novo. */
+function pontoDoPersonagem(um: Personagem): Ponto {
+  const { id, faccao, ficha, posicao } = um;
+  const ponto = { chave: `${faccao},${id}`, nome: ficha.nome, posicao };
+  if (faccao === 'hostil') return { ...ponto, inimigo: um };
+  return { ...ponto, pacifico: um, descricao: ficha.descricao };
 }
 
 /** "para a sala 2 (Salão)", "para uma sala nova" ou "trancada". */

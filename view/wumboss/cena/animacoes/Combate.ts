@@ -63,8 +63,9 @@ export class Combate {
     const ator = this.cena.elenco.get(alvo.id);
     if (!ator) return;
     const { animador, impacto } = this;
-    const noHeroi = alvo.categoria === 'heroi';
-    const cor = dano === 0 ? CORES.prata : noHeroi ? CORES.rosa : CORES.ouro;
+    const noHeroi = alvo === this.partida.jogo.heroi;
+    const dosNossos = alvo.faccao === 'aliada';
+    const cor = dano === 0 ? CORES.prata : dosNossos ? CORES.rosa : CORES.ouro;
     // Vários números sobre o herói se espalham, para nenhum esconder o outro.
     const desvio = noHeroi ? ([0, 8, -8][this.feridas++ % 3] ?? 0) : 0;
     animador.tocar(
@@ -72,7 +73,7 @@ export class Combate {
       impacto,
     );
     animador.tocar(faiscas(centroDe(casa), cor, 11, 6), impacto);
-    if (dano > 0) animador.tocar(clarao(ator, noHeroi ? CORES.vermelho : CORES.branco), impacto);
+    if (dano > 0) animador.tocar(clarao(ator, dosNossos ? CORES.vermelho : CORES.branco), impacto);
     if (noHeroi && dano > 0) this.tremer(dano > 2 ? 3 : 1.5);
   }
 

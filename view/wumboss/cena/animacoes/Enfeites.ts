@@ -5,13 +5,15 @@ import type { Item } from '../../../../model/wumboss/Item';
 import { CORES } from '../../../comum/arte/cores';
 import { PARTIDA } from '../../../tokens';
 import type { PartidaObservada } from '../../PartidaObservada';
+import { observarLados } from '../../texto/observarLados';
 import { CenaDaSala } from '../CenaDaSala';
 import { Enquadramento } from '../cenario/Enquadramento';
 import { centroDe } from '../medidas';
+import { COR_DO_LADO } from '../sinais/perigo';
 import { Animador } from './Animador';
 import { faiscas, numero, onda, trofeu } from '../../../comum/motor/efeitos';
 
-/** Anima o que não é golpe: pegar, usar, curar, rugir, vencer. */
+/** Anima o que não é golpe: pegar, usar, curar, rugir, mudar de lado, vencer. */
 @injectable()
 export class Enfeites {
   /**
@@ -32,6 +34,7 @@ export class Enfeites {
     partida.observar('surgiu', ({ entidade }) => this.destacar(entidade));
     partida.observar('alertou', ({ inimigo }) => this.destacar(inimigo));
     partida.observar('ameacou', ({ inimigo }) => this.rugir(inimigo));
+    observarLados(partida, (quem) => this.mudarDeLado(quem));
     partida.observar('terminou', ({ situacao }) => {
       if (situacao === 'vitoria') this.festejar();
     });
@@ -53,6 +56,12 @@ export class Enfeites {
     const escondido = 'oculto' in quem && quem.oculto;
     if (escondido || !this.partida.jogo.visao.enxerga(quem.posicao)) return;
     this.animador.tocar(onda(centroDe(quem.posicao), 6, CORES.branco), 100);
+  }
+
+  private mudarDeLado({ posicao, faccao }: Personagem): void {
+    const [centro, cor] = [centroDe(posicao), COR_DO_LADO[faccao]];
+    for (const espera of [0, 140]) this.animador.tocar(onda(centro, 18, cor), espera);
+    this.animador.tocar(faiscas(centro, cor, 20, 12));
   }
 
   private rugir({ posicao, guardaASaida }: Personagem): void {

@@ -46,7 +46,7 @@ export class Transicao extends Camada {
     super(cena, Z.terreno - 1);
     this.numero = partida.jogo.sala.numero;
     partida.observar('andou', ({ criatura, para }) => {
-      if (criatura.categoria === 'heroi') this.ultimoPasso = para;
+      if (criatura === partida.jogo.heroi) this.ultimoPasso = para;
     });
     partida.observar('entrou', ({ sala }) => this.atravessar(sala));
     partida.observar('restaurou', () => (this.retrato = undefined));

@@ -31,8 +31,6 @@ function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladr
       const ali = { x: casa.x + dx, y: casa.y + dy };
       return visao.conhece(ali) && pergunta(sala.celula(ali).terreno);
     };
-  const ehParede = ({ tipo, oculto }: Terreno): boolean =>
-    !oculto && arte.quadros(tipo, 'frente').length > 0;
 
   const chaos = arte.quadros('chao');
   const chao = variacao(
@@ -40,8 +38,8 @@ function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladr
   );
   if (terreno.oculto || terreno.tipo === 'chao') return [chao];
 
-  if (ehParede(terreno)) {
-    const poses = posesDaParede(vizinha((outro) => !ehParede(outro) && !ehPorta(outro)));
+  if (ehParede(terreno, arte)) {
+    const poses = posesDaParede(vizinha((outro) => !ehParede(outro, arte) && !ehPorta(outro)));
     return poses.map((pose) => variacao(arte.quadros(terreno.tipo, pose)));
   }
   const margens = posesDaMargem(vizinha((outro) => outro.oculto || outro.tipo !== terreno.tipo));
@@ -50,6 +48,11 @@ function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladr
     arte.quadrosDe(terreno.ficha, poseDe(terreno)),
     ...margens.map((pose) => arte.quadros(terreno.tipo, pose)),
   ];
+}
+
+/** Uma parede ocupa a casa inteira. Em volta do resto, até de uma alavanca, aparece o chão. */
+function ehParede({ tipo, oculto }: Terreno, arte: Arte): boolean {
+  return !oculto && arte.quadros(tipo, 'frente').length > 0;
 }
 
 /** Pinta os ladrilhos de uma casa, em um dos quadros da animação. */
@@ -64,7 +67,7 @@ export function pintarTerreno(
   ladrilhosDe(casa, paisagem, arte).forEach((quadros, andar) => {
     const imagem = quadros[fase % quadros.length];
     if (imagem) tela.drawImage(imagem, casa.x * LADO, casa.y * LADO);
-    if (andar === 0) sombrear(tela, casa, paisagem);
+    if (andar === 0) sombrear(tela, casa, paisagem, arte);
   });
 }
 
@@ -73,9 +76,10 @@ function sombrear(
   tela: CanvasRenderingContext2D,
   { x, y }: Posicao,
   { sala, visao }: Paisagem,
+  arte: Arte,
 ): void {
   const fazSombra = (casa: Posicao): boolean =>
-    visao.conhece(casa) && sala.celula(casa).terreno.solido && !sala.celula(casa).terreno.oculto;
+    visao.conhece(casa) && ehParede(sala.celula(casa).terreno, arte);
   if (fazSombra({ x, y })) return;
 
   tela.fillStyle = `rgba(170, 160, 160, ${(x + y) % 2 === 0 ? 0.1 : 0.135})`;

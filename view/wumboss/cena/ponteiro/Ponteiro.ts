@@ -50,6 +50,19 @@ export class Ponteiro {
     this.cena.motor.sono.acordar();
   }
 
+  /** A casa da sala que está embaixo do mouse, ou do dedo. */
+  casaSob({ clientX, clientY }: MouseEvent): Posicao | undefined {
+    const { jogo } = this.partida;
+    const { camera, motor } = this.cena;
+    const { canvas } = motor.engine;
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const casa = casaEm({
+      x: camera.x + ((clientX - left) / width - 0.5) * canvas.width,
+      y: camera.y + ((clientY - top) / height - 0.5) * canvas.height,
+    });
+    return jogo.situacao === 'jogando' && jogo.sala.celulas.em(casa) ? casa : undefined;
+  }
+
   /** Para de ouvir a página. */
   @preDestroy()
   encerrar(): void {
@@ -61,18 +74,6 @@ export class Ponteiro {
     this.ultimo = evento;
     const { casa } = this;
     if (casa?.x !== antes?.x || casa?.y !== antes?.y) this.cena.motor.sono.acordar();
-  }
-
-  private casaSob({ clientX, clientY }: MouseEvent): Posicao | undefined {
-    const { jogo } = this.partida;
-    const { camera, motor } = this.cena;
-    const { canvas } = motor.engine;
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const casa = casaEm({
-      x: camera.x + ((clientX - left) / width - 0.5) * canvas.width,
-      y: camera.y + ((clientY - top) / height - 0.5) * canvas.height,
-    });
-    return jogo.situacao === 'jogando' && jogo.sala.celulas.em(casa) ? casa : undefined;
   }
 
   private ouvir<Tipo extends keyof HTMLElementEventMap>(

@@ -2,9 +2,14 @@ import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Personagem } from '../../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { conselhoContra } from '../../texto/conselho';
-import { descreverHeroi, intencao, nomeDoItem } from '../../texto/descreverEntidades';
+import {
+  descreverHeroi,
+  estadoDoPacifico,
+  intencao,
+  nomeDoItem,
+} from '../../texto/descreverEntidades';
 import { maiuscula } from '../../../comum/texto/frases';
-import { inimigoEm } from './clique';
+import { ehMecanismo, nomeDoMecanismo } from '../../texto/mecanismos';
 
 /** Uma linha do balão. O estilo é o nome de uma classe do CSS. */
 export type Linha = readonly [
@@ -12,19 +17,22 @@ export type Linha = readonly [
   texto: string | undefined,
 ];
 
+const COMO_ESBARRAR = 'Clique para chegar perto e ver no que dá.';
+
 /** O que o herói sabe de uma casa, e nada além. Para o chão comum, a lista vem vazia. */
 export function explicarCasa(casa: Posicao, jogo: Submundo): Linha[] {
   if (!jogo.visao.conhece(casa)) return [];
   const aqui = ({ x, y }: Posicao): boolean => x === casa.x && y === casa.y;
-  const inimigo = inimigoEm(casa, jogo);
+  const alguem = jogo.visao.personagemEm(casa);
   const linhas: Linha[] = [];
 
   if (aqui(jogo.heroi.posicao)) {
     linhas.push(['titulo', 'Você'], ['texto', descreverHeroi(jogo.heroi)]);
     linhas.push(['nota', 'Clique para esperar um turno.']);
   }
-  if (inimigo?.oculto) linhas.push(['titulo', inimigo.disfarce]);
-  else if (inimigo) linhas.push(...explicarInimigo(inimigo, jogo));
+  if (alguem?.oculto) linhas.push(['titulo', alguem.disfarce]);
+  else if (alguem?.faccao === 'hostil') linhas.push(...explicarInimigo(alguem, jogo));
+  else if (alguem) linhas.push(...explicarPacifico(alguem));
   for (const item of jogo.visao.itens.filter(({ posicao }) => aqui(posicao))) {
     linhas.push(['titulo', nomeDoItem(item)], ['texto', item.ficha.descricao]);
   }
@@ -54,9 +62,27 @@ function explicarInimigo(inimigo: Personagem, jogo: Submundo): Linha[] {
   ];
 }
 
+function explicarPacifico(quem: Personagem): Linha[] {
+  const [aliado, estado] = [quem.faccao === 'aliada', estadoDoPacifico(quem)];
+  return [
+    ['titulo', quem.ficha.nome],
+    [aliado ? 'bom' : 'texto', estado && `${maiuscula(estado)}.`],
+    ['texto', quem.ficha.descricao],
+    ['nota', aliado ? 'Clique para ir até lá.' : COMO_ESBARRAR],
+  ];
+}
+
 function explicarTerreno(casa: Posicao, jogo: Submundo): Linha[] {
   const { sala, caverna } = jogo;
   const { terreno } = sala.celula(casa);
+  if (ehMecanismo(terreno)) {
+    const impedimento = jogo.impedimento(terreno);
+    return [
+      ['titulo', nomeDoMecanismo(terreno, jogo)],
+      ['texto', terreno.ficha.descricao],
+      terreno.aoEsbarrar ? ['nota', impedimento && COMO_ESBARRAR] : ['aviso', impedimento],
+    ];
+  }
   // Chão e parede não têm descrição, e um balão sobre cada um deles seria só barulho.
   if (terreno.oculto || !(terreno.ficha.descricao || terreno.perigoso)) return [];
   const porta = sala.passagens.find((passagem) => passagem === terreno);

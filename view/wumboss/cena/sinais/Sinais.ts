@@ -1,6 +1,8 @@
 import { vec, type Vector } from 'excalibur';
 import { inject, injectable } from 'inversify';
+import type { Entidade } from '../../../../model/nucleo/Entidade';
 import type { Criatura } from '../../../../model/wumboss/Criatura';
+import type { Personagem } from '../../../../model/wumboss/Personagem';
 import { Arte } from '../../../comum/arte/Arte';
 import { CORES } from '../../../comum/arte/cores';
 import { letreiro } from '../../../comum/arte/letreiro';
@@ -10,11 +12,11 @@ import type { Pincel } from '../../../comum/motor/Pincel';
 import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { Z } from '../medidas';
-import { sinalDe } from './perigo';
+import { COR_DO_LADO, sinalDe } from './perigo';
 
 const COR_DO_SINAL = { '!!': CORES.ouro, '!': CORES.branco, z: CORES.azul, '?': CORES.prata };
 
-/** O que se lê em cada ator: a vida, a intenção, os efeitos, o tamanho de uma pilha. */
+/** O que se lê em cada ator: a vida, o lado, a intenção, os efeitos, o tamanho de uma pilha. */
 @injectable()
 export class Sinais extends Camada {
   /**
@@ -34,26 +36,29 @@ export class Sinais extends Camada {
   protected desenhar(pincel: Pincel): void {
     const { heroi, visao, situacao } = this.partida.jogo;
     if (situacao !== 'jogando') return;
-    for (const ocupante of [...visao.itens, heroi, ...visao.personagens]) {
-      const centro = this.cena.elenco.get(ocupante.id)?.pos;
-      if (!centro) continue;
-      if (ocupante.categoria === 'item') {
-        if (ocupante.quantidade < 2) continue;
-        pincel.carimbar(letreiro(String(ocupante.quantidade), CORES.branco), centro.add(vec(5, 4)));
-      } else if (ocupante.categoria === 'heroi') {
-        if (heroi.vida < heroi.vidaMaxima) barraDeVida(pincel, heroi, centro, CORES.verde);
-      } else if (!ocupante.oculto) {
-        for (const { ficha } of ocupante.efeitos) {
-          pincel.carimbar(this.arte.quadrosDe(ficha)[0], centro, { opacidade: 0.55 });
-        }
-        barraDeVida(pincel, ocupante, centro, CORES.vermelho);
-        placa(
-          pincel,
-          sinalDe(ocupante),
-          centro.add(ocupante.guardaASaida ? vec(12, -15) : vec(6, -7)),
-        );
-      }
+    const centroDe = ({ id }: Entidade): Vector | undefined => this.cena.elenco.get(id)?.pos;
+    for (const item of visao.itens.filter(({ quantidade }) => quantidade > 1)) {
+      const canto = centroDe(item)?.add(vec(5, 4));
+      if (canto) pincel.carimbar(letreiro(String(item.quantidade), CORES.branco), canto);
     }
+    const doHeroi = centroDe(heroi);
+    if (doHeroi && heroi.vida < heroi.vidaMaxima) barraDeVida(pincel, heroi, doHeroi);
+    for (const um of visao.personagens) {
+      const centro = centroDe(um);
+      if (centro && !um.oculto) this.sinalizar(pincel, um, centro);
+    }
+  }
+
+  /** De quem não é hostil, a vida só aparece depois de um ferimento. */
+  private sinalizar(pincel: Pincel, quem: Personagem, centro: Vector): void {
+    for (const { ficha } of quem.efeitos) {
+      pincel.carimbar(this.arte.quadrosDe(ficha)[0], centro, { opacidade: 0.55 });
+    }
+    const hostil = quem.faccao === 'hostil';
+    if (hostil || quem.vida < quem.vidaMaxima) barraDeVida(pincel, quem, centro);
+    const canto = centro.add(quem.guardaASaida ? vec(12, -15) : vec(6, -7));
+    if (hostil) placa(pincel, sinalDe(quem), canto);
+    else if (quem.faccao === 'aliada') pincel.carimbar(letreiro('♥', CORES.limao), canto);
   }
 }
 
@@ -69,12 +74,8 @@ function placa(pincel: Pincel, sinal: ReturnType<typeof sinalDe>, centro: Vector
 }
 
 /** Com pouca vida máxima, a barra vem em gomos, um por ponto, para dar para contar. */
-function barraDeVida(
-  pincel: Pincel,
-  { vida, vidaMaxima }: Criatura,
-  centro: Vector,
-  cor: string,
-): void {
+function barraDeVida(pincel: Pincel, { vida, vidaMaxima, faccao }: Criatura, centro: Vector): void {
+  const cor = COR_DO_LADO[faccao];
   const gomo = vidaMaxima <= 4 ? 3 : vidaMaxima <= 7 ? 2 : 0;
   const largura = gomo ? gomo * vidaMaxima - 1 : 12;
   const [x, y] = [centro.x - Math.ceil(largura / 2), centro.y + 8];
