@@ -7,7 +7,7 @@ import { acionar, auditar, COMPLETA, naCompleta, visitar } from './acesso/audita
 import { percorrer } from './acesso/percorrer';
 import { expect, PASTA_DO_SITE, test } from './apoio';
 import { abrirOficina, acrescentar, editor, jogo } from './aprendiz';
-import { cartao, csvDaSala, soltarArquivo } from './jogador';
+import { cartao, soltarArquivo, soltarSala } from './jogador';
 
 const TELAS = [
   { tela: 'computador', width: 1366, height: 768 },
@@ -71,7 +71,7 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
         if (COMPLETA) await percorrer(page, onde);
       };
       const jogarSala = async (sala: string, ...teclas: string[]) => {
-        await soltarArquivo(page, 'sala.csv', csvDaSala(sala));
+        await soltarSala(page, 'sala.csv', sala);
         await expect(page.locator('#status')).toHaveAttribute('data-turno', '0');
         await expect(page.locator('#palco')).toBeFocused();
         for (const tecla of teclas) await page.keyboard.press(tecla);

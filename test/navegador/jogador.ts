@@ -148,6 +148,13 @@ export async function entrarNaSala(page: Page, site: string, desenho: string): P
   await page.keyboard.press('Enter');
 }
 
+/** Solta uma sala na página, e passa pelo cartão que a apresenta. */
+export async function soltarSala(page: Page, nome: string, desenho: string): Promise<void> {
+  await soltarArquivo(page, nome, csvDaSala(desenho));
+  await cartao(page, 'historia').getByRole('button', { name: 'Começar' }).waitFor();
+  await page.keyboard.press('Enter');
+}
+
 /** Solta um arquivo na página, como quem o arrasta de uma pasta. */
 export async function soltarArquivo(page: Page, nome: string, texto: string): Promise<void> {
   const dataTransfer = await page.evaluateHandle(

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { jogarDeOuvido } from '../apoio/jogarDeOuvido';
 import { auditar } from './acesso/auditar';
 import { expect, test } from './apoio';
-import { csvDaSala, soltarArquivo } from './jogador';
+import { soltarArquivo, soltarSala } from './jogador';
 
 const TECLAS: Record<string, string> = {
   olhar: 'o',
@@ -81,7 +81,7 @@ test('dá para vencer o Wumboss só com o teclado e com o que é anunciado @long
 
   // Uma sala avulsa sorteia a semente, e é ela que decide onde caem as pedras do Wumboss.
   await page.evaluate(() => void (Math.random = () => 0.5));
-  await soltarArquivo(page, 'toca.csv', csvDaSala('@_erhp_g____w> V_PPPPPPP_____ PPPPPPPPP_____'));
+  await soltarSala(page, 'toca.csv', '@_erhp_g____w> V_PPPPPPP_____ PPPPPPPPP_____');
   expect(await ouvir(page, 'Objetivo')).toContain(
     'leste, Chão e depois Espada; sul, Poça de Veneno',
   );

@@ -1,5 +1,5 @@
 import { expect, test } from './apoio';
-import { cartao, csvDaSala, soltarArquivo } from './jogador';
+import { cartao, soltarSala } from './jogador';
 import { abrirAEstante, jogarOsQuatro, type Mao } from './semTeclado';
 
 declare global {
@@ -76,7 +76,7 @@ test('os cinco jogos vão da estante ao fim só com o controle @longo', async ({
   await botoes('rt');
   await expect(mensagens).toContainText('Dica');
 
-  await soltarArquivo(page, 'tiro.csv', csvDaSala('@af_____ PPPP_PPP PPPPgPPP PPPP>PPP'));
+  await soltarSala(page, 'tiro.csv', '@af_____ PPPP_PPP PPPPgPPP PPPP>PPP');
   await expect(turno).toHaveAttribute('data-turno', '0');
   await botoes('leste leste y');
   await mao.escolher('Equipar Arco');

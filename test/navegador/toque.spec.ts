@@ -1,5 +1,5 @@
 import { expect, test } from './apoio';
-import { cartao, csvDaSala, soltarArquivo } from './jogador';
+import { cartao, soltarSala } from './jogador';
 import { abrirAEstante, jogarOsQuatro, type Mao } from './semTeclado';
 
 const EM_PE = { width: 360, height: 640 };
@@ -97,7 +97,7 @@ test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ pag
   await mao.escolher('Nova partida');
   await expect(page.getByText('para dar um passo')).toBeInViewport();
   await mao.escolher('Levantar');
-  await soltarArquivo(page, 'toque.csv', csvDaSala('@e___ PPPP_ >_g__'));
+  await soltarSala(page, 'toque.csv', '@e___ PPPP_ >_g__');
   await expect(page.locator('#caverna')).toContainText('Toque');
   await olhar();
 

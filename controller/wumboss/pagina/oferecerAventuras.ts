@@ -19,6 +19,7 @@ export function oferecerAventuras<M extends MesaDoSubmundo>(
     pagina.menus.oferecer(['titulo'], ORDEM.aventuras, () => ({
       rotulo: pronta.nome,
       detalhe: 'uma aventura com história',
+      vistosa: true,
       fazer: () => tentar(pagina.cartoes, 'Esta aventura não abre', jogar),
     }));
   }

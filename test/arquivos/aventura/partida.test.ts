@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Caverna } from '../../../model/wumboss/Caverna';
 import { criarPartida, ErroDoJogo, type PedidoDePartida } from '../../../src/biblioteca';
 import { criarRaiz } from '../../../src/raiz';
 import { AVENTURAS } from '../../../src/wumboss/aventuras';
@@ -92,4 +93,18 @@ it('toda aventura que vem com o jogo abre, com o título que o botão dela mostr
   expect(AVENTURAS.map((pronta) => pronta.abrir(catalogo).titulo)).toEqual(
     AVENTURAS.map(({ nome }) => nome),
   );
+});
+
+it('uma caverna sem enredo só pede a Chave, ou fala do chefe, se os tem', () => {
+  const objetivo = (aqui: string, porta: string, la: string) => {
+    const aventura =
+      corredor('A', aqui, `1: ${porta} para B`) + corredor('B', la, '1: porta para A');
+    const { jogo } = jogar({ aventura });
+    jogo.caverna = new Caverna(jogo.caverna.salas, jogo.caverna.inicio);
+    return jogo.bussola.objetivo;
+  };
+  expect(objetivo('P@1', 'porta', '1_>P')).toBe('Encontre a Saída.');
+  expect(objetivo('P@1', 'porta', '1_gP')).toBe('Derrote todos os inimigos.');
+  expect(objetivo('P@1', 'porta', '1_w>P')).toBe('Encontre a porta do Wumboss.');
+  expect(objetivo('P@1', 'porta trancada', '1_>P')).toBe('Junte equipamento e encontre a Chave.');
 });

@@ -1,9 +1,14 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ensaiar } from '../../../controller/pagina/ensaiar';
 import { Navegacao } from '../../../controller/pagina/Navegacao';
+import { Recordes } from '../../../controller/pagina/Recordes';
+import { AventuraPronta } from '../../../controller/wumboss/AventuraPronta';
+import { acompanharRecordes } from '../../../controller/wumboss/pagina/acompanharRecordes';
+import { oferecerAventuras } from '../../../controller/wumboss/pagina/oferecerAventuras';
 import { PaginaDoSubmundo } from '../../../controller/wumboss/pagina/PaginaDoSubmundo';
 import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
+import { CATALOGO } from '../../../src/tokens';
 import { cartucho } from '../../../src/wumboss/cartucho';
 
 const raiz = criarRaiz();
@@ -35,7 +40,8 @@ function montar(chegada: Promise<void> = Promise.resolve()) {
     trazidos.push(id);
     if (id === 'outro') await chegada;
     const montar = (pedido) => new Mesa(raiz, cartucho, pedido, pagina);
-    const jogo = { ...cartucho, id, cartoes: desenhos, montar };
+    const opcoes = [...cartucho.opcoes, { id: 'aventura', nome: 'Aventura', valores: [] }];
+    const jogo = { ...cartucho, id, opcoes, cartoes: desenhos, montar };
     const pagina = new PaginaDoSubmundo(jogo, { aba, cartoes });
     return pagina;
   };
@@ -99,4 +105,63 @@ it('no ensaio de um mapa, o fim espera o último lance, e os menus levam ao edit
   expect(cartao()).toBeUndefined();
   vi.runAllTimers();
   expect([cartao().id, ...rotulos()]).toEqual(['fim', 'Voltar ao editor', 'Jogar de novo']);
+});
+
+describe('as aventuras que vêm com o jogo', () => {
+  const texto = (titulo: string) => `Aventura: ${titulo}\nHerói: cacadora\nSala: A\n${SALA}`;
+  const prontas = [
+    new AventuraPronta('data/aventuras/fuga.txt', texto('A Fuga')),
+    new AventuraPronta('data/aventuras/volta.txt', texto('A Volta')),
+    new AventuraPronta('data/aventuras/torta.txt', 'Sala: A'),
+  ];
+  async function comAventuras() {
+    const tudo = montar();
+    const pagina = (await tudo.navegacao.paginaDe('wumboss')) as PaginaDoSubmundo;
+    oferecerAventuras(pagina, prontas, raiz.get(CATALOGO));
+    return { ...tudo, pagina };
+  }
+
+  it('têm um botão no título, e um endereço que lembra o herói', async () => {
+    const { aba, pagina, ir, cartao, rotulos } = await comAventuras();
+    await ir('#jogo=wumboss');
+    expect(rotulos().slice(0, 4)).toEqual(['Nova partida', 'A Fuga', 'A Volta', 'Torta']);
+    cartao().acoes[2].fazer();
+    expect(cartao().id).toBe('regras');
+    pagina.trocarHeroi('heroi');
+    expect(cartao()).toBeUndefined();
+    await ir(aba.endereco);
+    const { heroi, caverna } = pagina.emJogo!.partida.jogo;
+    expect([heroi.tipo, caverna.enredo?.titulo]).toEqual(['heroi', 'A Volta']);
+  });
+
+  it.each(['outra', 'torta'])('o endereço de "%s" avisa, e as outras abrem', async (nome) => {
+    const { ir, cartao } = await comAventuras();
+    await ir(`#jogo=wumboss&aventura=${nome}`);
+    expect(cartao().id).toBe('Este endereço não abre');
+    await ir('#jogo=wumboss&aventura=Fuga');
+    expect(cartao().id).toBe('regras');
+  });
+
+  it('têm cada uma o seu placar, e a de um arquivo não tem nenhum', async () => {
+    vi.useFakeTimers();
+    const { pagina, ir, rotulos } = await comAventuras();
+    const guardados = new Map<string, string>();
+    const recordes = new Recordes(() => ({
+      getItem: (chave) => guardados.get(chave) ?? null,
+      setItem: (chave, valor) => guardados.set(chave, valor),
+    }));
+    acompanharRecordes(pagina, recordes);
+    for (const nome of ['fuga', 'volta', 'fuga']) {
+      await ir(`#aventura=${nome}`);
+      pagina.enviar('mover leste');
+    }
+    pagina.jogarMapa({ ...prontas[0].abrir(raiz.get(CATALOGO)), id: undefined });
+    pagina.enviar('mover leste');
+    vi.runAllTimers();
+    expect(rotulos()).toEqual(['Jogar de novo', 'Tela de título', 'Outros jogos']);
+    expect(recordes.listar().map(({ modo, mapa, vitorias }) => [modo, mapa, vitorias])).toEqual([
+      ['aventura', 'volta', 1],
+      ['aventura', 'fuga', 2],
+    ]);
+  });
 });

@@ -10,6 +10,8 @@ export interface Acao {
   readonly tecla?: string;
   /** Se vai para a fileira dos botões pequenos. */
   readonly discreta?: boolean;
+  /** Se chama a atenção, com uma cor só sua. */
+  readonly vistosa?: boolean;
   /** O que acontece. */
   readonly fazer: () => void;
 }

@@ -17,8 +17,9 @@ export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): 
 }
 
 /** O botão de uma ação. */
-export function desenharAcao({ rotulo, detalhe, tecla, fazer }: Acao): HTMLButtonElement {
+export function desenharAcao({ rotulo, detalhe, tecla, vistosa, fazer }: Acao): HTMLButtonElement {
   const elemento = botao('botao', fazer, rotulo, detalhe && criar('small', '', detalhe));
+  if (vistosa) elemento.classList.add('vistoso');
   if (tecla) {
     elemento.setAttribute('aria-keyshortcuts', tecla);
     elemento.dataset.tecla = tecla;
