@@ -78,7 +78,7 @@ export class Recortador {
     if (verbete) {
       this.paragrafos = this.topo = undefined;
       (this.sala ?? this.rascunho).legenda.push(verbete);
-    } else if (RESTO_DE_PLANILHA.test(linha.texto)) return;
+    } else if (this.sala?.desenho.length === 0 && RESTO_DE_PLANILHA.test(linha.texto)) return;
     else if (this.pareceDesenho(linha)) this.desenhar(linha);
     else if (this.paragrafos) this.continuarTexto(this.paragrafos, linha);
     else if (!RESTO_DE_PLANILHA.test(seguinte?.texto ?? '')) this.estranhar(linha);

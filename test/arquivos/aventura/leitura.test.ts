@@ -120,6 +120,7 @@ it.each([
   'PAPO',
   '...',
   '1922',
+  '7x1',
   'E então ele disse: fuja.',
   'Herói nenhum voltou de lá.',
 ])('no meio de uma história, "%s" é só uma frase', (frase) => {
