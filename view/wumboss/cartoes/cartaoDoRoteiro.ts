@@ -31,11 +31,15 @@ export function cartaoDoRoteiro(
     },
   });
   const [controles, nota] = comoJogar();
-  const texto = criar('div', 'historia roteiro', ...paragrafos, objetivo, escolha?.elemento);
+  const texto = criar('div', 'historia roteiro', ...paragrafos, objetivo);
+  // Os heróis ficam na coluna mais curta: a dos controles, se há uma história a contar.
+  const aoLado = paragrafos.length > 0 && escolha?.elemento;
+  if (aoLado) texto.classList.add('comprido');
+  else if (escolha) texto.append(escolha.elemento);
   return {
     id: 'historia',
     titulo,
-    corpo: [texto, ...controles, nota],
+    corpo: [texto, ...controles, aoLado, nota],
     acoes: acoes.map((acao, indice) => (indice === 0 ? comOHeroi(acao) : acao)),
   };
 }
@@ -46,6 +50,7 @@ function escolhaDoHeroi(arte: Arte, { fabrica, heroi }: Submundo): Escolha | und
     .sort((a, b) => Number(b.tipo === heroi.tipo) - Number(a.tipo === heroi.tipo));
   if (herois.length < 2) return undefined;
   const escolha = new Escolha('Quem vai');
+  escolha.elemento.classList.add('elenco');
   escolha.oferecer(
     herois.map((um) => ({ id: um.tipo, nome: um.ficha.nome, figura: figuraDe(arte, um) })),
   );
