@@ -27,14 +27,15 @@ export function abrirPorta(
 ): AventuraAberta {
   exigirParede(aventura, casa);
   const [de, para] = [salaDe(aventura).nome, salaDe(aventura, destino).nome];
-  const limpa = portaEm(aventura, casa)?.para === para ? aventura : fecharPortas(aventura, [casa]);
+  const jaLevava = portaEm(aventura, casa)?.para === para;
+  const limpa = jaLevava ? aventura : fecharPortas(aventura, [casa]);
   const comIda = furar(limpa, aventura.aberta, casa, para, trancada);
 
   const quantas = (indice: number, nome: string): number =>
     portasDe(salaDe(comIda, indice)).filter((porta) => porta.para === nome).length;
   const faltam = quantas(aventura.aberta, para) - quantas(destino, de);
   // Em um arquivo escrito à mão, duas portas podem dividir a volta: trancar uma não faz outra.
-  if (faltam <= 0 || (limpa === aventura && quantas(destino, de) > 0)) return comIda;
+  if (faltam <= 0 || (jaLevava && quantas(destino, de) > 0)) return comIda;
   return furar(comIda, destino, lugarDaVolta(comIda, casa, destino), de, false);
 }
 

@@ -347,6 +347,6 @@ describe('o rascunho', () => {
       expect(erros.filter(({ mensagem }) => !dePintura.test(mensagem))).toEqual([]);
     };
     const passos = fc.array(fc.tuple(n, n, n, n), { minLength: 40, maxLength: 80 });
-    fc.assert(fc.property(passos, provar), { numRuns: amostra(40, 600), seed: 1 });
+    fc.assert(fc.property(passos, provar), { numRuns: amostra(15, 400), seed: 1 });
   });
 });

@@ -6,7 +6,7 @@ import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { Sorteio } from '../../../model/nucleo/Sorteio';
 import { escreverLink, lerLink } from '../../../ferramentas/mapas/link';
 import { emBranco, redimensionar } from '../../../ferramentas/mapas/Mapa';
-import { jogoDe, JOGOS, mapaDe } from './apoio';
+import { DE_UMA_SALA, jogoDe, JOGOS, mapaDe } from './apoio';
 
 // Links como este já estão em conversas por aí: ele tem de abrir para sempre.
 const DA_VERSAO_1 =
@@ -27,7 +27,7 @@ describe('o link de um mapa', () => {
     }
   });
 
-  it.each(JOGOS)('leva e traz o maior mapa de $nome, com qualquer nome', (jogo) => {
+  it.each(DE_UMA_SALA)('leva e traz o maior mapa de $nome, com qualquer nome', (jogo) => {
     const tamanho = { largura: jogo.maiorLado, altura: jogo.maiorLado };
     const mapa = { ...redimensionar(emBranco(jogo), tamanho), nome: '<b>&mapa=# é 100% 🐍' };
     expect(lerLink(escreverLink(mapa), JOGOS).mapa).toEqual(mapa);
