@@ -6,7 +6,7 @@ import type { Acao, ClasseDeAcao } from './Acao';
 import type { Peca } from './Peca';
 
 /** Comandos que existem acima das regras. Uma ação com um destes verbos nunca seria chamada. */
-const RESERVADOS = 'ajuda desfazer dica explorar ir mapa pausar recomecar sair'.split(' ');
+export const RESERVADOS = 'ajuda desfazer dica explorar ir mapa pausar recomecar sair'.split(' ');
 
 /** O catálogo do Submundo, que além das entidades conhece as ações. */
 export class Acervo extends Catalogo<Peca> {
