@@ -83,7 +83,7 @@ export class Despachante {
     const html = await this.motor.empacotar(this.trabalho.arquivos, { hash: '#jogo=wumboss' });
     baixar('meu-wumboss.html', html, 'text/html');
     this.recado.dizer(
-      'Baixei meu-wumboss.html, que abre com dois cliques. Nele, é a "frequencia" de cada ficha que põe as suas criações na caverna.',
+      'Baixei meu-wumboss.html, que abre com dois cliques. Nele, é a "frequencia" de cada ficha que põe as suas criações na caverna. As ações valem sempre, e os heróis se escolhem na expedição.',
     );
   }
 

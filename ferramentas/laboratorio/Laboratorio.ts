@@ -12,18 +12,21 @@ import { Inspetor } from './arena/Inspetor';
 import { motorDoLaboratorio, projetoDaArena } from './arena/motorDoLaboratorio';
 import { bercario } from './bercario';
 import { Escolha } from './campos';
-import { spriteDe, type Criacao } from './Criacao';
-import { miniatura } from './desenho/miniatura';
+import { spriteDe, temDesenho, type Criacao } from './Criacao';
+import { icone, miniatura } from './desenho/miniatura';
 import { Pintor } from './desenho/Pintor';
 import { Despachante } from './Despachante';
 import { mostrarFaixaDoCodigo } from './faixaDoCodigo';
 import type { Kit } from './Kit';
+import { Provador } from './Provador';
+import { ehTeste } from './trabalho/testes';
 import type { Trabalho } from './trabalho/Trabalho';
 
+const VISTAS = ['Código', 'Desenho', 'Teste'] as const;
 const CONVITE =
-  'Escolha um tipo e dê um nome. Você ganha uma classe que já funciona, um desenho para colorir e uma arena para lutar.';
+  'Escolha um tipo e dê um nome. Você ganha uma classe que já funciona, um teste que já passa, um desenho para colorir e uma arena para lutar.';
 
-/** A aba das entidades: as criações no alto, o código e o desenho de um lado, a luta do outro. */
+/** A aba das entidades: as criações no alto, o código, o desenho e o teste de um lado, a luta do outro. */
 export class Laboratorio {
   /** A aba inteira. */
   readonly elemento = criar('div', 'laboratorio aberto');
@@ -35,7 +38,7 @@ export class Laboratorio {
     role: 'group',
     'aria-label': 'As suas criações',
   });
-  private readonly vistas = new Escolha('O que editar', 'vistas', ['Código', 'Desenho'], (nome) =>
+  private readonly vistas = new Escolha('O que editar', 'vistas', VISTAS, (nome) =>
     criar('span', '', nome),
   );
   private readonly apagar = tecla('', () => this.apagarAtual(), 'discreta');
@@ -43,6 +46,7 @@ export class Laboratorio {
   private readonly mesas = criar('div', 'mesas');
   private readonly bancada: Bancada;
   private readonly pintor: Pintor;
+  private readonly provador: Provador;
   private readonly ajustes: AjustesDaArena;
   private readonly despachante: Despachante;
   private atual: Criacao | undefined;
@@ -63,13 +67,17 @@ export class Laboratorio {
           return [...trabalho.meus.keys()].sort().reverse();
         },
       },
+      atalhos: [
+        { nome: 'Testar', tecla: 'Mod-Enter', fazer: () => (void this.provador.testar(), true) },
+      ],
       // Cada tecla já foi guardada.
       antesDeRodar: async () => {},
-      // O navegador não desenha em um quadro escondido.
-      rodaSozinho: () => this.mesas.offsetParent !== null,
+      // O navegador não desenha em um quadro escondido. E mexer no teste não muda a luta.
+      rodaSozinho: () => this.mesas.offsetParent !== null && !this.escrevendoOTeste,
     });
     const reler = (): void => this.bancada.reler();
     this.pintor = new Pintor(trabalho, reler);
+    this.provador = new Provador(trabalho, motor, this.bancada);
     this.ajustes = new AjustesDaArena(trabalho, reler);
     this.despachante = new Despachante(trabalho, motor, this.recado, {
       aoTrazer: (novos) => this.mostrar(novos),
@@ -95,6 +103,10 @@ export class Laboratorio {
     });
   }
 
+  private get escrevendoOTeste(): boolean {
+    return this.vistas.valor === 'Teste' && this.bancada.codigo.editor.vista.hasFocus;
+  }
+
   private montar(): void {
     const { bancada, despachante, trabalho, vistas } = this;
     const { codigo, jogo } = bancada;
@@ -106,6 +118,7 @@ export class Laboratorio {
         criar('div', 'barra', vistas.elemento, this.apagar),
         codigo.elemento,
         this.pintor.elemento,
+        this.provador.elemento,
       ),
       criar('div', 'coluna', jogo.elemento, new Inspetor(jogo.elemento).elemento),
     );
@@ -117,7 +130,7 @@ export class Laboratorio {
       this.mesas,
     );
 
-    vistas.elemento.addEventListener('change', () => this.desenhar());
+    vistas.elemento.addEventListener('change', () => this.escolher(this.atual));
     // Um clique na linha de um erro tem de achar o editor à vista.
     jogo.elemento.addEventListener(
       'click',
@@ -131,7 +144,9 @@ export class Laboratorio {
     bancada.eventos.on('mudou', () => this.desenhar());
     bancada.eventos.on('abriu', (pedido) => {
       mostrarFaixaDoCodigo(codigo, trabalho);
-      const dona = this.donaDe([codigo.editor.arquivo ?? '']);
+      const { arquivo = '' } = codigo.editor;
+      if (vistas.valor !== 'Desenho') vistas.valor = ehTeste(arquivo) ? 'Teste' : 'Código';
+      const dona = this.donaDe([arquivo]);
       if (!pedido || !dona || dona.arquivo === this.atual?.arquivo) return;
       this.atual = dona;
       bancada.reler();
@@ -142,14 +157,17 @@ export class Laboratorio {
   private donaDe(arquivos: readonly string[]): Criacao | undefined {
     const { criacoes } = this.trabalho;
     return arquivos.flatMap((um) =>
-      criacoes.filter(({ arquivo, id }) => um === arquivo || um === spriteDe(id)),
+      criacoes.filter((uma) =>
+        [uma.arquivo, spriteDe(uma.id), this.trabalho.testeDe(uma)].includes(um),
+      ),
     )[0];
   }
 
   private escolher(criacao: Criacao | undefined): void {
     this.atual = criacao;
     this.desenhar();
-    if (this.atual) this.bancada.codigo.reler(this.atual.arquivo);
+    const teste = this.atual && this.vistas.valor === 'Teste' && this.trabalho.testeDe(this.atual);
+    if (this.atual) this.bancada.codigo.reler(teste || this.atual.arquivo);
     this.estante.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -161,7 +179,7 @@ export class Laboratorio {
     if (this.atual) this.bancada.reler();
   }
 
-  private criarEntidade(arquivos: Projeto): void {
+  private receberNova(arquivos: Projeto): void {
     const [classe = ''] = arquivos.keys();
     // Uma receita que já foi aberta continua como a pessoa a deixou.
     if (!this.trabalho.arquivos.has(classe)) this.trabalho.acrescentar(arquivos, 'Antes de criar');
@@ -175,7 +193,7 @@ export class Laboratorio {
     const dialogo = new Dialogo('Nova criação', 'laboratorio de-nascer');
     const miolo = bercario(this.trabalho, this.kit.receitas, (arquivos) => {
       dialogo.fechar();
-      this.criarEntidade(arquivos);
+      this.receberNova(arquivos);
     });
     dialogo.mostrar(miolo);
     miolo.querySelector('input')?.focus();
@@ -209,8 +227,11 @@ export class Laboratorio {
     preencher(this.entrada);
     this.apagar.textContent = `Apagar ${this.nomesNoArquivo(atual)}`;
     this.ajustes.mostrar(atual);
+    this.provador.mostrar(atual);
+    this.vistas.oferecer('Desenho', temDesenho(atual));
+    if (this.vistas.valor === 'Desenho' && !temDesenho(atual)) this.vistas.valor = 'Código';
     const pintando = this.vistas.valor === 'Desenho';
-    this.bancada.codigo.elemento.hidden = pintando;
+    this.bancada.codigo.elemento.hidden = this.provador.elemento.hidden = pintando;
     this.pintor.elemento.hidden = !pintando;
     if (pintando) this.pintor.abrir(atual.id);
   }
@@ -221,7 +242,10 @@ export class Laboratorio {
       this.bancada.reler();
       this.estante.querySelectorAll('button')[posicao]?.focus();
     };
-    const figura = miniatura(criacao.id, this.trabalho.arquivos);
+    const { arquivos } = this.trabalho;
+    const figura = temDesenho(criacao)
+      ? miniatura(criacao.id, arquivos)
+      : icone(criacao.tipo, arquivos);
     return comAtributos(botao('tecla', escolher, figura, criacao.nome), {
       'aria-pressed': criacao === this.atual,
     });
@@ -230,7 +254,7 @@ export class Laboratorio {
   private convidar(): void {
     this.bancada.jogo.parar();
     const formulario = bercario(this.trabalho, this.kit.receitas, (novos) =>
-      this.criarEntidade(novos),
+      this.receberNova(novos),
     );
     preencher(
       this.entrada,

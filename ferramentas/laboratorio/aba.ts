@@ -18,6 +18,8 @@ export async function montarLaboratorio(elemento: HTMLElement, armario: Armario)
   motor.aquecer();
   const kit: Kit = JSON.parse(await carregarScript(KIT));
   const jogo = new Map(Object.entries(kit.jogo));
+  // O jogo compila: só é preciso conferir os tipos do que for escrito aqui.
+  motor.confiar(jogo);
   const trabalho = new Trabalho(jogo, new Deposito(armario));
   const laboratorio = new Laboratorio(trabalho, kit, motor);
   preencher(elemento, laboratorio.elemento);

@@ -9,18 +9,19 @@ import { RETRATOS } from './desenho/retratos';
 import type { Receita } from './Kit';
 
 /**
- * A classe e o sprite de uma entidade nova, nesta ordem, iguais aos de `npm run nova`.
+ * Os arquivos de uma criação nova, com o da classe na frente, iguais aos de `npm run nova`.
  * @throws Error com a mensagem para a pessoa, se o nome não serve.
  */
 export function arquivosDoMolde(tipo: TipoDeMolde, digitado: string, projeto: Projeto): Projeto {
-  if (!digitado.trim()) throw new Error('Falta o nome. Que tal Morcego, ou Espada de Fogo?');
-  const nomes = batizar(digitado, lerCriacoes(projeto));
-  const { classe, sprite } = preencherMolde(MOLDES[tipo], nomes);
-  if (projeto.has(classe.caminho) || projeto.has(sprite.caminho)) {
+  const molde = MOLDES[tipo];
+  if (!digitado.trim()) throw new Error(`Falta o nome. Que tal ${molde.cartao[2]}?`);
+  const nomes = batizar(digitado, lerCriacoes(projeto), molde);
+  const novos = Object.values(preencherMolde(molde, nomes));
+  if (novos.some(({ caminho }) => projeto.has(caminho))) {
     throw new Error(`O jogo já usa o nome ${citar(nomes.nome)}. Escolha outro.`);
   }
-  conferirCaminhoNovo(classe.caminho, projeto);
-  return new Map([classe, sprite].map(({ caminho, texto }) => [caminho, texto]));
+  for (const { caminho } of novos) conferirCaminhoNovo(caminho, projeto);
+  return new Map(novos.map(({ caminho, texto }) => [caminho, texto]));
 }
 
 /** A classe de uma receita, seguida dos desenhos que o projeto ainda não tem. */

@@ -1,22 +1,13 @@
 import { botao, comAtributos, criar } from '../../view/comum/dom/dom';
 import { mensagemDe } from '../bancada/editor/pecas';
 import type { Projeto } from '../bancada/projeto/Projeto';
-import { MOLDES, type TipoDeMolde } from './moldes/moldes';
+import { MOLDES, TIPOS } from './moldes/moldes';
 import { arquivosDaReceita, arquivosDoMolde } from './arquivosNovos';
 import { Escolha } from './campos';
 import { lerClasses } from './Criacao';
-import { lerCores } from './desenho/cores';
-import { miniatura, pintarLetras } from './desenho/miniatura';
+import { icone, miniatura } from './desenho/miniatura';
 import type { Receita } from './Kit';
 import type { Trabalho } from './trabalho/Trabalho';
-
-const TIPOS: Readonly<Record<TipoDeMolde, readonly [nome: string, frase: string]>> = {
-  inimigo: ['Inimigo', 'Anda e ataca'],
-  item: ['Item', 'Vai na mochila'],
-  arma: ['Arma', 'Vai na mão'],
-  terreno: ['Terreno', 'Fica no chão'],
-  efeito: ['Efeito', 'Dura uns turnos'],
-};
 
 /**
  * Onde uma criação nasce: de um molde, com o nome que a pessoa der, ou de uma receita.
@@ -27,17 +18,14 @@ export function bercario(
   receitas: readonly Receita[],
   usar: (arquivos: Projeto) => void,
 ): HTMLElement {
-  const cores = lerCores(trabalho.jogo);
-  const tipos = new Escolha<TipoDeMolde>(
-    'Tipo',
-    'tipos',
-    ['inimigo', 'item', 'arma', 'terreno', 'efeito'],
-    (tipo) => cartao(pintarLetras(MOLDES[tipo].desenho.replace(/\s/g, ''), cores), ...TIPOS[tipo]),
-  );
-  const nome = comAtributos(criar('input', 'nome'), {
-    autocomplete: 'off',
-    placeholder: 'Morcego',
+  const tipos = new Escolha('Tipo', 'tipos', TIPOS, (tipo) => {
+    const [rotulo, frase] = MOLDES[tipo].cartao;
+    return cartao(icone(tipo, trabalho.jogo), rotulo, frase);
   });
+  const nome = comAtributos(criar('input', 'nome'), { autocomplete: 'off' });
+  const darExemplo = (): void => void (nome.placeholder = MOLDES[tipos.valor].cartao[2]);
+  tipos.elemento.addEventListener('change', darExemplo);
+  darExemplo();
   const erro = comAtributos(criar('p', 'erro-do-dialogo'), { role: 'alert' });
   const campo = criar(
     'div',

@@ -46,6 +46,11 @@ export class Escolha<Valor extends string> {
     this.valor = valores[0];
   }
 
+  /** Mostra ou esconde uma das opções. */
+  oferecer(valor: Valor, oferecida: boolean): void {
+    this.radios.get(valor)?.parentElement?.toggleAttribute('hidden', !oferecida);
+  }
+
   /** A opção marcada. */
   get valor(): Valor {
     return this.valores.find((valor) => this.radios.get(valor)?.checked) ?? this.valores[0];

@@ -1,14 +1,16 @@
 import { EditorState, StateEffect } from '@codemirror/state';
-import { criar, preencher } from '../../view/comum/dom/dom';
+import { comAtributos, criar, preencher } from '../../view/comum/dom/dom';
 import type { PainelDeCodigo } from '../bancada/editor/PainelDeCodigo';
+import { lerModulo } from '../bancada/importacoes/lerModulo';
 import { relativo } from '../bancada/motor/traducao/caminhos';
 import { lista } from './campos';
+import { classesDe, nomesDoJogo, type Importavel } from './importaveis';
 import type { Trabalho } from './trabalho/Trabalho';
 
 const DO_JOGO =
   'Este arquivo é do jogo, e aqui é só para ler. Para mudar uma entidade, herde dela.';
 
-/** Tranca o arquivo aberto, se ele é do jogo. Se é de uma criação, oferece importar as outras. */
+/** Tranca o arquivo aberto, se ele é do jogo. Se é de quem cria, oferece o que importar. */
 export function mostrarFaixaDoCodigo(codigo: PainelDeCodigo, trabalho: Trabalho): void {
   const { vista, arquivo = '' } = codigo.editor;
   const trancado = trabalho.ehSoDeLeitura(arquivo);
@@ -18,28 +20,32 @@ export function mostrarFaixaDoCodigo(codigo: PainelDeCodigo, trabalho: Trabalho)
     if (!vista.state.readOnly) vista.dispatch({ effects });
     return preencher(codigo.faixa, criar('p', 'faixa nota', DO_JOGO));
   }
+  if (!arquivo.endsWith('.ts')) return preencher(codigo.faixa);
 
-  const linhas = trabalho.criacoes
-    .filter((outra) => outra.classe && outra.arquivo !== arquivo && arquivo.endsWith('.ts'))
-    .map(({ classe, arquivo: dela }) => [
-      `import { ${classe} } from '${relativo(arquivo, dela).replace(/\.ts$/, '')}';\n`,
-      classe,
-    ]);
-  const outras = lista('Outra criação', Object.fromEntries(linhas));
+  const opcao = ({ nome, arquivo: dela, soTipo }: Importavel): HTMLOptionElement => {
+    const endereco = relativo(arquivo, dela).replace(/\.ts$/, '');
+    return new Option(nome, `import ${soTipo ? 'type ' : ''}{ ${nome} } from '${endereco}';\n`);
+  };
+  const nomes = lista('O que importar', {});
+  for (const [label, grupo] of Object.entries({
+    'As suas criações': classesDe(trabalho.meus),
+    'Bases, parâmetros e funções': nomesDoJogo(trabalho.jogo),
+    'Entidades e ações do jogo': classesDe(trabalho.jogo),
+  })) {
+    const opcoes = grupo.filter((um) => um.arquivo !== arquivo).map(opcao);
+    if (opcoes.length > 0) nomes.append(comAtributos(criar('optgroup', '', ...opcoes), { label }));
+  }
   const importar = criar('button', 'tecla', 'Escrever o import');
-  const formulario = criar(
-    'form',
-    'faixa',
-    criar('span', 'nota', 'Para usar aqui'),
-    outras,
-    importar,
-  );
+  const rotulo = criar('span', 'nota', 'Para usar aqui');
+  const formulario = criar('form', 'faixa', rotulo, nomes, importar);
   formulario.addEventListener('submit', (evento) => {
     evento.preventDefault();
-    const insert = outras.value;
-    if (!vista.state.doc.toString().includes(insert))
-      vista.dispatch({ changes: { from: 0, insert } });
-    codigo.irPara({ arquivo, linha: 1 });
+    const { doc } = vista.state;
+    const jaImportado = lerModulo(doc.toString())
+      .importacoes.flatMap(({ itens }) => itens)
+      .find(({ apelido }) => apelido === nomes.selectedOptions[0]?.text);
+    if (!jaImportado) vista.dispatch({ changes: { from: 0, insert: nomes.value } });
+    codigo.irPara({ arquivo, linha: doc.lineAt(jaImportado?.inicio ?? 0).number });
   });
-  preencher(codigo.faixa, linhas.length > 0 && formulario);
+  preencher(codigo.faixa, formulario);
 }

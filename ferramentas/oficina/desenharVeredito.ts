@@ -1,7 +1,8 @@
 import { criar, type Conteudo } from '../../view/comum/dom/dom';
 import { cartaoDeErro } from '../bancada/editor/ListaDeProblemas';
-import { dobra, linkPara, paragrafo, type IrPara } from '../bancada/editor/pecas';
-import type { Teste, Veredito } from '../bancada/motor/Motor';
+import { listaDeTestes } from '../bancada/editor/listaDeTestes';
+import { dobra, type IrPara } from '../bancada/editor/pecas';
+import type { Veredito } from '../bancada/motor/Motor';
 import type { Assunto } from './assuntos';
 
 const PARABENS: Record<Assunto, string> = {
@@ -10,7 +11,7 @@ const PARABENS: Record<Assunto, string> = {
   testes: 'Os seus testes passaram.',
 };
 
-/** O resultado de uma conferência. Só a primeira dica fica à vista: uma coisa de cada vez. */
+/** O resultado de uma conferência. */
 export function desenharVeredito(
   { passou, problema, testes }: Veredito,
   assunto: Assunto,
@@ -21,16 +22,8 @@ export function desenharVeredito(
     const manchete = criar('p', 'manchete', '✗ Antes, é preciso corrigir um erro.');
     return [manchete, cartaoDeErro(problema, problema, irPara)];
   }
-  const item = (teste: Teste, aberto: boolean): HTMLElement => {
-    if (teste.passou) return criar('li', 'passou', `✓ ${teste.nome}`);
-    const lugar = teste.lugar && linkPara(teste.lugar, irPara);
-    const dica = dobra(`✗ ${teste.nome}`, paragrafo('ajuda', teste.explicacao ?? ''), lugar);
-    dica.open = aberto;
-    return criar('li', 'falhou', dica);
-  };
-  const falhas = testes.filter((teste) => !teste.passou);
   const certos = testes.filter((teste) => teste.passou);
-  const lista = criar('ul', '', ...[...falhas, ...certos].map((teste, i) => item(teste, i === 0)));
+  const lista = listaDeTestes(testes, irPara);
   if (!passou) {
     const placar = `${certos.length} de ${testes.length}`;
     return [

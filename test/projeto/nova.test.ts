@@ -5,7 +5,7 @@ import { lerSprite } from '../../controller/arquivos/lerSprite';
 import { ler, RAIZ } from '../../ferramentas/sistema/arquivos';
 import { ferramenta } from '../../ferramentas/sistema/processos';
 import { carregarCatalogo } from '../../src/wumboss/conteudo';
-import { batizar } from '../../ferramentas/laboratorio/moldes/batizar';
+import { batizar, type Ocupado } from '../../ferramentas/laboratorio/moldes/batizar';
 import { MOLDES } from '../../ferramentas/laboratorio/moldes/moldes';
 import { preencherMolde } from '../../ferramentas/laboratorio/moldes/preencherMolde';
 import { lerBlocos } from '../../ferramentas/capitulos/blocos';
@@ -13,14 +13,14 @@ import { copiaDoProjeto } from '../apoio/copiaDoProjeto';
 
 describe('npm run nova', () => {
   it('escreve arquivos que compilam, passam no ESLint e no próprio teste, e nunca troca um', async () => {
-    const fichas = carregarCatalogo().classes.map(({ ficha }) => ficha);
     const paleta = lerPaleta(ler(RAIZ, 'data/sprites/paleta.txt'), 'paleta.txt');
     const arquivos = { 'data/sprites/wumboss/cobaia-ocupada.txt': MOLDES.item.desenho.trim() };
+    const fichas: Ocupado[] = carregarCatalogo().classes.map(({ ficha }) => ficha);
     for (const [tipo, molde] of Object.entries(MOLDES)) {
-      const nomes = batizar(`Cobaia de ${tipo}`, fichas);
+      const nomes = batizar(`Cobaia de ${tipo}`, fichas, molde);
       const { classe, sprite, teste } = preencherMolde(molde, nomes);
       fichas.push(nomes);
-      expect(lerSprite(sprite.texto, sprite.caminho, paleta).normal).toHaveLength(1);
+      if (sprite) expect(lerSprite(sprite.texto, sprite.caminho, paleta).normal).toHaveLength(1);
       for (const { caminho, texto } of [classe, teste]) arquivos[caminho] = texto;
     }
     // As receitas do manual aproveitam a viagem, em uma pasta em que só o compilador as vê.
@@ -37,15 +37,23 @@ describe('npm run nova', () => {
     const nova = (...palavras) =>
       node([ferramenta('tsx'), 'ferramentas/construcao/nova.ts', ...palavras]);
     expect(nova('inimigo', 'Cobaia', 'Pé-de-Pão').stdout).toContain('CobaiaPeDePao.test.ts');
+    expect(nova('ação', 'Dançar').stdout).toMatch(/acoes\/Dancar\.ts +as regras\n +test\/acoes/);
     expect(nova('item', 'CobaiaOcupada')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('cobaia-ocupada.txt já existe'),
     });
     expect(node([ferramenta('typescript-nativo', 'tsc'), '-p', 'model']).stdout).toBe('');
-    const vitest = ['run', 'test/entidades', '--no-isolate', '--maxWorkers=1', '--reporter=json'];
+    const vitest = [
+      'run',
+      'test/entidades',
+      'test/acoes',
+      '--no-isolate',
+      '--maxWorkers=1',
+      '--reporter=json',
+    ];
     expect(JSON.parse(node([ferramenta('vitest'), ...vitest]).stdout)).toMatchObject({
-      numTotalTests: 6,
-      numPassedTests: 6,
+      numTotalTests: 19,
+      numPassedTests: 19,
     });
   });
 

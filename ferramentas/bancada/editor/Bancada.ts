@@ -11,6 +11,7 @@ import './editor.css';
 import './pecas.css';
 import './paineis.css';
 import './arquivos.css';
+import './veredito.css';
 
 /** Quanto mais o jogo demora a abrir, mais vale esperar para ver se a pessoa parou de digitar. */
 const PAUSA_PARA_RODAR = { minima: 300, maxima: 1000, fracaoDaRodada: 0.6 };

@@ -38,6 +38,7 @@ export class AjustesDaArena {
   pedido(criacao: Criacao | undefined): Pedido {
     return {
       id: criacao?.id ?? '',
+      verbo: criacao?.verbos[0],
       lugar: this.lugar.value === 'caverna' ? 'caverna' : 'arena',
       alvo: this.alvo.value === 'inimigos' ? 'inimigos' : 'heroi',
       equipamento: [...this.equipamento],

@@ -14,9 +14,10 @@ export function desenharRelato(relato: Relato): HTMLElement {
     'td',
     'model',
     nome('Partida'),
-    aceito ? ' aceitou' : ' recusou',
-    ganchos.length > 0 && ' e chamou ',
+    ganchos.length > 0 ? ' chamou ' : ' ',
     ...ganchos.flatMap((gancho) => [nome(gancho), ' ']),
+    ganchos.length > 0 && 'e ',
+    aceito ? 'aceitou' : 'recusou',
   );
   const linhas = eventos
     .slice(0, MAIS_EVENTOS)

@@ -2,8 +2,8 @@ import type { Falha, Lugar } from '../../bancada/motor/Motor';
 import type { Projeto } from '../../bancada/projeto/Projeto';
 
 /**
- * Aponta a falha para o código de quem cria. O jogo só diz o arquivo e o campo de uma ficha errada,
- * e a pilha desse erro mostra quem o percebeu: a linha é procurada aqui.
+ * Aponta a falha para o código de quem cria. O jogo só diz o arquivo e o campo errado de uma ficha
+ * ou de uma ação, e a pilha desse erro mostra quem o percebeu: a linha é procurada aqui.
  * @param meus - Os arquivos de quem cria, com o mexido há menos tempo no fim.
  */
 export function localizarFalha(falha: Falha, meus: Projeto): Falha {
@@ -29,6 +29,9 @@ function lugarCitado(mensagem: string, meus: Projeto): Lugar | undefined {
   if (repetido) indice = achar(repetido.replace('í', 'i'), valor);
   // Um arquivo pode ter várias fichas: a busca começa na que a mensagem cita.
   if (errado) indice = achar(errado, '', achar('id', id));
+  const daAcao = /: o (?:campo "(\w+)"|(verbo) ")|têm [oa] (verbo|tecla) "/.exec(mensagem);
+  const campo = daAcao && new RegExp(`\\b${daAcao.slice(1).join('')}\\b[^=]*=`);
+  if (campo) indice = linhas.findIndex((linha) => campo.test(linha));
   if (indice < 0) indice = linhas.findIndex((linha) => /\bclass\s/.test(linha));
   return { arquivo, linha: Math.max(0, indice) + 1 };
 }

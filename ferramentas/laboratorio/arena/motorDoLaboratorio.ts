@@ -28,15 +28,8 @@ export function motorDoLaboratorio(
   comArena: (projeto: Projeto) => Projeto,
   meus: () => Projeto,
 ): Motor {
-  const { compilador } = motor;
   return {
     ...motor,
-    compilador: {
-      problemas: (projeto) => compilador.problemas(recortar(projeto)),
-      sugerir: (projeto, ...onde) => compilador.sugerir(recortar(projeto, onde[0]), ...onde),
-      descrever: (projeto, ...onde) => compilador.descrever(recortar(projeto, onde[0]), ...onde),
-      definicao: (projeto, ...onde) => compilador.definicao(recortar(projeto, onde[0]), ...onde),
-    },
     criarPrevia(elemento, ouvintes) {
       const previa = motor.criarPrevia(elemento, {
         ...ouvintes,
@@ -50,10 +43,4 @@ export function motorDoLaboratorio(
       };
     },
   };
-}
-
-/** Uma entidade só enxerga o modelo, e conferir só ele poupa o compilador de ler o Excalibur. */
-function recortar(projeto: Projeto, aberto = 'model/'): Projeto {
-  if (!aberto.startsWith('model/')) return projeto;
-  return new Map([...projeto].filter(([arquivo]) => arquivo.startsWith('model/')));
 }

@@ -2,6 +2,7 @@ import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { criarTela, LADO } from '../../../view/comum/arte/Arte';
 import type { Projeto } from '../../bancada/projeto/Projeto';
 import { spriteDe } from '../Criacao';
+import { MOLDES, type TipoDeMolde } from '../moldes/moldes';
 import { lerCores, type Cores } from './cores';
 import { EM_BRANCO, lerDesenho, type Letras } from './Desenho';
 
@@ -17,6 +18,11 @@ export function pintarLetras(
     pincel.fillRect(i % LADO, Math.floor(i / LADO), 1, 1);
   }
   return pincel.canvas;
+}
+
+/** O desenho que representa um tipo de criação. */
+export function icone(tipo: TipoDeMolde, projeto: Projeto): HTMLCanvasElement {
+  return pintarLetras(MOLDES[tipo].desenho.replace(/\s/g, ''), lerCores(projeto));
 }
 
 /** O primeiro quadro do sprite de uma entidade. Sem sprite, ou com um errado, fica em branco. */

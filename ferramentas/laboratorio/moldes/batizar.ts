@@ -1,21 +1,41 @@
+import { NOMES_DAS_DIRECOES } from '../../../controller/argumentos';
 import { citar, separarPalavras } from '../../../controller/palavras';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
-import type { Ficha } from '../../../model/nucleo/Ficha';
-import type { Nomes } from './Molde';
+import { RESERVADOS as COMANDOS } from '../../../model/wumboss/Acervo';
+import type { Molde, Nomes } from './Molde';
+import { MOLDES } from './moldes';
 
 /** Primeiro os que o livro de receitas não usa. */
 const SIMBOLOS = 'blnzBDIJLNQXYZdijqxy&%$*~^|:{}[]()ACEFGHKMORSTUW';
-/** O arquivo da entidade, ou o teste dela, já usa estes nomes. */
-const RESERVADOS = 'Arma Criatura Efeito Ficha Inimigo Item Submundo Terreno Object'.split(' ');
+/** Letras que a página do jogo não usa. */
+const TECLAS = 'JKUYBV';
+/** O arquivo da classe, ou o teste dela, já usa estes nomes. */
+const RESERVADOS = Object.values(MOLDES)
+  .flatMap(({ importacoes }) => importacoes.match(/(?<=\{ )\w+/g) ?? [])
+  .concat('Object', 'PartidaAberta');
 const MAIOR_NOME = 30;
 
+/** O que uma classe que já existe ocupa. */
+export interface Ocupado {
+  readonly id: string;
+  readonly simbolo?: string;
+  readonly tecla?: string;
+  /** O verbo de uma ação e os sinônimos dele, sem acentos. */
+  readonly verbos?: readonly string[];
+}
+
 /**
- * Do nome que alguém digitou, tira o da classe, o id e um símbolo livre, ou lança `ErroDeOpcao`.
+ * Do nome que alguém digitou, tira o da classe, o id, um símbolo e uma tecla livres, ou lança `ErroDeOpcao`.
  *
  * @param digitado - Como `Aranha Gigante`, ou `AranhaGigante`.
- * @param fichas - As das entidades que já existem.
+ * @param outras - As entidades e as ações que já existem.
+ * @param molde - O que vai ser criado.
  */
-export function batizar(digitado: string, fichas: readonly Pick<Ficha, 'id' | 'simbolo'>[]): Nomes {
+export function batizar(
+  digitado: string,
+  outras: readonly Ocupado[],
+  molde: Molde = MOLDES.inimigo,
+): Nomes {
   const comEspacos = digitado
     .normalize()
     .trim()
@@ -29,13 +49,27 @@ export function batizar(digitado: string, fichas: readonly Pick<Ficha, 'id' | 's
       `${citar(digitado)} não serve de nome. Use até ${MAIOR_NOME} letras, números e espaços, começando por letra.`,
     );
   }
-  if (RESERVADOS.includes(classe) || fichas.some((ficha) => ficha.id === id)) {
+  if (RESERVADOS.includes(classe) || outras.some((outra) => outra.id === id)) {
     throw new ErroDeOpcao(`O jogo já usa o nome ${citar(nome)}. Escolha outro.`);
   }
-  const simbolo = [...SIMBOLOS].find((livre) => fichas.every((ficha) => ficha.simbolo !== livre));
-  if (!simbolo)
+  if (!molde.ficha) conferirVerbo(id, outras);
+
+  const simbolo = [...SIMBOLOS].find((livre) => outras.every((um) => um.simbolo !== livre)) ?? '';
+  if (!simbolo && molde.ficha?.naSala)
     throw new ErroDeOpcao('Acabaram os símbolos. Tire o de uma entidade que não o usa.');
-  return { nome, classe, id, simbolo };
+  const tecla = [...TECLAS].find((livre) => outras.every((um) => um.tecla !== livre));
+  return { nome, classe, id, simbolo, tecla };
+}
+
+/** O nome de uma ação vira o verbo dela. */
+function conferirVerbo(verbo: string, outras: readonly Ocupado[]): void {
+  if (/\d/.test(verbo)) {
+    throw new ErroDeOpcao('O nome de uma ação vira o verbo dela, e por isso não leva números.');
+  }
+  const usados = [...COMANDOS, ...NOMES_DAS_DIRECOES.keys(), ...outras.flatMap((um) => um.verbos)];
+  if (usados.includes(verbo)) {
+    throw new ErroDeOpcao(`O jogo já usa o comando ${citar(verbo)}. Escolha outro nome.`);
+  }
 }
 
 function maiuscula(texto: string): string {

@@ -1,4 +1,4 @@
-/** Os rascunhos de sprite: quase sem cor, para quem cria pintar por cima. */
+/** Os rascunhos de sprite: quase sem cor, para quem cria pintar por cima. O da ação é só um ícone. */
 export const DESENHOS = {
   inimigo: `
 ................ ................ ....K......K.... ...K7K....K7K...
@@ -25,4 +25,19 @@ export const DESENHOS = {
 .....K7776K..... ...KK77W776KK... .KK777WWW7766KK. K7777WWWW776666K
 K77777WW7766665K .KK7777776665KK. ...KK776665KK... .....K7665K.....
 ......K65K...... ......K65K...... .......KK....... ................`,
+  heroi: `
+................ ......KKKKK..... .....K77776K.... ....K7W777665K..
+...K6666666655K. ...K65ssssssK... ...K65sKssKsK... ....KSsKssKsK...
+....KSssssssK... ..KK66677665K... ..KsK677766KsK.. ...KK444y44KK...
+....K666655K.... ....K65KK65K.... ....K544K544K... .....KKK.KKK....`,
+  habitante: `
+................ ......KKKK...... .....K7776K..KK. ...KK777666KKyyK
+..K7777766655KyK ...KKssssssKKKNK ....KsKssKsK.KNK ....KsKssKsK.KNK
+....KWWssWWK.KNK ...K6WWWWWW5KKNK ..K766WWWW665ssK ..Ks766WW665KKNK
+...K77666655KKNK ...K76666555KKNK ...K66655555KKnK ....KKKKKKKK..K.`,
+  acao: `
+................ ........KKKKK... .......KYYyyK... ......KYYyyK....
+.....KYYyyK..... ....KYYyyKKKK... ...KYYyyyyyyoK.. ...KYyyyyyyoK...
+....KKKKyyoK.... ......KyyoK..... .....KyyoK...... .....KyoK.......
+....KyoK........ ....KoK......... .....K.......... ................`,
 };

@@ -1,3 +1,4 @@
+import { escreverTeste, recuar, testeDe } from './escreverTeste';
 import type { Molde, Nomes } from './Molde';
 
 /** Um arquivo a criar, com o caminho que ele tem no projeto. */
@@ -6,84 +7,63 @@ export interface ArquivoNovo {
   readonly texto: string;
 }
 
-/** A classe, o sprite e o teste de uma entidade nova. */
+/** Os arquivos de uma criação nova. Só tem sprite quem tem ficha. */
 export function preencherMolde(
   molde: Molde,
   nomes: Nomes,
-): Record<'classe' | 'sprite' | 'teste', ArquivoNovo> {
-  const modulo = `model/wumboss/entidades/${molde.pasta}/${nomes.classe}`;
+): { classe: ArquivoNovo; sprite?: ArquivoNovo; teste: ArquivoNovo } {
+  const arquivo = `${molde.pasta}${nomes.classe}.ts`;
   return {
-    classe: { caminho: `${modulo}.ts`, texto: escreverClasse(molde, nomes) },
-    sprite: {
-      caminho: `data/sprites/wumboss/${nomes.id}.txt`,
-      texto: escreverSprite(molde, nomes),
-    },
+    classe: { caminho: arquivo, texto: escreverClasse(molde, nomes) },
+    ...(molde.ficha && {
+      sprite: {
+        caminho: `data/sprites/wumboss/${nomes.id}.txt`,
+        texto: escreverSprite(molde, nomes),
+      },
+    }),
     teste: {
-      caminho: `test/entidades/${nomes.classe}.test.ts`,
-      texto: escreverTeste(molde, nomes, modulo),
+      caminho: testeDe(nomes.classe, arquivo),
+      texto: escreverTeste(molde.teste(nomes), nomes.classe, arquivo),
     },
   };
 }
 
-function escreverClasse(molde: Molde, { nome, classe, id, simbolo }: Nomes): string {
-  const tipos = molde.tipos.map((tipo) => `import type { ${tipo} } from '../../${tipo}';\n`);
-  const ficha = [
-    `id: '${id}',`,
-    `nome: '${nome}',`,
-    `artigo: '${/^\S*a(\s|$)/.test(nome) ? 'a' : 'o'}',`,
-    "descricao: 'Conte aqui, em uma frase, o que quem joga precisa saber.',",
-    ...(molde.ficaNaSala ? [`simbolo: '${simbolo}',`] : []),
-    `emoji: '${molde.emoji}',`,
-    ...(molde.ficaNaSala ? ['frequencia: 3,'] : []),
-  ];
-  return `import type { Ficha } from '../../../nucleo/Ficha';
-import { ${molde.base} } from '../../${molde.base}';
-${tipos.join('')}
-/** ${molde.comentario} */
-export class ${classe} extends ${molde.base} {
-  static readonly ficha: Ficha = {
-${recuar(ficha.join('\n'), 4)}
-  };
+function escreverClasse(molde: Molde, nomes: Nomes): string {
+  return `${molde.importacoes}
 
-${recuar(molde.corpo, 2)}
+/** ${molde.comentario} */
+export class ${nomes.classe} extends ${molde.base} {
+${recuar(escreverFicha(molde, nomes) + molde.corpo(nomes), 2)}
 }
 `;
 }
 
+function escreverFicha({ ficha }: Molde, { nome, id, simbolo }: Nomes): string {
+  if (!ficha) return '';
+  const campos = [
+    `id: '${id}',`,
+    `nome: '${nome}',`,
+    `artigo: '${/^\S*a(\s|$)/.test(nome) ? 'a' : 'o'}',`,
+    "descricao: 'Conte aqui, em uma frase, o que quem joga precisa saber.',",
+    ...(ficha.naSala ? [`simbolo: '${simbolo}',`] : []),
+    `emoji: '${ficha.emoji}',`,
+    ...(ficha.naSala ? ['frequencia: 3,'] : []),
+  ];
+  return `static ${ficha.herdada ? 'override ' : ''}readonly ficha: Ficha = {
+${recuar(campos.join('\n'), 2)}
+};
+
+`;
+}
+
 /** O arquivo de sprite de um desenho de um quadro só. */
-export function escreverSprite({ desenho }: Pick<Molde, 'desenho'>, { nome }: Nomes): string {
+export function escreverSprite(
+  { desenho }: Pick<Molde, 'desenho'>,
+  { nome }: Pick<Nomes, 'nome'>,
+): string {
   return `# ${nome}: 16 linhas de 16 letras, uma por pixel. O ponto é transparente.
 # K é o contorno, R o vermelho, G o verde, B o azul e y o ouro. Veja as outras em data/sprites/paleta.txt.
 
 ${desenho.trim().split(/\s+/).join('\n')}
 `;
-}
-
-/** O primeiro teste de uma classe. `modulo` é o caminho dela, sem o `.ts`. */
-export function escreverTeste(molde: Molde, { nome, classe }: Nomes, modulo: string): string {
-  const [frase, corpo] = molde.teste(classe);
-  const aoLado = molde.ficaNaSala ? `\${${classe}.ficha.simbolo}` : '_';
-  return `import { describe, expect, it } from 'vitest';
-import { ${classe} } from '../../${modulo}';
-import { criarPartida } from '../../src/biblioteca';
-
-const sala = \`
-P,P,P,P
-P,@,${aoLado},P
-P,P,P,P\`;
-
-describe('${nome}', () => {
-  it('${frase}', () => {
-    const { jogo, enviar, observar } = criarPartida({ sala });
-    // No jogo, o erro de um gancho vira só um aviso. Aqui, ele reprova o teste.
-    observar('avisou', ({ texto }) => expect(texto).not.toContain('Defeito'));
-
-${recuar(corpo, 4)}
-  });
-});
-`;
-}
-
-function recuar(texto: string, espacos: number): string {
-  return texto.replace(/^(?=.)/gm, ' '.repeat(espacos));
 }

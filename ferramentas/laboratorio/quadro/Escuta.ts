@@ -1,4 +1,4 @@
-import type { Entidade } from '../../../model/nucleo/Entidade';
+import { Entidade } from '../../../model/nucleo/Entidade';
 import type { Relato } from './Relato';
 import { resumirDados } from './resumirDados';
 
@@ -34,11 +34,16 @@ export class Escuta {
     }
   }
 
-  /** As regras chamam um gancho. Só conta o que a própria criação escreveu. */
-  gancho({ tipo, constructor: Classe }: Entidade, nome: string): void {
-    if (!this.nasRegras || this.chamados || !this.criacoes.includes(tipo)) return;
+  /** As regras chamam uma ação, ou um gancho. De uma entidade, só conta o que a criação escreveu. */
+  gancho(autor: Pick<Entidade, 'ficha'>, nome: string): void {
+    if (!this.nasRegras || this.chamados) return;
+    // Uma ação se apresenta ao vigia com o nome da sua classe.
+    if (!(autor instanceof Entidade))
+      return incluir(this.relato.ganchos, `${autor.ficha.nome}.${nome}`);
+    const { tipo, constructor: Classe } = autor;
     const escrito = Object.getOwnPropertyDescriptor(Classe.prototype, nome)?.value;
-    if (escrito) incluir(this.relato.ganchos, `${Classe.name}.${nome}`);
+    if (escrito && this.criacoes.includes(tipo))
+      incluir(this.relato.ganchos, `${Classe.name}.${nome}`);
   }
 
   /** A partida publica um evento. */

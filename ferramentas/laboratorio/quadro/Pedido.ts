@@ -2,6 +2,8 @@
 export interface Pedido {
   /** O id da entidade em teste. */
   readonly id: string;
+  /** O verbo da ação em teste, sem acentos. */
+  readonly verbo?: string;
   readonly lugar: 'arena' | 'caverna';
   /** Os ids do que o herói leva a mais. A última arma vai na mão. */
   readonly equipamento: readonly string[];

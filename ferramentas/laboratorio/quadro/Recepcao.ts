@@ -19,8 +19,8 @@ export class Recepcao {
   constructor(readonly arquivos: ReadonlyMap<unknown, string>) {}
 
   /** Alguém pediu a partida: as inscrições feitas até aqui não são dele. */
-  receberObservador(): void {
-    this.observador = emBranco();
+  receberObservador(cracha = emBranco()): void {
+    this.observador = cracha;
   }
 
   /** Alguém pediu o controle. */

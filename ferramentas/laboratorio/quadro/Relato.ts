@@ -11,7 +11,7 @@ export const EsquemaDoRelato = v.object({
   comando: v.optional(v.string()),
   /** O que as regras disseram. Falta se o comando não era assunto delas. */
   aceito: v.optional(v.boolean()),
-  /** Os ganchos das criações que as regras chamaram, como `Morcego.agir`. */
+  /** A ação e os ganchos das criações que as regras chamaram: `Mover.executar`, `Morcego.agir`. */
   ganchos: Textos,
   /** Cada evento, com o arquivo de cada observador que foi chamado por causa dele. */
   eventos: v.array(v.object({ tipo: v.string(), dados: v.string(), observadores: Textos })),

@@ -7,26 +7,25 @@ import { gabinete } from '../../../src/wumboss/gabinete';
 import { aoSoltarArquivos } from '../../../view/comum/dom/arquivos';
 import { arenaPara } from './arenas';
 import { Escuta } from './Escuta';
-import { moduloDaArena } from './moduloDaArena';
+import { acharCobaia, moduloDaArena } from './moduloDaArena';
 import { moduloDaEscuta } from './moduloDaEscuta';
 import type { Pedido } from './Pedido';
 import { Recepcao } from './Recepcao';
 
 /** Começa a partida sem título nem história, e conta à página cada comando. */
 export function abrirArena(pedido: Pedido): void {
-  const catalogo = carregarCatalogo();
-  const peca = catalogo.exemplares.find(({ tipo }) => tipo === pedido.id);
+  const cobaia = acharCobaia(pedido, carregarCatalogo());
   const escuta = new Escuta(pedido.criacoes, (relato) => parent.postMessage({ relato }, '*'));
 
   const pagina = ligarJogo(
     criarRaizDaPagina(),
     gabinete,
-    moduloDaArena(pedido, peca),
+    moduloDaArena(pedido, cobaia),
     moduloDaEscuta(escuta, new Recepcao(classesPorArquivo())),
   );
   aoSoltarArquivos((arquivo) => pagina.receber(arquivo));
   // A semente fixa deixa repetir a mesma luta depois de cada mudança no código.
-  const sala = pedido.lugar === 'arena' ? arenaPara(peca) : undefined;
+  const sala = pedido.lugar === 'arena' ? arenaPara(cobaia) : undefined;
   pagina.iniciar({ semente: 'laboratorio', mapa: sala });
   pagina.cartoes.fecharTodos();
 }

@@ -2,22 +2,39 @@ import { ContainerModule } from 'inversify';
 import { distancia } from '../../../model/grade/posicoes';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Posicao } from '../../../model/nucleo/Posicao';
+import { simplificar } from '../../../model/nucleo/simplificar';
 import { Sorteio } from '../../../model/nucleo/Sorteio';
+import { Acao } from '../../../model/wumboss/Acao';
+import type { Acervo } from '../../../model/wumboss/Acervo';
 import { Arma } from '../../../model/wumboss/Arma';
+import { Efeito } from '../../../model/wumboss/Efeito';
+import { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Etapa } from '../../../model/wumboss/fabricas/Etapa';
 import { FabricaDeEntidade } from '../../../model/wumboss/fabricas/FabricaDeEntidade';
+import { Item } from '../../../model/wumboss/Item';
 import type { Peca } from '../../../model/wumboss/Peca';
+import { Personagem } from '../../../model/wumboss/Personagem';
 import { examinar } from '../../../model/wumboss/regras/exame';
 import { Submundo } from '../../../model/wumboss/Submundo';
 import { CATALOGO } from '../../../src/tokens';
-import { VAGA } from './arenas';
+import { VAGA, type Cobaia } from './arenas';
 import type { Pedido } from './Pedido';
 
 const MUNICAO = 10;
 const DISTANCIA_DO_ENCONTRO = 3;
 
-/** Põe em cada partida a entidade em teste, de que `peca` é um exemplar, e equipa o herói. */
-export function moduloDaArena(pedido: Pedido, peca: Peca | undefined): ContainerModule {
+/** Acha a classe que o pedido cita, e dá um exemplar dela. */
+export function acharCobaia({ id, verbo }: Pedido, acervo: Acervo): Cobaia {
+  const acoes = acervo.acoes.map((Classe) => new Classe());
+  return (
+    acoes.find((acao) => simplificar(acao.verbo) === verbo) ??
+    acervo.exemplares.find(({ tipo }) => tipo === id)
+  );
+}
+
+/** Põe em cada partida a criação em teste, e equipa o herói. */
+export function moduloDaArena(pedido: Pedido, cobaia: Cobaia): ContainerModule {
+  const peca = cobaia instanceof Acao ? undefined : cobaia;
   // Pela vaga, e não pelo símbolo, para dar certo também com a ficha que não tem um.
   class FabricaDaArena extends FabricaDeEntidade {
     override criarPorSimbolo(simbolo: string, etapa: Etapa): Peca | undefined {
@@ -30,9 +47,14 @@ export function moduloDaArena(pedido: Pedido, peca: Peca | undefined): Container
       (catalogo: Catalogo<Peca>, sorteio: Sorteio) => new FabricaDaArena(catalogo, sorteio),
       [CATALOGO, Sorteio],
     );
+    // Fora daqui, a caverna clássica não deixa escolher o herói.
+    if (peca instanceof Heroi) {
+      const criar = (fabrica: FabricaDeEntidade): Heroi => fabrica.criarHeroi(peca.tipo);
+      rebind(Heroi).toResolvedValue(criar, [FabricaDeEntidade]);
+    }
     onActivation(Submundo, (_contexto, jogo) => {
       for (const id of pedido.equipamento) equipar(id, jogo);
-      if (peca) apresentar(peca, pedido, jogo);
+      apresentar(cobaia, pedido, jogo);
       jogo.visao.atualizar();
       examinar(jogo);
       return jogo;
@@ -41,8 +63,7 @@ export function moduloDaArena(pedido: Pedido, peca: Peca | undefined): Container
 }
 
 function equipar(id: string, { heroi, fabrica }: Submundo): void {
-  const existe = ({ tipo, categoria }: Peca): boolean => tipo === id && categoria === 'item';
-  if (!fabrica.catalogo.exemplares.some(existe)) return;
+  if (!(fabrica.catalogo.porId(id)?.prototype instanceof Item)) return;
   const item = fabrica.criar(id, 'item');
   heroi.guardar(item);
   if (!(item instanceof Arma)) return;
@@ -51,12 +72,17 @@ function equipar(id: string, { heroi, fabrica }: Submundo): void {
   heroi.guardar(Object.assign(fabrica.criar(item.municao, 'item'), { quantidade: MUNICAO }));
 }
 
-function apresentar({ tipo, categoria }: Peca, { alvo }: Pedido, jogo: Submundo): void {
+/** Faz o que a planta não faz sozinha, para que a cobaia apareça logo. */
+function apresentar(cobaia: Cobaia, { alvo, lugar }: Pedido, jogo: Submundo): void {
   const { heroi, sala, fabrica, caverna } = jogo;
-  if (categoria === 'efeito') {
-    const alvos = alvo === 'heroi' ? [heroi] : caverna.salas.flatMap(({ inimigos }) => inimigos);
-    for (const criatura of alvos) criatura.receberEfeito(fabrica.criar(tipo, categoria));
-  } else if (caverna.salas.length > 1 && (categoria === 'inimigo' || categoria === 'item')) {
+  if (cobaia instanceof Acao) {
+    const comando = [cobaia.verbo, ...cobaia.parametros.map(({ nome }) => nome)].join(' ');
+    const tecla = cobaia.tecla ? `aperte ${cobaia.tecla.toUpperCase()}, ou ` : '';
+    jogo.narrar(`Para experimentar, ${tecla}digite "${comando}".`);
+  } else if (cobaia instanceof Efeito) {
+    const alvos = alvo === 'heroi' ? [heroi] : caverna.salas.flatMap(({ hostis }) => hostis);
+    for (const criatura of alvos) criatura.receberEfeito(fabrica.criar(cobaia.tipo, 'efeito'));
+  } else if (lugar === 'caverna' && (cobaia instanceof Personagem || cobaia instanceof Item)) {
     // Na caverna, o sorteio poderia deixá-la de fora: uma espera já na primeira sala.
     const desvio = (casa: Posicao): number =>
       Math.abs(distancia(casa, heroi.posicao) - DISTANCIA_DO_ENCONTRO);
@@ -64,6 +90,6 @@ function apresentar({ tipo, categoria }: Peca, { alvo }: Pedido, jogo: Submundo)
       .filter(({ livre, posicao }) => livre && sala.haVistaLivre(heroi.posicao, posicao))
       .map(({ posicao }) => posicao)
       .sort((a, b) => desvio(a) - desvio(b));
-    if (casa) sala.colocar(fabrica.criar(tipo, categoria), casa);
+    if (casa) sala.colocar(fabrica.criar(cobaia.tipo, cobaia.categoria), casa);
   }
 }

@@ -1,8 +1,8 @@
 import { ContainerModule, type Newable } from 'inversify';
 import { Controle } from '../../../controller/Controle';
 import { Interpretador } from '../../../controller/Interpretador';
+import { Escrivao, type Portaria } from '../../../controller/wumboss/Escrivao';
 import type { Comando } from '../../../model/nucleo/Comando';
-import { Entidade } from '../../../model/nucleo/Entidade';
 import { Partida, type EventosDe } from '../../../model/nucleo/Partida';
 import { Submundo } from '../../../model/wumboss/Submundo';
 import { OBSERVADOR } from '../../../src/tokens';
@@ -12,12 +12,14 @@ import type { Recepcao } from './Recepcao';
 
 type Eventos = EventosDe<Submundo>;
 
-/** Troca a partida e o controle por subclasses que contam à escuta tudo o que fazem. */
+const ESCRIVAO = { arquivo: 'controller/wumboss/Escrivao.ts' };
+
+/** Troca a partida por uma subclasse, e embrulha o controle: os dois contam à escuta o que fazem. */
 export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerModule {
   class PartidaEscutada extends Partida<Submundo> {
     override executar(comando: Comando): boolean {
       for (const { vigia } of [this.jogo, this.jogo.sala]) {
-        vigia.escutar((autor, gancho) => autor instanceof Entidade && escuta.gancho(autor, gancho));
+        vigia.escutar((autor, gancho) => escuta.gancho(autor, gancho));
       }
       return escuta.jogada(() => super.executar(comando));
     }
@@ -34,7 +36,10 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
     }
 
     override publicar(tipo: string, dados: unknown): void {
-      escuta.evento(tipo, dados, () => super.publicar(tipo as never, dados as never));
+      const publicar = (): void => super.publicar(tipo as never, dados as never);
+      // O `pediu` só repete o comando, que o relato já traz.
+      if (tipo === 'pediu') publicar();
+      else escuta.evento(tipo, dados, publicar);
     }
 
     override publicarAnuncios(): void {
@@ -42,20 +47,20 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
     }
   }
 
-  class ControleEscutado extends Controle {
-    private readonly cracha = recepcao.receberRemetente();
-
-    constructor(
-      private readonly leitor: Interpretador,
-      partida: Partida,
-    ) {
-      super(leitor, partida);
-    }
-
-    override enviar(texto: string): void {
-      escuta.comando({ origem: this.cracha.arquivo, texto, comando: ler(texto, this.leitor) });
-      super.enviar(texto);
-    }
+  /** Trocar o `Controle` tira dele o escrivão, que aqui é posto de volta, e de crachá. */
+  function comEscrivao(leitor: Interpretador, partida: Partida<Submundo>): Portaria {
+    const controle = new Controle(leitor, partida);
+    const cumprir = (texto: string): void => {
+      recepcao.receberObservador();
+      controle.enviar(texto);
+    };
+    const escrivao = new Escrivao({ enviar: cumprir }, partida);
+    return {
+      enviar(texto) {
+        recepcao.receberObservador(ESCRIVAO);
+        escrivao.enviar(texto);
+      },
+    };
   }
 
   // Nada aqui é `Singleton`: a recepção precisa saber de cada pedido, e cada remetente tem o seu controle.
@@ -66,11 +71,21 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
       return (unica ??= new PartidaEscutada(jogo));
     };
     rebind<Partida>(Partida).toResolvedValue(entregar, [Submundo]).inTransientScope();
-    rebind(Controle)
-      .toResolvedValue(
-        (leitor: Interpretador, partida: Partida) => new ControleEscutado(leitor, partida),
-        [Interpretador, Partida],
-      )
+    let portaria: Portaria | undefined;
+    const atender = (leitor: Interpretador, partida: Partida<Submundo>): Portaria => {
+      const controle = (portaria ??= comEscrivao(leitor, partida));
+      // Ao desfazer, os lances são repetidos em uma partida que ninguém observa. Nem o inspetor.
+      if (partida !== unica) return controle;
+      const cracha = recepcao.receberRemetente();
+      return {
+        enviar(texto) {
+          escuta.comando({ origem: cracha.arquivo, texto, comando: ler(texto, leitor) });
+          controle.enviar(texto);
+        },
+      };
+    };
+    rebind<Portaria>(Controle)
+      .toResolvedValue(atender, [Interpretador, Partida])
       .inTransientScope();
     rebind<Enviar>(ENVIAR)
       .toResolvedValue((controle: Controle) => (texto) => controle.enviar(texto), [Controle])

@@ -1,16 +1,17 @@
 import { diferenca, mudar, type Mudancas, type Projeto } from '../../bancada/projeto/Projeto';
 import type { Pasta } from '../../bancada/editor/Pasta';
 import { religarImportacoes } from '../../bancada/importacoes/religarImportacoes';
-import { ehDeEntidade, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
+import { ehDeCriacao, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
+import { testeDe } from '../moldes/escreverTeste';
 import type { Deposito, Descarte } from './Deposito';
 import { desenhosDe, levarDesenhos } from './levarDesenhos';
-import { testeDe } from './testes';
+import { levarTestes, testeGuardado, testesGenericos } from './testes';
 
 const TAMANHO_DA_LIXEIRA = 50;
 
 /** Os arquivos de quem cria, por cima dos do jogo. Tudo o que é apagado ou trocado vai à lixeira. */
 export class Trabalho implements Pasta {
-  private juntos: { meus: Projeto; todos: Projeto } | undefined;
+  private juntos: { meus: Projeto; genericos: Projeto; todos: Projeto } | undefined;
   private volta: Mudancas = new Map();
 
   constructor(
@@ -23,16 +24,22 @@ export class Trabalho implements Pasta {
     return this.deposito.atual.arquivos;
   }
 
-  /** O projeto inteiro. */
+  /** O projeto inteiro, com um teste para cada criação. */
   get arquivos(): Projeto {
-    const { meus } = this;
-    if (this.juntos?.meus !== meus) this.juntos = { meus, todos: mudar(this.jogo, meus) };
-    return this.juntos.todos;
+    return this.juntar().todos;
   }
 
-  /** As entidades de quem cria. */
+  /** As entidades e as ações de quem cria. */
   get criacoes(): Criacao[] {
     return lerCriacoes(this.meus);
+  }
+
+  /** O arquivo com o teste de uma criação. Pode faltar, enquanto a classe está pela metade. */
+  testeDe(criacao: Criacao): string | undefined {
+    const generico = testeDe(criacao.classe, criacao.arquivo);
+    return (
+      testeGuardado(criacao, this.meus) ?? (this.arquivos.has(generico) ? generico : undefined)
+    );
   }
 
   /** Do jogo, só os desenhos podem mudar: assim as criações servem em qualquer cópia do projeto. */
@@ -42,15 +49,17 @@ export class Trabalho implements Pasta {
 
   escrever(caminho: string, texto: string): void {
     if (this.ehSoDeLeitura(caminho)) return;
-    const meus = ehDeEntidade(caminho)
+    const meus = ehDeCriacao(caminho)
       ? levarDesenhos(caminho, texto, this.meus, this.jogo)
       : new Map(this.meus);
+    if (ehDeCriacao(caminho)) for (const par of levarTestes(caminho, texto, meus)) meus.set(...par);
     meus.delete(caminho);
     this.guardar(meus.set(caminho, texto), this.deposito.atual.lixeira);
   }
 
   substituir(arquivos: Projeto, motivo: string): void {
-    const meus = [...arquivos].filter(([caminho, texto]) => this.jogo.get(caminho) !== texto);
+    const prontos = mudar(this.jogo, this.juntar().genericos);
+    const meus = [...arquivos].filter(([caminho, texto]) => prontos.get(caminho) !== texto);
     this.trocar(new Map(meus), motivo);
   }
 
@@ -58,12 +67,12 @@ export class Trabalho implements Pasta {
     this.trocar(mudar(this.meus, this.volta), 'Antes de voltar atrás');
   }
 
-  /** Tira um arquivo de entidade, com os desenhos e os testes que são só dele. */
+  /** Tira o arquivo de uma criação, com os desenhos e os testes que são só dele. */
   apagar({ arquivo, nome }: Criacao): void {
     const anexos = (daqui: boolean): string[] =>
       this.criacoes
         .filter((criacao) => (criacao.arquivo === arquivo) === daqui)
-        .flatMap(({ id, classe }) => [spriteDe(id), testeDe(classe)]);
+        .flatMap((criacao) => [spriteDe(criacao.id), testeGuardado(criacao, this.meus) ?? '']);
     const saem = [
       arquivo,
       ...desenhosDe(arquivo, this.meus, this.jogo).keys(),
@@ -87,6 +96,15 @@ export class Trabalho implements Pasta {
     if (arquivos.size > 0)
       this.trocar(mudar(this.meus, arquivos), 'Antes de acertar as importações');
     return recados;
+  }
+
+  private juntar(): { genericos: Projeto; todos: Projeto } {
+    const { meus, jogo } = this;
+    if (this.juntos?.meus !== meus) {
+      const genericos = testesGenericos(meus, jogo);
+      this.juntos = { meus, genericos, todos: mudar(jogo, genericos, meus) };
+    }
+    return this.juntos;
   }
 
   private trocar(novos: Projeto, motivo: string): void {

@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Projeto } from '../../bancada/projeto/Projeto';
-import { testesDe } from './testes';
+import { testesGenericos } from './testes';
 
 /** Um zip para descompactar na raiz do projeto: as classes, os desenhos e os testes. */
 export function exportar(meus: Projeto, jogo: Projeto): Uint8Array<ArrayBuffer> {
-  const todos = [...testesDe(meus, jogo), ...meus];
+  const todos = [...testesGenericos(meus, jogo), ...meus];
   return zipSync(Object.fromEntries(todos.map(([caminho, texto]) => [caminho, strToU8(texto)])));
 }

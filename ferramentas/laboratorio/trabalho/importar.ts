@@ -5,7 +5,7 @@ import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import type { Projeto } from '../../bancada/projeto/Projeto';
 import { ehCaminho } from '../../bancada/projeto/caminhos';
 import { MOLDES } from '../moldes/moldes';
-import { ENTIDADES, lerClasses, SPRITES } from '../Criacao';
+import { lerClasses, SPRITES } from '../Criacao';
 import { PALETA } from '../desenho/cores';
 import { descompactar } from './descompactar';
 import { separarCriacoes } from './separarCriacoes';
@@ -54,9 +54,10 @@ function lerSolto(nome: string, bytes: Uint8Array, jogo: Projeto): [string, stri
     lerSprite(texto, nome, lerPaleta(jogo.get(PALETA) ?? '', PALETA));
     caminho = SPRITES + limpo.toLowerCase();
   } else if (limpo.endsWith('.ts') && criacao?.classe) {
-    caminho = `${ENTIDADES}${MOLDES[criacao.tipo].pasta}/${limpo}`;
+    caminho = MOLDES[criacao.tipo].pasta + limpo;
   }
-  if (!ehCaminho(caminho)) throw new Error(`Não achei uma entidade em ${nome}. ${CONSELHO}`);
+  if (!ehCaminho(caminho))
+    throw new Error(`Não achei uma entidade nem uma ação em ${nome}. ${CONSELHO}`);
   return [caminho, texto];
 }
 

@@ -1,5 +1,5 @@
 import type { Projeto } from '../../bancada/projeto/Projeto';
-import { lerClasses, lerCriacoes, spriteDe, SPRITES, type Criacao } from '../Criacao';
+import { lerClasses, lerCriacoes, spriteDe, SPRITES, temDesenho, type Criacao } from '../Criacao';
 
 /** De quem é um desenho. */
 type Dona = Pick<Criacao, 'arquivo' | 'ordem' | 'classe'>;
@@ -16,7 +16,7 @@ function etiquetar(desenho: string, { ordem, classe, arquivo }: Dona): string {
 
 /** Os desenhos das classes de um arquivo, pelo caminho, inclusive os que estão à espera de um id. */
 export function desenhosDe(arquivo: string, meus: Projeto, jogo: Projeto): Map<string, Dona> {
-  const classes = lerClasses(arquivo, meus.get(arquivo) ?? '');
+  const classes = lerClasses(arquivo, meus.get(arquivo) ?? '').filter(temDesenho);
   const donas = new Map<string, Dona>();
   const semEtiqueta: string[] = [];
   for (const [sprite, desenho] of [...meus].filter(([caminho]) => caminho.startsWith(SPRITES))) {
@@ -28,7 +28,7 @@ export function desenhosDe(arquivo: string, meus: Projeto, jogo: Projeto): Map<s
     }
   }
 
-  const todas = lerCriacoes(new Map([...jogo, ...meus]));
+  const todas = lerCriacoes(new Map([...jogo, ...meus])).filter(temDesenho);
   const orfaos = semEtiqueta.filter(
     (sprite) => !jogo.has(sprite) && todas.every(({ id }) => spriteDe(id) !== sprite),
   );

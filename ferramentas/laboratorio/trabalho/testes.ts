@@ -1,71 +1,61 @@
 import { Indice } from '../../bancada/importacoes/Indice';
-import { lerModulo } from '../../bancada/importacoes/lerModulo';
-import { trocar } from '../../bancada/importacoes/reescrever';
+import { nomeDoArquivo } from '../../bancada/projeto/caminhos';
 import type { Projeto } from '../../bancada/projeto/Projeto';
-import { MOLDES, type TipoDeMolde } from '../moldes/moldes';
-import { escreverTeste } from '../moldes/preencherMolde';
-import { lerCriacoes, type Criacao } from '../Criacao';
+import { lerClasses, lerCriacoes, type Criacao } from '../Criacao';
+import { escreverTeste, testeDe } from '../moldes/escreverTeste';
+import { MOLDES, TIPOS, type TipoDeMolde } from '../moldes/moldes';
+import { roteiroGenerico } from './roteiroGenerico';
 
-/** Como pôr uma entidade ao lado do herói, e os comandos que fazem o jogo chamar os ganchos dela. */
-type Encontro = (classe: string) => readonly [preparo: string, comandos: string];
+/** Diz se um arquivo é de testes. */
+export function ehTeste(arquivo: string): boolean {
+  return arquivo.endsWith('.test.ts');
+}
 
-const surgir = (classe: string, categoria: string): string =>
-  `jogo.fazerSurgir(jogo.fabrica.criar(${classe}.ficha.id, '${categoria}'), { x: 2, y: 1 });`;
-const pegarEUsar: Encontro = (classe) => [
-  surgir(classe, 'item'),
-  `'leste', \`usar \${${classe}.ficha.id}\`, 'leste', 'esperar'`,
-];
-const ENCONTROS: Record<TipoDeMolde, Encontro> = {
-  inimigo: (classe) => [surgir(classe, 'inimigo'), "'esperar', 'esperar', 'leste', 'leste'"],
-  item: pegarEUsar,
-  arma: pegarEUsar,
-  terreno: (classe) => [
-    `jogo.sala.celula({ x: 2, y: 1 }).trocarTerreno(new ${classe}());`,
-    "'leste', 'esperar', 'leste'",
-  ],
-  efeito: (classe) => [
-    `jogo.heroi.receberEfeito(new ${classe}());`,
-    "'esperar', 'esperar', 'esperar'",
-  ],
-};
+/** O teste que a criação trouxe do molde, ou em que alguém mexeu. Ele tem o nome da classe, ou o do arquivo. */
+export function testeGuardado(criacao: Criacao, meus: Projeto): string | undefined {
+  const { classe, arquivo } = criacao;
+  const nomes = [classe, nomeDoArquivo(arquivo).replace(/\.ts$/, '')];
+  return nomes.map((nome) => testeDe(nome, arquivo)).find((teste) => meus.has(teste));
+}
 
-/** Onde fica o teste de uma classe. */
-export function testeDe(classe: string): string {
-  return `test/entidades/${classe}.test.ts`;
+/** Um teste para cada criação que não tem o seu. É escrito na hora, e só é guardado se alguém o muda. */
+export function testesGenericos(meus: Projeto, jogo: Projeto): Projeto {
+  const indice = new Indice(meus);
+  const semTeste = lerCriacoes(meus)
+    .filter((criacao) => !testeGuardado(criacao, meus))
+    .filter(({ arquivo, classe }) => indice.modulo(arquivo).declarados.includes(classe));
+  if (semTeste.length === 0) return new Map();
+  const maes = lerHerancas([...jogo.values(), ...meus.values()]);
+  return new Map(
+    semTeste.map(({ classe, arquivo, tipo }) => [
+      testeDe(classe, arquivo),
+      escreverTeste(roteiroGenerico(tipoHerdado(classe, maes) ?? tipo, classe), classe, arquivo),
+    ]),
+  );
 }
 
 /**
- * O teste de cada entidade. É escrito na hora, para acompanhar o nome que a classe tem agora, e só
- * confere o que vale para qualquer uma: o que ela deve fazer, só quem a criou sabe.
+ * Quando uma classe muda de nome, o teste dela passa a usar o novo.
+ * @returns Só os testes que o texto novo do arquivo faz mudar.
  */
-export function testesDe(meus: Projeto, jogo: Projeto): Projeto {
-  const [indice, maes] = [new Indice(meus), lerHerancas([...jogo.values(), ...meus.values()])];
-  const testes = lerCriacoes(meus)
-    .filter(({ arquivo, classe }) => indice.modulo(arquivo).declarados.includes(classe))
-    .map((criacao): [string, string] => [
-      testeDe(criacao.classe),
-      escrever(criacao, tipoHerdado(criacao.classe, maes)),
-    ]);
-  return new Map(testes);
-}
+export function levarTestes(arquivo: string, texto: string, meus: Projeto): Projeto {
+  const classes = lerClasses(arquivo, texto);
+  const [criacao] = classes;
+  if (!criacao || classes.length > 1) return new Map();
+  const teste = testeGuardado(criacao, meus) ?? '';
+  const antes = meus.get(teste) ?? '';
+  const importacao = /^import \{ (\w+) \} from '\.\.\/\.\.\/(.+)';$/gm;
+  const antigo = [...antes.matchAll(importacao)].find(([, , de]) => `${de}.ts` === arquivo)?.[1];
 
-/** Os testes em que ninguém mexeu: estão como o laboratório, ou o `npm run nova`, os escreveu. */
-export function testesIntactos(arquivos: Projeto, jogo: Projeto): string[] {
-  const nossos = testesDe(arquivos, jogo);
-  return lerCriacoes(arquivos).flatMap((criacao) => {
-    const teste = testeDe(criacao.classe);
-    if (!arquivos.has(teste)) return [];
-    const nome = criacao.nome.replace(/['\\]/g, '');
-    const doMolde = escreverTeste(MOLDES[criacao.tipo], { ...criacao, nome }, criacao.arquivo);
-    const modelos = [nossos.get(teste) ?? doMolde, doMolde].map(semImportacoes);
-    return modelos.includes(semImportacoes(arquivos.get(teste) ?? '')) ? [teste] : [];
-  });
-}
-
-/** O código, sem o que muda quando os arquivos do jogo trocam de lugar. */
-export function semImportacoes(texto: string): string {
-  const cortes = lerModulo(texto).importacoes.map((importacao) => ({ ...importacao, texto: '' }));
-  return trocar(texto, cortes).trim();
+  // Fora dos caminhos, dos comandos e das frases: só onde o nome é da classe.
+  const usos = (nome: string): RegExp =>
+    new RegExp(`(?<=[ ({]|describe\\(')${nome}(?=[.()]| \\}|', \\(\\))`, 'g');
+  const { classe } = criacao;
+  // No meio da digitação, o nome pode faltar, ou ser o de outra coisa que o teste usa.
+  if (!antigo || !/^[A-Z]/.test(classe) || usos(classe).test(antes)) return new Map();
+  if (new RegExp(`\\b${antigo}\\b`).test(texto.match(/^export .*/gm)?.join() ?? ''))
+    return new Map();
+  return new Map([[teste, antes.replace(usos(antigo), classe)]]);
 }
 
 /** De quem cada classe herda. */
@@ -75,40 +65,9 @@ function lerHerancas(textos: readonly string[]): Map<string, string> {
   return new Map(achadas.map(([, filha = '', mae = '']) => [filha, mae]));
 }
 
-/** Sobe pelos `extends` até a base de um molde. Um herói, por exemplo, não chega a nenhuma. */
+/** Sobe pelos `extends` até a base de um molde. */
 function tipoHerdado(classe: string, maes: ReadonlyMap<string, string>): TipoDeMolde | undefined {
   const linhagem = new Set([classe]);
   for (const uma of linhagem) linhagem.add(maes.get(uma) ?? classe);
-  const tipos = Object.keys(MOLDES) as TipoDeMolde[];
-  return [...linhagem].flatMap((uma) => tipos.filter((tipo) => MOLDES[tipo].base === uma))[0];
-}
-
-function escrever({ arquivo, classe }: Criacao, tipo: TipoDeMolde | undefined): string {
-  const [preparo, comandos] = tipo ? ENCONTROS[tipo](classe) : [];
-  const encontro = `
-
-  it('passa alguns turnos com o herói e um goblin, sem que nenhum gancho falhe', () => {
-    const sala = 'P,P,P,P,P,P\\nP,@,_,_,g,P\\nP,P,P,P,P,P';
-    const { jogo, enviar, observar } = criarPartida({ sala });
-    // No jogo, o erro de um gancho vira só um aviso. Aqui, ele reprova o teste.
-    const avisos: string[] = [];
-    observar('avisou', ({ texto }) => avisos.push(texto));
-
-    ${preparo}
-    for (const comando of [${comandos}]) enviar(comando);
-
-    expect(jogo.turno).toBeGreaterThan(0);
-    expect(avisos.join()).not.toContain('Defeito');
-  });`;
-  return `import { describe, expect, it } from 'vitest';
-import { ${classe} } from '../../${arquivo.replace(/\.ts$/, '')}';
-import { criarPartida } from '../../src/biblioteca';
-
-describe('${classe}', () => {
-  it('está no catálogo do jogo', () => {
-    const { catalogo } = criarPartida().jogo.fabrica;
-    expect(catalogo.porId(${classe}.ficha.id)).toBe(${classe});
-  });${tipo ? encontro : ''}
-});
-`;
+  return [...linhagem].flatMap((uma) => TIPOS.filter((tipo) => MOLDES[tipo].base === uma))[0];
 }

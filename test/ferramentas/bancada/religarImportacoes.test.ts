@@ -128,7 +128,7 @@ describe('no jogo de verdade', () => {
 
   it('entidades, moldes e receitas compilam depois que todo o modelo muda de pasta e de nome', async () => {
     const modelo = [...jogo].filter(([arquivo]) => arquivo.startsWith('model/'));
-    const ehEntidade = (arquivo: string) => arquivo.includes('/entidades/');
+    const ehEntidade = (arquivo: string) => /\/(entidades|acoes)\//.test(arquivo);
     const mudar = (arquivo: string) =>
       ehEntidade(arquivo) ? arquivo : arquivo.replace(/[^/]+$/, 'regras/Novo$&');
     const movidos = modelo.map(([arquivo, texto]): [string, string] => [

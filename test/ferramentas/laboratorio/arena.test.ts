@@ -11,18 +11,38 @@ import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
 import { OBSERVADOR } from '../../../src/tokens';
 import { cartucho as wumboss } from '../../../src/wumboss/cartucho';
-import { carregarCatalogo } from '../../../src/wumboss/conteudo';
+import { criarCatalogo } from '../../../src/wumboss/criarPartida';
+import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
+import { Acao } from '../../../model/wumboss/Acao';
+import { Acervo } from '../../../model/wumboss/Acervo';
+import { Habitante } from '../../../model/wumboss/Habitante';
+import type { Submundo } from '../../../model/wumboss/Submundo';
 import { Partida } from '../../../model/nucleo/Partida';
 import { Orc } from '../../../model/wumboss/entidades/inimigos/Orc';
 import { localizarFalha } from '../../../ferramentas/laboratorio/arena/localizarFalha';
 import { arenaPara } from '../../../ferramentas/laboratorio/quadro/arenas';
 import { Escuta } from '../../../ferramentas/laboratorio/quadro/Escuta';
-import { moduloDaArena } from '../../../ferramentas/laboratorio/quadro/moduloDaArena';
+import { acharCobaia, moduloDaArena } from '../../../ferramentas/laboratorio/quadro/moduloDaArena';
 import type { Pedido } from '../../../ferramentas/laboratorio/quadro/Pedido';
 import type { Relato } from '../../../ferramentas/laboratorio/quadro/Relato';
 import { ENVIAR, PARTIDA } from '../../../view/tokens';
 
-const catalogo = carregarCatalogo();
+class Ermitao extends Habitante {
+  static readonly ficha: Ficha = { id: 'ermitao', nome: 'Ermitão', emoji: '🧓' };
+}
+
+/** Mexe antes de conferir, que é o que o escrivão existe para pegar. */
+class Trapacear extends Acao {
+  readonly verbo = 'trapaçar';
+  readonly descricao = 'ganha uma espada, e recusa';
+  override readonly tecla = 'j';
+  executar(jogo: Submundo): void {
+    jogo.heroi.guardar(jogo.fabrica.criar('espada', 'item'));
+    throw new JogadaRecusada('Não vale.');
+  }
+}
+
+const catalogo = criarCatalogo(Ermitao, Trapacear) as Acervo;
 const raiz = criarRaiz(catalogo);
 
 function lutar(id: string, ajustes: Partial<Pedido> = {}, ...modulos: ContainerModule[]) {
@@ -34,8 +54,8 @@ function lutar(id: string, ajustes: Partial<Pedido> = {}, ...modulos: ContainerM
     criacoes: [],
     ...ajustes,
   };
-  const peca = catalogo.exemplares.find(({ tipo }) => tipo === id);
-  const sala = pedido.lugar === 'arena' ? arenaPara(peca) : undefined;
+  const cobaia = acharCobaia(pedido, catalogo);
+  const sala = pedido.lugar === 'arena' ? arenaPara(cobaia) : undefined;
   const sessao = { recomecar() {}, sair() {} };
   const opcoes = { semente: 'a', modo: 'classico', sala };
   const mesa = new Mesa(
@@ -43,7 +63,7 @@ function lutar(id: string, ajustes: Partial<Pedido> = {}, ...modulos: ContainerM
     wumboss,
     ajustesDe(opcoes),
     sessao,
-    moduloDaArena(pedido, peca),
+    moduloDaArena(pedido, cobaia),
     ...modulos,
   );
   mesa.comecar();
@@ -62,6 +82,13 @@ describe('a arena', () => {
       for (const comando of ['leste', 'desfazer', 'leste']) mesa.enviar(comando);
       expect([jogo.turno, jogo.heroi.procurar(id)?.tipo]).toEqual([1, id]);
     }
+  });
+
+  it.each(['arena', 'caverna'] as const)('na %s, joga com o herói e traz o habitante', (lugar) => {
+    const { mesa, jogo } = lutar('cacadora', { lugar });
+    for (const comando of ['esperar', 'esperar', 'desfazer']) mesa.enviar(comando);
+    expect([jogo.turno, jogo.heroi.tipo, jogo.heroi.arma?.tipo]).toEqual([1, 'cacadora', 'arco']);
+    expect(lutar('ermitao', { lugar }).jogo.sala.personagens).toContainEqual(expect.any(Ermitao));
   });
 
   it('equipa o herói, e na caverna põe a entidade na primeira sala', () => {
@@ -104,6 +131,31 @@ describe('o inspetor', () => {
     expect(sozinho?.eventos).toMatchObject([{ tipo: 'recusou', observadores: [] }]);
   });
 
+  it('mostra a ação chamada e o escrivão, esconde o "pediu", e não conta o que o desfazer repete', async () => {
+    const relatos: Relato[] = [];
+    const escuta = escutar(relatos, [LinhaDoTempo, 'model/LinhaDoTempo.ts']);
+    const { mesa, jogo } = lutar('', { verbo: 'trapacar' }, escuta);
+    const comandos = ['trapaçar', 'esperar', 'desfazer'];
+    for (const comando of comandos) mesa.enviar(comando);
+    expect([jogo.turno, jogo.heroi.procurar('espada')?.tipo]).toEqual([0, 'espada']);
+    expect(mesa.partida.historico).toMatchObject([{ avulso: true }]);
+    mesa.enviar('desfazer');
+    expect(jogo.heroi.procurar('espada')).toBeUndefined();
+    await Promise.resolve();
+
+    const [comeco, trapaca, esperou] = relatos;
+    expect(relatos.map(({ texto }) => texto)).toEqual(['', ...comandos, 'desfazer']);
+    expect(comeco?.eventos.map(({ dados }) => dados).join()).toContain(
+      'aperte J, ou digite "trapaçar"',
+    );
+    expect(trapaca).toMatchObject({ aceito: false, ganchos: ['Trapacear.executar'] });
+    expect(trapaca?.eventos.map(({ tipo }) => tipo)).toEqual(['recusou', 'mudou']);
+    expect(esperou?.eventos.at(-1)?.observadores).toEqual([
+      'model/LinhaDoTempo.ts',
+      'controller/wumboss/Escrivao.ts',
+    ]);
+  });
+
   it('diz quem enviou, quem observou e que ganchos da criação foram chamados', async () => {
     const narrar = (partida: Partida) => partida.observar('mudou', () => {});
     class Lupa {
@@ -141,11 +193,15 @@ describe('o inspetor', () => {
     await Promise.resolve();
 
     const [, esperou, desfez] = relatos;
-    expect(esperou).toMatchObject({ origem: 'view/Painel.ts', ganchos: ['Gatinho.agir'] });
+    expect(esperou).toMatchObject({
+      origem: 'view/Painel.ts',
+      ganchos: ['Esperar.executar', 'Gatinho.agir'],
+    });
     expect(esperou?.eventos.at(-1)?.observadores).toEqual([
       'model/LinhaDoTempo.ts',
       'view/Lupa.ts',
       'view/Painel.ts',
+      'controller/wumboss/Escrivao.ts',
     ]);
     expect(desfez).toMatchObject({ origem: 'controller/pagina/Pagina.ts', ganchos: [] });
   });
@@ -178,4 +234,28 @@ describe('uma ficha errada', () => {
     } as const;
     expect(localizarFalha(falha, meus).pilha).toEqual([{ arquivo: 'model/Minha.ts', linha }]);
   });
+});
+
+it.each([
+  [{ verbo: 'duas palavras' }, 2],
+  [{ verbo: 'sair' }, 2],
+  [{ verbo: 'trapacar', tecla: 'K' }, 2],
+  [{ verbo: 'pular' }, 3],
+  [{ turnos: -1 }, 4],
+])('uma ação com %j é apontada na linha %i', (campos, linha) => {
+  class Errada extends Trapacear {
+    constructor() {
+      super();
+      Object.assign(this, campos);
+    }
+  }
+  let mensagem = '';
+  try {
+    new Acervo([], [Trapacear, Errada], new Map([[Errada, 'model/Minha.ts']]));
+  } catch (erro) {
+    mensagem = (erro as Error).message;
+  }
+  const meus = new Map([['model/Minha.ts', 'class A {\nverbo = 1;\ntecla = 1;\nturnos = 1;\n}']]);
+  const { pilha } = localizarFalha({ tipo: 'erro', mensagem, pilha: [] }, meus);
+  expect(pilha).toEqual([{ arquivo: 'model/Minha.ts', linha }]);
 });

@@ -6,7 +6,7 @@ import { ENTIDADES, spriteDe, SPRITES } from '../../../ferramentas/laboratorio/C
 import { exportar } from '../../../ferramentas/laboratorio/trabalho/exportar';
 import { importar } from '../../../ferramentas/laboratorio/trabalho/importar';
 import { Trabalho } from '../../../ferramentas/laboratorio/trabalho/Trabalho';
-import { MOLDES, type TipoDeMolde } from '../../../ferramentas/laboratorio/moldes/moldes';
+import { TIPOS } from '../../../ferramentas/laboratorio/moldes/moldes';
 import { mudar, type Projeto } from '../../../ferramentas/bancada/projeto/Projeto';
 import { conferirTipos } from '../../../ferramentas/capitulos/conferirTipos';
 import { montarKit } from '../../../ferramentas/site/kitDoLaboratorio';
@@ -15,6 +15,7 @@ import { rodarVerificacoes } from '../../../ferramentas/capitulos/rodarVerificac
 const kit = montarKit();
 const jogo: Projeto = new Map(Object.entries(kit.jogo));
 const CLASSE = `${ENTIDADES}inimigos/Morcego.ts`;
+const TESTE = 'test/entidades/Morcego.test.ts';
 const MORCEGO = arquivosDoMolde('inimigo', 'Morcego', jogo);
 const DESENHO = MORCEGO.get(spriteDe('morcego'));
 
@@ -108,18 +109,15 @@ describe('depois que os arquivos do jogo mudam de lugar', () => {
     expect(descarte?.arquivos.get(CLASSE)).toBe(MORCEGO.get(CLASSE));
   });
 
-  it('uma classe solta e um zip da versão 1 abrem acertados, sem o teste que veio pronto', () => {
+  it('uma classe solta e um zip da versão 1 abrem acertados, com o teste', () => {
     expect(trazer('Morcego.ts', strToU8(MORCEGO.get(CLASSE)!)).get(CLASSE)).toBe(religado);
     const v1 = new Map<string, string>(
       Object.entries(JSON.parse(ler(RAIZ, 'test/ferramentas/laboratorio/zip-v1.json'))),
     );
     const meus = trazer('a.zip', zipDe(v1));
-    expect([...meus.keys()]).toEqual([CLASSE, spriteDe('morcego')]);
+    expect([...meus.keys()]).toEqual([...v1.keys()]);
     expect(meus.get(CLASSE)).toContain("import { Inimigo } from '../../seres/Monstro';");
-
-    const TESTE = 'test/entidades/Morcego.test.ts';
-    v1.set(TESTE, `${v1.get(TESTE)}// meu`);
-    expect(trazer('a.zip', zipDe(v1)).get(TESTE)).toBe(v1.get(TESTE));
+    expect(meus.get(TESTE)).toBe(v1.get(TESTE));
   });
 
   it.each(['', 'model/'])('de um projeto (%s…), vem só o que é dela, com os ajudantes', (pasta) => {
@@ -132,16 +130,18 @@ describe('depois que os arquivos do jogo mudam de lugar', () => {
     projeto.set(`${ENTIDADES}antigos/Goblin.ts`, jogo.get(GOBLIN)!).delete(GOBLIN);
 
     const meus = trazer('projeto.zip', zipDe(projeto));
-    expect([...meus.keys()].filter((nome) => nome.endsWith('.ts'))).toEqual([CLASSE, CALMO]);
+    const codigos = [...meus.keys()].filter((nome) => nome.endsWith('.ts'));
+    expect(codigos).toEqual(pasta ? [CLASSE, CALMO] : [CLASSE, TESTE, CALMO]);
     expect(meus.get(CLASSE)).toBe(`import { Calmo } from '../../Calmo';\n${religado}`);
     expect(meus.get(CALMO)).toContain("from './seres/Monstro'");
   });
 });
 
-it('os testes do zip compilam, passam para qualquer criação válida e pegam um gancho que falha', async () => {
+it('os testes genéricos compilam, passam para qualquer criação válida e pegam um gancho que falha', async () => {
   let meus: Projeto = mudar(new Map(), ...kit.receitas.map((uma) => arquivosDaReceita(uma, jogo)));
-  for (const tipo of Object.keys(MOLDES) as TipoDeMolde[]) {
-    meus = mudar(meus, arquivosDoMolde(tipo, `Meu ${tipo}`, mudar(jogo, meus)));
+  for (const tipo of TIPOS) {
+    const novos = [...arquivosDoMolde(tipo, `Meu ${tipo}`, mudar(jogo, meus))];
+    meus = mudar(meus, new Map(novos.filter(([nome]) => !nome.startsWith('test/'))));
   }
   const herdar = (classe: string, base: string, corpo = ''): [string, string] => [
     `${ENTIDADES}inimigos/${classe}.ts`,
@@ -167,13 +167,13 @@ export class ${classe} extends ${base.replace(/.*\//, '')} {
   const zip = Object.entries(unzipSync(exportar(mudar(meus, new Map(estranhas)), jogo)));
   const arquivos = new Map(zip.map(([nome, bytes]) => [nome, strFromU8(bytes)]));
   const testes = [...arquivos.keys()].filter((nome) => nome.startsWith('test/'));
-  expect(testes).toHaveLength(7 + 5 + estranhas.length);
+  expect(testes).toHaveLength(7 + TIPOS.length + estranhas.length);
 
   // Juntos em um arquivo, eles carregam o jogo uma vez só.
   const todos = testes.map((teste) => `import '../${teste.replace(/\.ts$/, '')}';`).join('\n');
   const projeto = new Map([...jogo, ...arquivos, ['test/todos.test.ts', todos]]);
   const [placar] = await rodarVerificacoes([{ projeto, verificacao: 'test/todos.test.ts' }]);
-  expect(placar?.falharam).toEqual([expect.stringContaining('Defeito')]);
+  expect(placar?.falharam).toEqual([expect.stringContaining('Ops')]);
   expect(placar?.passaram).toHaveLength(2 * testes.length - 2);
   expect(await conferirTipos([projeto])).toEqual([[]]);
 }, 120_000);

@@ -17,6 +17,7 @@ const ORC = 'model/wumboss/entidades/inimigos/Orc.ts';
 const FICAM = [ORC, spriteDe('orc'), 'data/sprites/paleta.txt', 'src/raiz.ts'];
 const jogo = new Map(Object.entries(kit.jogo).filter(([arquivo]) => FICAM.includes(arquivo)));
 const CLASSE = 'model/wumboss/entidades/inimigos/Morcego.ts';
+const TESTE = 'test/entidades/Morcego.test.ts';
 
 function navegador() {
   const mesa = new MesaDeMentira();
@@ -49,7 +50,7 @@ describe('o trabalho do laboratório', () => {
     const desenho = trabalho.meus.get(spriteDe('morcego'));
     const ids = ['morcego', '', 'or', 'orc', 'orca'];
     ids.slice(1).forEach((id, i) => trocar(trabalho, `id: '${ids[i]}'`, `id: '${id}'`));
-    expect([...trabalho.meus.keys()]).toEqual([spriteDe('orca'), CLASSE]);
+    expect([...trabalho.meus.keys()]).toEqual([TESTE, spriteDe('orca'), CLASSE]);
     expect(trabalho.meus.get(spriteDe('orca'))).toBe(desenho);
   });
 
@@ -63,19 +64,53 @@ describe('o trabalho do laboratório', () => {
   });
 });
 
+describe('o teste de uma criação', () => {
+  it('segue o nome da classe, letra por letra', () => {
+    const trabalho = comMorcego();
+    const nomes = ['Morcego', 'Morc', '', 'P', 'PartidaAberta', 'Pa', 'Pato'];
+    nomes.slice(1).forEach((nome, i) => trocar(trabalho, `class ${nomes[i]} `, `class ${nome} `));
+    expect(trabalho.testeDe(trabalho.criacoes[0]!)).toBe(TESTE);
+    expect(trabalho.meus.get(TESTE)).toBe(
+      comMorcego()
+        .meus.get(TESTE)!
+        .replace(/(?<!\/)Morcego/g, 'Pato'),
+    );
+  });
+
+  it('é escrito na hora para quem não tem um, e só é guardado depois de mudar', () => {
+    const { abrir } = navegador();
+    const trabalho = comMorcego(abrir());
+    trabalho.substituir(new Map([...trabalho.arquivos].filter(([um]) => um !== TESTE)), '');
+    trabalho.substituir(trabalho.arquivos, '');
+    const generico = trabalho.arquivos.get(TESTE)!;
+    expect([generico.includes('está no catálogo'), trabalho.meus.has(TESTE)]).toEqual([
+      true,
+      false,
+    ]);
+    expect(importar('a.zip', exportar(trabalho.meus, jogo), jogo)).toEqual(trabalho.meus);
+
+    trabalho.escrever(TESTE, `${generico}// meu`);
+    expect(abrir().meus.get(TESTE)).toBe(`${generico}// meu`);
+  });
+});
+
 describe('os arquivos do laboratório', () => {
   const { meus } = comMorcego();
   const zipDe = (arquivos: Iterable<readonly [string, string]>) =>
     zipSync(Object.fromEntries([...arquivos].map(([nome, texto]) => [nome, strToU8(texto)])));
 
-  it('saem com um teste que segue o nome da classe, e voltam iguais', () => {
+  it('saem com o teste em que a pessoa mexeu, e voltam iguais', () => {
     const trabalho = comMorcego();
-    trocar(trabalho, 'class Morcego', 'class Vampiro');
+    trabalho.acrescentar(arquivosDoMolde('acao', 'Lançar', trabalho.arquivos), '');
+    trabalho.escrever(TESTE, `${trabalho.meus.get(TESTE)}// meu`);
     const zip = exportar(trabalho.meus, jogo);
-    expect(strFromU8(unzipSync(zip)['test/entidades/Vampiro.test.ts']!)).toContain(
-      "import { Vampiro } from '../../model/wumboss/entidades/inimigos/Morcego';",
-    );
+    expect(strFromU8(unzipSync(zip)[TESTE]!)).toContain('// meu');
     expect(importar('a.zip', zip, jogo)).toEqual(trabalho.meus);
+  });
+
+  it('põem uma ação solta na pasta das ações', () => {
+    const [[caminho, texto]] = arquivosDoMolde('acao', 'Pular', jogo);
+    expect([...importar('Pular.ts', strToU8(texto), jogo).keys()]).toEqual([caminho]);
   });
 
   it('voltam de uma pasta compactada no Windows, de um projeto inteiro, ou soltos', () => {
@@ -94,7 +129,7 @@ describe('os arquivos do laboratório', () => {
     ['a.zip', exportar(meus, jogo).slice(0, 200), 'pela metade'],
     ['a.zip', zipDe([['model/../../fora.ts', 'x']]), 'não traz nada'],
     ['a.ts', new Uint8Array(5_000_001), '5 MB'],
-    ['a.ts', strToU8('const a = 1;'), 'Não achei uma entidade'],
+    ['a.ts', strToU8('const a = 1;'), 'Não achei uma entidade nem uma ação'],
     ['a.txt', strToU8('KKK'), 'a.txt, linha 1'],
   ])('recusam um %s que não serve (%#)', (nome, bytes, mensagem) => {
     expect(() => importar(nome, bytes, jogo)).toThrow(mensagem);

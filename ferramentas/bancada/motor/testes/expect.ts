@@ -75,6 +75,8 @@ function comparacoes(valor: unknown, dica: string | undefined, negar: boolean): 
       conferir(valor !== undefined, () => 'algum valor');
     },
     toBeUndefined: () => conferir(valor === undefined, () => 'undefined'),
+    toBeInstanceOf: (classe) =>
+      conferir(valor instanceof classe, () => `um objeto da classe ${classe.name}`),
     toBeGreaterThan: (limite) => conferir(numero() > limite, () => `mais que ${limite}`),
     toBeLessThan: (limite) => conferir(numero() < limite, () => `menos que ${limite}`),
     toThrow(trecho) {

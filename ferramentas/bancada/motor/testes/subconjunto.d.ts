@@ -7,6 +7,7 @@ interface Comparacoes {
   toHaveLength(tamanho: number): void;
   toBeDefined(): void;
   toBeUndefined(): void;
+  toBeInstanceOf(classe: abstract new (...argumentos: never[]) => unknown): void;
   toBeGreaterThan(limite: number): void;
   toBeLessThan(limite: number): void;
   toThrow(trechoDaMensagem?: string): void;

@@ -28,6 +28,7 @@ const ARGUMENTOS: Record<string, unknown[]> = {
   toHaveLength: [0, 1, 2, 3],
   toBeDefined: [undefined],
   toBeUndefined: [undefined],
+  toBeInstanceOf: [Ponto, Error, TypeError, Array, Object],
   toBeGreaterThan: [0, 1, NaN],
   toBeLessThan: [0, 2, NaN],
   toThrow: [undefined, '', 'orc', 'goblin'],
