@@ -1,4 +1,4 @@
-import { botao, comAtributos, criar, preencher } from '../../view/comum/dom/dom';
+import { criar, preencher } from '../../view/comum/dom/dom';
 import { listar } from '../../view/comum/texto/frases';
 import { Bancada } from '../bancada/editor/Bancada';
 import { Dialogo } from '../bancada/editor/Dialogo';
@@ -13,9 +13,9 @@ import { motorDoLaboratorio, projetoDaArena } from './arena/motorDoLaboratorio';
 import { bercario } from './bercario';
 import { Escolha } from './campos';
 import { spriteDe, temDesenho, type Criacao } from './Criacao';
-import { icone, miniatura } from './desenho/miniatura';
 import { Pintor } from './desenho/Pintor';
 import { Despachante } from './Despachante';
+import { Estante } from './Estante';
 import { mostrarFaixaDoCodigo } from './faixaDoCodigo';
 import type { Kit } from './Kit';
 import { Provador } from './Provador';
@@ -34,9 +34,9 @@ export class Laboratorio {
   private readonly recado = new Recado(() =>
     this.elemento.querySelector<HTMLElement>('.forte:not([hidden])')?.focus(),
   );
-  private readonly estante = comAtributos(criar('div', 'criacoes'), {
-    role: 'group',
-    'aria-label': 'As suas criações',
+  private readonly estante = new Estante((criacao) => {
+    this.escolher(criacao);
+    this.bancada.reler();
   });
   private readonly vistas = new Escolha('O que editar', 'vistas', VISTAS, (nome) =>
     criar('span', '', nome),
@@ -122,7 +122,7 @@ export class Laboratorio {
       ),
       criar('div', 'coluna', jogo.elemento, new Inspetor(jogo.elemento).elemento),
     );
-    const alto = [this.nova, this.estante, ...despachante.entradas, ...despachante.saidas];
+    const alto = [this.nova, this.estante.elemento, ...despachante.entradas, ...despachante.saidas];
     this.elemento.append(
       criar('div', 'barra alto', ...alto),
       this.recado.elemento,
@@ -168,7 +168,7 @@ export class Laboratorio {
     this.desenhar();
     const teste = this.atual && this.vistas.valor === 'Teste' && this.trabalho.testeDe(this.atual);
     if (this.atual) this.bancada.codigo.reler(teste || this.atual.arquivo);
-    this.estante.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+    this.estante.rolarAteAEscolhida();
   }
 
   /** O trabalho mudou por fora do editor. Se chegaram arquivos, a vez é da criação deles. */
@@ -221,7 +221,7 @@ export class Laboratorio {
     const atual = (this.atual = doArquivo[this.atual?.ordem ?? 0] ?? doArquivo[0] ?? criacoes[0]);
     for (const parte of [this.mesas, this.nova, ...this.despachante.saidas]) parte.hidden = !atual;
     this.entrada.hidden = !!atual;
-    preencher(this.estante, ...criacoes.map((criacao, i) => this.ficha(criacao, i)));
+    this.estante.mostrar(criacoes, atual, this.trabalho.arquivos);
     if (!atual) return this.convidar();
 
     preencher(this.entrada);
@@ -234,21 +234,6 @@ export class Laboratorio {
     this.bancada.codigo.elemento.hidden = this.provador.elemento.hidden = pintando;
     this.pintor.elemento.hidden = !pintando;
     if (pintando) this.pintor.abrir(atual.id);
-  }
-
-  private ficha(criacao: Criacao, posicao: number): HTMLElement {
-    const escolher = (): void => {
-      this.escolher(criacao);
-      this.bancada.reler();
-      this.estante.querySelectorAll('button')[posicao]?.focus();
-    };
-    const { arquivos } = this.trabalho;
-    const figura = temDesenho(criacao)
-      ? miniatura(criacao.id, arquivos)
-      : icone(criacao.tipo, arquivos);
-    return comAtributos(botao('tecla', escolher, figura, criacao.nome), {
-      'aria-pressed': criacao === this.atual,
-    });
   }
 
   private convidar(): void {

@@ -118,6 +118,8 @@ export interface Teste {
   readonly explicacao?: string;
   /** Onde olhar, quando é em um arquivo de quem aprende. */
   readonly lugar?: Lugar;
+  /** Onde falhou e, em seguida, quem chamou. */
+  readonly pilha?: readonly Lugar[];
 }
 
 /** O resultado de `verificar`. */

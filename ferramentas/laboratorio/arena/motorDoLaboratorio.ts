@@ -1,7 +1,8 @@
-import type { Motor } from '../../bancada/motor/Motor';
+import type { Motor, Teste } from '../../bancada/motor/Motor';
 import type { Projeto } from '../../bancada/projeto/Projeto';
 import type { Kit } from '../Kit';
 import type { Pedido } from '../quadro/Pedido';
+import { ehTeste } from '../trabalho/testes';
 import { localizarFalha } from './localizarFalha';
 
 /** Ficam só as extensões que servem à luta. Recordes e jogos salvos, por exemplo, só a atrasariam. */
@@ -30,6 +31,11 @@ export function motorDoLaboratorio(
 ): Motor {
   return {
     ...motor,
+    async verificar(...pedido) {
+      const veredito = await motor.verificar(...pedido);
+      const testes = veredito.testes.map((teste) => apontar(teste, meus()));
+      return { ...veredito, testes };
+    },
     criarPrevia(elemento, ouvintes) {
       const previa = motor.criarPrevia(elemento, {
         ...ouvintes,
@@ -43,4 +49,13 @@ export function motorDoLaboratorio(
       };
     },
   };
+}
+
+/** Se um teste parou dentro do jogo, a linha que interessa é a da classe que o levou até lá. */
+function apontar(teste: Teste, meus: Projeto): Teste {
+  const { explicacao: mensagem = '', pilha = [] } = teste;
+  const classes = new Map([...meus].filter(([arquivo]) => !ehTeste(arquivo)));
+  const [achado] = localizarFalha({ tipo: 'erro', mensagem, pilha }, classes).pilha;
+  const noTeste = pilha.find(({ arquivo }) => arquivo === teste.arquivo);
+  return { ...teste, lugar: achado && classes.has(achado.arquivo) ? achado : (noTeste ?? achado) };
 }

@@ -60,11 +60,12 @@ export async function rodarTestes(
   return testes;
 }
 
-function explicar(erro: unknown, modulos: Modulos): Pick<Teste, 'explicacao' | 'lugar'> {
+function explicar(erro: unknown, modulos: Modulos): Pick<Teste, 'explicacao' | 'lugar' | 'pilha'> {
   const { mensagem, ajuda, pilha } = explicarErro(erro, modulos);
   const partes = erro instanceof ComparacaoFalhou ? [mensagem] : [mensagem, ajuda];
   return {
     explicacao: partes.filter(Boolean).join('\n'),
     lugar: pilha.find(({ arquivo }) => !arquivo.startsWith('verificacoes/')),
+    pilha,
   };
 }

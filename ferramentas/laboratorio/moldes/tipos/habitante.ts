@@ -6,7 +6,7 @@ export const habitante: Molde = {
   cartao: ['Habitante', 'Conversa e ajuda', 'Ferreira'],
   base: 'Habitante',
   pasta: `${ENTIDADES}habitantes/`,
-  ficha: { emoji: '🧓', naSala: true },
+  ficha: { emoji: '👴', naSala: true },
   importacoes: `import type { Ficha } from '../../../nucleo/Ficha';
 import type { Fala } from '../../Conversa';
 import { Habitante } from '../../Habitante';

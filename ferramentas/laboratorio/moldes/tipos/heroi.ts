@@ -6,7 +6,7 @@ export const heroi: Molde = {
   cartao: ['Herói', 'É com quem se joga', 'Cangaceira'],
   base: 'Heroi',
   pasta: `${ENTIDADES}herois/`,
-  ficha: { emoji: '🦸', naSala: false, herdada: true },
+  ficha: { emoji: '😎', naSala: false, herdada: true },
   importacoes: `import type { Ficha } from '../../../nucleo/Ficha';
 import type { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
