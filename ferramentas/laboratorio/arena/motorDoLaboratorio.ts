@@ -5,8 +5,9 @@ import type { Pedido } from '../quadro/Pedido';
 import { ehTeste } from '../trabalho/testes';
 import { localizarFalha } from './localizarFalha';
 
-/** Ficam só as extensões que servem à luta. Recordes e jogos salvos, por exemplo, só a atrasariam. */
-const DISPENSADAS = /^src\/navegador\/extensoes\/(?!(defeitos|desfazer|dica|som|mapaGrande)\.)/;
+/** Ficam só as extensões que servem à luta, ou que ocupam teclas. As outras só a atrasariam. */
+const DISPENSADAS =
+  /^src\/navegador\/extensoes\/(?!(acoes|comuns\/som|conversa|defeitos|desfazer|dica|mapaGrande|modoTexto)\.)/;
 
 /** O projeto que roda no quadro: o jogo, com a arena e o inspetor. */
 export function projetoDaArena(projeto: Projeto, quadro: Kit['quadro'], pedido: Pedido): Projeto {

@@ -35,7 +35,8 @@ function classesPorArquivo(): Map<unknown, string> {
   const arquivos: Arquivos = import.meta.glob(
     [
       '../../../view/wumboss/cena/**/*.ts',
-      '../../../view/wumboss/paineis/*.ts',
+      '../../../view/wumboss/paineis/**/*.ts',
+      '../../../view/wumboss/texto/TelaDeTexto.ts',
       '../../../view/wumboss/som/*.ts',
       '../../../view/comum/dom/BarraDeFerramentas.ts',
       '../../../controller/entrada/Console.ts',

@@ -1,18 +1,19 @@
-import { ContainerModule, type Newable } from 'inversify';
+import { ContainerModule, type Newable, type ResolutionContext } from 'inversify';
 import { Controle } from '../../../controller/Controle';
 import { Interpretador } from '../../../controller/Interpretador';
-import { Escrivao, type Portaria } from '../../../controller/wumboss/Escrivao';
+import type { Portaria } from '../../../controller/wumboss/Escrivao';
 import type { Comando } from '../../../model/nucleo/Comando';
 import { Partida, type EventosDe } from '../../../model/nucleo/Partida';
 import { Submundo } from '../../../model/wumboss/Submundo';
 import { OBSERVADOR } from '../../../src/tokens';
+import { comEscrivao } from '../../../src/wumboss/extensoes/escrivao';
 import { ENVIAR, type Enviar } from '../../../view/tokens';
 import type { Escuta } from './Escuta';
 import type { Recepcao } from './Recepcao';
 
 type Eventos = EventosDe<Submundo>;
 
-const ESCRIVAO = { arquivo: 'controller/wumboss/Escrivao.ts' };
+const ESCRIVAO = 'controller/wumboss/Escrivao.ts';
 
 /** Troca a partida por uma subclasse, e embrulha o controle: os dois contam à escuta o que fazem. */
 export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerModule {
@@ -48,16 +49,19 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
   }
 
   /** Trocar o `Controle` tira dele o escrivão, que aqui é posto de volta, e de crachá. */
-  function comEscrivao(leitor: Interpretador, partida: Partida<Submundo>): Portaria {
-    const controle = new Controle(leitor, partida);
+  function abrirPortaria(mesa: ResolutionContext): Portaria {
+    const controle = new Controle(mesa.get(Interpretador), mesa.get(Partida));
     const cumprir = (texto: string): void => {
       recepcao.receberObservador();
       controle.enviar(texto);
     };
-    const escrivao = new Escrivao({ enviar: cumprir }, partida);
+    const escrivao = comEscrivao(mesa, { enviar: cumprir });
+    // Ele se inscreve ao nascer, e de novo antes de cada verbo que vigia.
+    recepcao.observador.arquivo = ESCRIVAO;
+    recepcao.receberObservador();
     return {
       enviar(texto) {
-        recepcao.receberObservador(ESCRIVAO);
+        recepcao.receberObservador({ arquivo: ESCRIVAO });
         escrivao.enviar(texto);
       },
     };
@@ -72,11 +76,11 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
     };
     rebind<Partida>(Partida).toResolvedValue(entregar, [Submundo]).inTransientScope();
     let portaria: Portaria | undefined;
-    const atender = (leitor: Interpretador, partida: Partida<Submundo>): Portaria => {
-      const controle = (portaria ??= comEscrivao(leitor, partida));
+    const atender = (mesa: ResolutionContext): Portaria => {
+      const controle = (portaria ??= abrirPortaria(mesa));
       // Ao desfazer, os lances são repetidos em uma partida que ninguém observa. Nem o inspetor.
-      if (partida !== unica) return controle;
-      const cracha = recepcao.receberRemetente();
+      if (mesa.get(Partida) !== unica) return controle;
+      const [leitor, cracha] = [mesa.get(Interpretador), recepcao.receberRemetente()];
       return {
         enviar(texto) {
           escuta.comando({ origem: cracha.arquivo, texto, comando: ler(texto, leitor) });
@@ -84,9 +88,7 @@ export function moduloDaEscuta(escuta: Escuta, recepcao: Recepcao): ContainerMod
         },
       };
     };
-    rebind<Portaria>(Controle)
-      .toResolvedValue(atender, [Interpretador, Partida])
-      .inTransientScope();
+    rebind<Portaria>(Controle).toDynamicValue(atender).inTransientScope();
     rebind<Enviar>(ENVIAR)
       .toResolvedValue((controle: Controle) => (texto) => controle.enviar(texto), [Controle])
       .inTransientScope();

@@ -143,14 +143,14 @@ describe('o inspetor', () => {
     expect(jogo.heroi.procurar('espada')).toBeUndefined();
     await Promise.resolve();
 
-    const [comeco, trapaca, esperou] = relatos;
+    const [comeco, trapaca, , desfez] = relatos;
     expect(relatos.map(({ texto }) => texto)).toEqual(['', ...comandos, 'desfazer']);
     expect(comeco?.eventos.map(({ dados }) => dados).join()).toContain(
       'aperte J, ou digite "trapaçar"',
     );
     expect(trapaca).toMatchObject({ aceito: false, ganchos: ['Trapacear.executar'] });
     expect(trapaca?.eventos.map(({ tipo }) => tipo)).toEqual(['recusou', 'mudou']);
-    expect(esperou?.eventos.at(-1)?.observadores).toEqual([
+    expect(desfez?.eventos.find(({ tipo }) => tipo === 'mudou')?.observadores).toEqual([
       'model/LinhaDoTempo.ts',
       'controller/wumboss/Escrivao.ts',
     ]);
@@ -201,7 +201,6 @@ describe('o inspetor', () => {
       'model/LinhaDoTempo.ts',
       'view/Lupa.ts',
       'view/Painel.ts',
-      'controller/wumboss/Escrivao.ts',
     ]);
     expect(desfez).toMatchObject({ origem: 'controller/pagina/Pagina.ts', ganchos: [] });
   });
