@@ -6,7 +6,8 @@ import type { Acao, ClasseDeAcao } from './Acao';
 import type { Peca } from './Peca';
 
 /** Comandos que existem acima das regras. Uma ação com um destes verbos nunca seria chamada. */
-export const RESERVADOS = 'ajuda desfazer dica explorar ir mapa pausar recomecar sair'.split(' ');
+export const RESERVADOS = `acoes ajuda bestiario desfazer dica explorar ir itens mapa menu pausar
+  recomecar sair salvar som tela texto`.split(/\s+/);
 
 /** O catálogo do Submundo, que além das entidades conhece as ações. */
 export class Acervo extends Catalogo<Peca> {

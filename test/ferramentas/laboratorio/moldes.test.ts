@@ -51,6 +51,7 @@ describe('os moldes', () => {
     ['Largar', 'já usa o comando "largar"'],
     ['Soltar', 'já usa o comando "soltar"'],
     ['Desfazer', 'já usa o comando "desfazer"'],
+    ['Salvar', 'já usa o comando "salvar"'],
     ['Norte', 'já usa o comando "norte"'],
     ['Golpe 2', 'não leva números'],
     ['Direção', 'já usa o nome'],
