@@ -29,6 +29,11 @@ import { ENVIAR, PARTIDA } from '../../../view/tokens';
 
 class Ermitao extends Habitante {
   static readonly ficha: Ficha = { id: 'ermitao', nome: 'Ermitão', emoji: '🧓' };
+  /** Só volta atrás se o desfazer consegue jogar a partida de novo. */
+  #visitas = 0;
+  override aoEsbarrar(_heroi: unknown, jogo: Submundo): void {
+    jogo.narrar(`Visita ${++this.#visitas}`);
+  }
 }
 
 /** Mexe antes de conferir, que é o que o escrivão existe para pegar. */
@@ -89,6 +94,15 @@ describe('a arena', () => {
     for (const comando of ['esperar', 'esperar', 'desfazer']) mesa.enviar(comando);
     expect([jogo.turno, jogo.heroi.tipo, jogo.heroi.arma?.tipo]).toEqual([1, 'cacadora', 'arco']);
     expect(lutar('ermitao', { lugar }).jogo.sala.personagens).toContainEqual(expect.any(Ermitao));
+  });
+
+  it('é montada de novo a cada desfazer, com o equipamento', () => {
+    const { mesa, jogo } = lutar('ermitao', { equipamento: ['tocha'] });
+    const ditos: string[] = [];
+    mesa.partida.observar('narrou', ({ texto }) => ditos.push(texto));
+    for (const comando of ['leste', 'desfazer', 'leste']) mesa.enviar(comando);
+    expect(ditos).toEqual(['Visita 1', 'Visita 1']);
+    expect([mesa.partida.historico.length, jogo.heroi.visao]).toEqual([1, 5]);
   });
 
   it('equipa o herói, e na caverna põe a entidade na primeira sala', () => {
