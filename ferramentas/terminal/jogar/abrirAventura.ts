@@ -16,13 +16,14 @@ export function abrirAventura(
   nome: string,
   catalogo: Catalogo<Peca>,
   terminal: Terminal,
+  prontas = AVENTURAS,
 ): Aventura {
   const noDisco = tentar(`ler "${nome}"`, () => statSync(nome, { throwIfNoEntry: false }));
-  const pronta = AVENTURAS.find((uma) => uma.atendePor(nome));
+  const pronta = prontas.find((uma) => uma.atendePor(nome));
   if (pronta && !noDisco?.isFile()) return pronta.abrir(catalogo);
   if (!noDisco && !/[./\\]/.test(nome)) {
     const causa = `Não há arquivo nem aventura com o nome ${citar(nome)}.`;
-    throw new ErroDoSistema(`${causa} ${listarAventuras(AVENTURAS)}`);
+    throw new ErroDoSistema(`${causa} ${listarAventuras(prontas)}`);
   }
   const formato = formatoDaAventura(() => catalogo);
   return abrirMapa(formato, nome, terminal).mapa;

@@ -1,14 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, vi } from 'vitest';
-import { BOLO, corredor } from '../../arquivos/aventura/apoio';
+import { expect, it } from 'vitest';
+import { AventuraPronta } from '../../../controller/wumboss/AventuraPronta';
+import { abrirAventura } from '../../../ferramentas/terminal/jogar/abrirAventura';
+import { BOLO, catalogo, corredor } from '../../arquivos/aventura/apoio';
 import { CORREDOR, pastaDeTeste, rodar } from './apoio';
-
-vi.mock('../../../src/wumboss/aventuras', async () => {
-  const { AventuraPronta } = await import('../../../controller/wumboss/AventuraPronta');
-  const texto = 'Aventura: A Volta\nSala: Quintal\nPPPP\nP@>P\nPPPP';
-  return { AVENTURAS: [new AventuraPronta('data/aventuras/Até já.txt', texto)] };
-});
 
 const { pasta, gravar } = pastaDeTeste();
 const FUGA =
@@ -44,18 +40,21 @@ it('o jogo salvo continua, desfaz e recomeça sem o arquivo da aventura', async 
   });
   expect(await depois('desfazer')).toMatchObject({ turno: 0, sala: 1 });
   expect(await depois('recomecar\nleste', '--aventura', fuga)).toMatchObject({ turno: 1, sala: 2 });
-  expect((await rodar(['jogar', '--carregar', salvo, '--aventura', 'ate-ja'])).codigo).toBe(2);
+  expect(
+    (await rodar(['jogar', '--carregar', salvo, '--aventura', gravar('bolo.txt', BOLO)])).codigo,
+  ).toBe(2);
 });
 
 it('abre pelo nome uma das que vêm com o jogo, e por --mapa a de um arquivo', async () => {
-  for (const nome of ['ate-ja', 'a volta']) {
-    expect(await estado('', '--aventura', nome)).toMatchObject({ aventura: 'A Volta' });
-  }
+  const prontas = [new AventuraPronta('data/aventuras/Até já.txt', FUGA)];
+  const abrir = (nome: string) => abrirAventura(nome, catalogo, undefined, prontas);
+  expect([abrir('ate-ja').titulo, abrir('a fuga').id]).toEqual(['A Fuga', 'ate-ja']);
+  expect(() => abrir('outra')).toThrow('As que vêm com o jogo são: ate-ja.');
   expect(await estado('', '--mapa', fuga)).toMatchObject({ aventura: 'A Fuga' });
 });
 
 it.each([
-  [1, 'As que vêm com o jogo são: ate-ja.', ['--aventura', 'outra']],
+  [1, 'Não há arquivo nem aventura', ['--aventura', 'outra']],
   [1, 'o arquivo ou a pasta não existe', ['--aventura', 'outra.txt']],
   [2, 'e não os dois', ['--aventura', 'a.txt', '--mapa', 'b.csv']],
   [2, 'não se joga no modo expedicao', ['--aventura', 'a.txt', '--modo', 'expedicao']],
