@@ -6,10 +6,13 @@ export const TEXTO = readFileSync('data/aventuras/o-sono-roubado.txt', 'utf8');
 
 /** Um passo é a inicial da direção; `>n` solta o redemoinho, um número responde e `.` espera. */
 export const ROTEIRO = [
-  ['Boca da Gruta', 'l n 1 4 ss n lllll n l s l'],
+  ['Boca da Gruta', 'l n 1 4 s llll n l s l'],
   ['Curral dos Carneirinhos', 'll nn ll sss l s ll nn sss llll ss nn l'],
   ['Venda do Saci', 'l ss nnn ll n o 1 1 4 l sssss'],
-  ['Carrocinha dos Goblins', 'ss o ss oo 1 1 o n o l s lllll . s . n l . ll n l s l ss l'],
+  [
+    'Carrocinha dos Goblins',
+    'l ss ll . s ll oo n o s o ss oo 1 1 o n o l s llll n lll n l s l ss l',
+  ],
   ['Pedreira do Curupira', 'l n ll n 1 3 ss l s ooo nn lllllll n s l'],
   ['Achados e Perdidos', 'llll n ll n l ss ooooo s oo n l s l nn s ll nn ll nnn o l n'],
   ['Igarapé da Iara', 'nnn l n 2 3 4 oooo >n >s llllll >n s llll'],
@@ -21,12 +24,9 @@ export const ROTEIRO = [
   ],
   ['Igarapé da Iara', 'ssss oooooo'],
   ['Poço das Três Voltas', 'o s oo s o >n l nn o >n l ss o nn oooo n o n ss n o'],
-  ['Venda do Saci', 'oo nn oooo 1 1 2 2 3 l nnn'],
+  ['Venda do Saci', 'oo n o n ooo 1 1 2 2 3 l nnn'],
   ['Varanda da Cuca', 'n oooo nnnn sss ll s n llll nnnn o >o ll nn oo ll n'],
-  [
-    'Cozinha da Cuca',
-    'nnn l o ll o ll o ll o n o l o n >n nnn ss >o ooo ll s n ooo 1 2 3 nnn ll nn',
-  ],
+  ['Cozinha da Cuca', 'nnn l o ll o ll o n o l o n >n nnn ss >o ooo ll s n ooo 1 2 3 nnn ll nn'],
 ];
 
 const LADOS = { n: 'norte', s: 'sul', l: 'leste', o: 'oeste' };
