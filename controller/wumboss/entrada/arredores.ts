@@ -3,10 +3,10 @@ import { distancia, vizinha } from '../../../model/grade/posicoes';
 import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 
-/** Diz se nada pede a atenção de quem joga: nem inimigo à vista, nem perigo sob os pés. */
-export function tudoCalmo({ situacao, visao, sala, heroi }: Submundo): boolean {
+/** Diz se nada pede a atenção de quem joga: nem inimigo, nem perigo, nem pergunta. */
+export function tudoCalmo({ situacao, visao, sala, heroi, conversa }: Submundo): boolean {
   const { terreno } = sala.celula(heroi.posicao);
-  if (situacao !== 'jogando' || terreno.perigoso || terreno.pedeAtencao) return false;
+  if (situacao !== 'jogando' || conversa || terreno.perigoso || terreno.pedeAtencao) return false;
   return visao.inimigos.every(({ oculto }) => oculto);
 }
 
@@ -23,7 +23,8 @@ export function caminhoLivre(direcao: Direcao, jogo: Submundo): boolean {
 /** O inimigo à vista mais próximo, dando a vez aos que a arma alcança e, entre eles, aos que fere. */
 export function alvoMaisProximo(jogo: Submundo): Personagem | undefined {
   const { heroi, visao } = jogo;
-  const alcanca = ({ posicao }: Personagem): number => Number(heroi.alcanca(posicao, jogo));
+  const alcanca = ({ posicao, podeSerAtacado }: Personagem): number =>
+    Number(podeSerAtacado && heroi.alcanca(posicao, jogo));
   const fere = (inimigo: Personagem): number => Number(heroi.danoContra(inimigo) > 0);
   const passos = ({ posicao }: Personagem): number => distancia(heroi.posicao, posicao);
   return visao.inimigos

@@ -34,7 +34,7 @@ export class VerboExplorar implements Verbo {
       const [vida, jaVistos] = [heroi.vida, avistados(jogo)];
       const aceito = this.partida.executar(comando('mover', direcaoEntre(heroi.posicao, casa)));
       const comoPrevisto = aceito && jogo.sala === sala && sala.celula(casa).criatura === heroi;
-      const novidade = jogo.conversa || avistados(jogo).some((um) => !jaVistos.includes(um));
+      const novidade = avistados(jogo).some((um) => !jaVistos.includes(um));
       if (!comoPrevisto || novidade || heroi.vida < vida || !tudoCalmo(jogo)) return;
     }
   }

@@ -6,6 +6,7 @@ import { Partida } from '../../../model/nucleo/Partida';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
 import type { Verbo } from '../../Verbo';
 import { lerCasa } from '../../argumentos';
+import { tudoCalmo } from '../entrada/arredores';
 
 /** `ir X Y`, o comando do clique: vira uma série de `mover`, que para ao primeiro sinal de perigo. */
 @injectable()
@@ -32,8 +33,7 @@ export class VerboIr implements Verbo {
       const vida = heroi.vida;
       const aceito = this.partida.executar(comando('mover', direcaoEntre(heroi.posicao, casa)));
       const comoPrevisto = aceito && jogo.sala === sala && sala.celula(casa).criatura === heroi;
-      const perigo = heroi.vida < vida || jogo.visao.inimigos.some(({ oculto }) => !oculto);
-      if (!comoPrevisto || perigo || sala.celula(casa).terreno.pedeAtencao) return;
+      if (!comoPrevisto || heroi.vida < vida || !tudoCalmo(jogo)) return;
     }
   }
 }

@@ -20,6 +20,7 @@ const CONTROLES: readonly Explicacao[] = [
   ['O mesmo, com a outra mão', 'KeyW', 'KeyA', 'KeyS', 'KeyD'],
   ['Atacar o mais próximo', 'KeyF'],
   ['Usar um item da mochila', 'Digit1', 'Digit2', 'Digit3'],
+  ['Largar um item; outras ações', 'KeyX', 'KeyQ'],
   ['Esperar um turno', 'Space'],
   ['Digitar um comando', 'KeyC'],
   ['Pausa e menu', 'Esc'],
@@ -30,7 +31,7 @@ const NO_CONTROLE: readonly Explicacao[] = [
   ['Atacar, também de longe', 'A'],
   ['Escolher o alvo', 'LB', 'RB'],
   ['Esperar; olhar em volta', 'X', 'B'],
-  ['Abrir a mochila', 'Y'],
+  ['Mochila e outras ações', 'Y'],
   ['Desfazer; pedir uma dica', 'LT', 'RT'],
   ['Pausa e menu', 'Start'],
 ];

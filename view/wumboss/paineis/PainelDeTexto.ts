@@ -61,7 +61,7 @@ export class PainelDeTexto {
     const texto = `${nome}: ${situar(ponto, jogo)}`;
     if (perigoso) return preencher(linha, texto);
 
-    const ataca = inimigo && jogo.prever(inimigo).alcanca;
+    const ataca = inimigo?.podeSerAtacado && jogo.prever(inimigo).alcanca;
     const tecla = linha.querySelector('button') ?? linha.appendChild(criar('button'));
     tecla.onclick = () => this.enviar(`${ataca ? 'atacar' : 'ir'} ${posicao.x} ${posicao.y}`);
     preencher(tecla, criar('b', '', ataca ? 'Atacar' : 'Ir até'), ` ${texto}`);

@@ -97,19 +97,23 @@ export class Alvos extends Camada {
   /** Acende cada casa que serve, e emoldura a que está na mira. */
   protected desenhar(pincel: Pincel): void {
     const pulso = this.cena.motor.sono.respiros % 2;
-    const { posicao } = this.partida.jogo.heroi;
-    for (const casa of this.casas) {
+    const { heroi, visao } = this.partida.jogo;
+    const { posicao } = heroi;
+    const { casas } = this;
+    for (const casa of casas) {
       const centro = centroDe(casa);
       pincel.retangulo(casa.x * LADO + 1, casa.y * LADO + 1, LADO - 2, LADO - 2, CORES.azul, 0.16);
-      pincel.cantos(centro, LADO - 2, CORES.azul, 0.7);
+      pincel.cantos(centro, LADO - 2, CORES.azul, casas.length > 8 ? 0.35 : 0.8);
       const rumo = vec(Math.sign(casa.x - posicao.x), Math.sign(casa.y - posicao.y));
-      if (this.pedeDirecao) seta(pincel, centro.add(rumo.scale(pulso)), rumo);
+      if (!this.pedeDirecao) continue;
+      // A seta sai da frente de quem está na casa.
+      seta(pincel, centro.add(rumo.scale(pulso + (visao.personagemEm(casa) ? 10 : 0))), rumo);
     }
     const casa = this.apontada?.casa;
     if (!casa) return;
-    pincel.cantos(centroDe(casa), LADO + 2 * pulso + 2, CORES.contorno);
-    pincel.cantos(centroDe(casa), LADO + 2 * pulso, CORES.ouro);
-    pincel.cantos(centroDe(casa), LADO + 2 * pulso - 2, CORES.ouro);
+    pincel.retangulo(casa.x * LADO, casa.y * LADO, LADO, LADO, CORES.ouro, 0.25);
+    pincel.cantos(centroDe(casa), LADO + 2 * pulso + 4, CORES.contorno);
+    pincel.cantos(centroDe(casa), LADO + 2 * pulso + 2, CORES.ouro);
   }
 
   private get opcoes(): readonly Opcao[] {

@@ -3,7 +3,7 @@ import type { Personagem } from '../../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
 
 /** O inimigo que o herói vê nesta casa, mesmo que disfarçado. */
-export function inimigoEm({ x, y }: Posicao, { visao }: Submundo): Personagem | undefined {
+function inimigoEm({ x, y }: Posicao, { visao }: Submundo): Personagem | undefined {
   return visao.inimigos.find(({ posicao }) => posicao.x === x && posicao.y === y);
 }
 
@@ -12,6 +12,6 @@ export function comandoDoClique(casa: Posicao, jogo: Submundo): string {
   const { x, y } = casa;
   if (x === jogo.heroi.posicao.x && y === jogo.heroi.posicao.y) return 'esperar';
   const inimigo = inimigoEm(casa, jogo);
-  const ataca = inimigo && !inimigo.oculto && jogo.heroi.alcanca(casa, jogo);
+  const ataca = inimigo?.podeSerAtacado && !inimigo.oculto && jogo.heroi.alcanca(casa, jogo);
   return `${ataca ? 'atacar' : 'ir'} ${x} ${y}`;
 }

@@ -17,7 +17,7 @@ export type Linha = readonly [
   texto: string | undefined,
 ];
 
-const COMO_ESBARRAR = 'Clique para chegar perto e ver no que dá.';
+const COMO_ESBARRAR = 'Clique para ir até lá e esbarrar.';
 
 /** O que o herói sabe de uma casa, e nada além. Para o chão comum, a lista vem vazia. */
 export function explicarCasa(casa: Posicao, jogo: Submundo): Linha[] {

@@ -57,15 +57,20 @@ export class CaixaDeFala extends Actor {
     return this.partida.jogo.conversa && this;
   }
 
-  /** Marca a resposta seguinte, ou a anterior. */
+  /** Marca a resposta de baixo ou a de cima, se há uma. Senão, a seguinte ou a anterior. */
   andar(direcao: Direcao): void {
     const { botoes, marcada } = this;
     const passo = direcao === 'sul' || direcao === 'leste' ? 1 : -1;
-    this.marcar((marcada + passo + botoes.length) % botoes.length);
+    const coluna = botoes.filter(({ offsetLeft }) => offsetLeft === botoes[marcada]?.offsetLeft);
+    const lugar = coluna.findIndex((um) => um === botoes[marcada]);
+    const vizinho = direcao === 'sul' || direcao === 'norte' ? coluna[lugar + passo] : undefined;
+    this.marcar(
+      vizinho ? botoes.indexOf(vizinho) : (marcada + passo + botoes.length) % botoes.length,
+    );
     const atual = botoes[this.marcada];
     atual?.scrollIntoView({ block: 'nearest' });
     if (this.caixa.contains(document.activeElement)) atual?.focus();
-    else preencher(this.voz, atual?.innerText);
+    else preencher(this.voz, atual?.title || atual?.innerText);
   }
 
   /** Dá a resposta marcada. */
@@ -85,7 +90,15 @@ export class CaixaDeFala extends Actor {
 
   /** Acompanha a câmera e o tamanho da janela. */
   override onPostUpdate(): void {
-    if (!this.caixa.hidden) this.posicionar();
+    const { heroi } = this.partida.jogo;
+    const { camera, motor } = this.cena;
+    if (this.caixa.hidden) return;
+    const area = JSON.stringify(motor.area);
+    const medidas = [area, heroi.posicao.y, camera.y].join();
+    // Uma vez de um lado, ela só troca se precisar, ou se o palco mudar: senão, pularia a cada passo.
+    if (!this.medidas.startsWith(area)) this.lado = 'abaixo';
+    if (medidas !== this.medidas) this.lado = this.posicionar();
+    this.medidas = medidas;
   }
 
   /** Sai da página. */
@@ -105,6 +118,7 @@ export class CaixaDeFala extends Actor {
 
     const tinhaOFoco = caixa.contains(document.activeElement);
     const falas = recados.atuais.map((recado) => desenharFala(this.cena.arte, recado));
+    // O botão cobre a caixa inteira: no celular, seria fácil errar um X pequeno.
     const fechar = botao('fechar', () => recados.dispensar(), icone('fechar'));
     comAtributos(fechar, { 'aria-label': 'Fechar o recado' });
     preencher(this.voz);
@@ -113,15 +127,9 @@ export class CaixaDeFala extends Actor {
       criar('div', 'miolo', ...falas, ...this.perguntar(conversa)),
       !conversa && fechar,
     );
-    // No celular é fácil errar o botão, e por isso a caixa inteira dispensa um recado.
-    caixa.onclick = conversa
-      ? null
-      : ({ target }) => {
-          if (target instanceof Node && caixa.contains(target)) recados.dispensar();
-        };
     caixa.classList.toggle('conversa', conversa !== undefined);
     caixa.hidden = !conversa && falas.length === 0;
-    if (caixa.hidden) this.lado = 'abaixo';
+    this.lado = 'abaixo';
     if (tinhaOFoco) acolherOFoco();
     this.reposicionar();
   }
@@ -154,16 +162,12 @@ export class CaixaDeFala extends Actor {
 
   private reposicionar(): void {
     this.medidas = '';
-    this.onPostUpdate();
+    if (!this.caixa.hidden) this.posicionar();
   }
 
-  private posicionar(): void {
+  private posicionar(): Lugar['lado'] {
     const { caixa } = this;
-    const { heroi, conversa } = this.partida.jogo;
-    const medidas = JSON.stringify([heroi.posicao, this.cena.camera.y, this.cena.motor.area]);
-    if (medidas === this.medidas) return;
-    this.medidas = medidas;
-
+    const { conversa } = this.partida.jogo;
     const palco = regiao('palco').getBoundingClientRect();
     caixa.style.setProperty('--meio', `${palco.left + palco.width / 2}px`);
     caixa.style.setProperty('--palco', `${palco.width}px`);
@@ -172,7 +176,7 @@ export class CaixaDeFala extends Actor {
     const limite =
       conversa && !this.emReprise
         ? { top: 0, bottom: innerHeight }
-        : { top: palco.top, bottom: Math.max(palco.bottom, diario.bottom) };
+        : { top: palco.top, bottom: Math.max(palco.bottom, diario.bottom + MARGEM) };
     const miolo = caixa.querySelector('.miolo');
     const escondido = miolo ? miolo.scrollHeight - miolo.clientHeight : 0;
     const { lado, top, alturaMaxima } = acomodar(
@@ -180,9 +184,11 @@ export class CaixaDeFala extends Actor {
       { heroi: this.trechoDoHeroi(), palco: encolher(palco), limite: encolher(limite) },
       this.lado,
     );
-    this.lado = lado;
-    caixa.style.top = `${Math.round(top)}px`;
+    // Presa pela borda de fora, ela continua no lugar se o texto mudar de tamanho, como quando a fonte chega.
+    caixa.style.top = lado === 'acima' ? `${Math.round(top)}px` : '';
+    caixa.style.bottom = lado === 'abaixo' ? `${innerHeight - limite.bottom + MARGEM}px` : '';
     caixa.style.maxHeight = `${Math.floor(alturaMaxima)}px`;
+    return lado;
   }
 
   /** A altura em que estão o herói e quem fala ao lado dele, com meia casa de folga. */

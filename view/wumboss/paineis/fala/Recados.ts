@@ -27,7 +27,7 @@ export class Recados {
   private novos: Recado[] = [];
   /** Para cada um dos que ainda esperam uma jogada, quando apareceu. */
   private readonly desde = new Map<Recado, number>();
-  private readonly relogios: number[] = [];
+  private readonly relogios: ReturnType<typeof setTimeout>[] = [];
 
   /**
    * @param partida - De onde vêm os recados.
@@ -89,6 +89,6 @@ export class Recados {
       this.atuais = this.atuais.filter((outro) => outro !== recado);
       this.aoMudar();
     };
-    this.relogios.push(window.setTimeout(tirar, Math.max(0, falta)));
+    this.relogios.push(setTimeout(tirar, Math.max(0, falta)));
   }
 }

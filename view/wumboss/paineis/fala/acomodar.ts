@@ -17,8 +17,8 @@ export interface Lugar {
 }
 
 /**
- * Acha lugar para uma caixa, sem tapar o herói. Ela encosta em uma borda do palco e, se o palco é
- * pequeno, transborda por cima dos painéis.
+ * Acha lugar para uma caixa, sem tapar o herói. Ela desce até o limite ou, se embaixo não cabe,
+ * encosta no alto do palco, e só passa dele se for preciso.
  *
  * @param altura - Quanto ela mede, inteira.
  * @param onde - O `heroi`, que deve continuar à vista; o `palco`; e o `limite` até onde ela pode ir.
@@ -34,9 +34,6 @@ export function acomodar(
   const lado = vaos[preferido] >= altura ? preferido : maior;
   const alturaMaxima = Math.max(0, vaos[lado]);
   const medida = Math.min(altura, alturaMaxima);
-  const top =
-    lado === 'abaixo'
-      ? Math.max(heroi.bottom, palco.bottom - medida)
-      : Math.min(heroi.top - medida, palco.top);
+  const top = lado === 'abaixo' ? limite.bottom - medida : Math.min(heroi.top - medida, palco.top);
   return { lado, top, alturaMaxima };
 }

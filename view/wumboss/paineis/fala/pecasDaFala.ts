@@ -1,7 +1,8 @@
 import type { Conversa } from '../../../../model/wumboss/Conversa';
 import type { Arte } from '../../../comum/arte/Arte';
-import { botao, criar } from '../../../comum/dom/dom';
+import { botao, comAtributos, criar } from '../../../comum/dom/dom';
 import { figuraDe } from '../../../comum/dom/figuras';
+import { icone } from '../../../comum/dom/icones';
 import { tecla } from '../../../comum/dom/teclas';
 import type { Recado } from './Recados';
 
@@ -34,7 +35,8 @@ export function desenharRespostas(
     () => responder(0),
     criar('kbd', 'para-teclas', 'Esc'),
     criar('kbd', 'para-manete', 'B'),
-    criar('span', '', ' Encerrar a conversa'),
+    icone('fechar'),
   );
-  return [...botoes, sair];
+  const nome = 'Encerrar a conversa';
+  return [...botoes, comAtributos(sair, { 'aria-label': nome, title: nome })];
 }
