@@ -59,7 +59,7 @@ const abriuOIgarape = ({ caverna }) => !caverna.sala(7).celula({ x: 2, y: 5 }).t
 const achouOBoitata = ({ conversa }) => conversa?.com.tipo === 'boitata-friorento';
 
 describe.each([
-  ['Boca da Gruta', chegou('Curral dos Carneirinhos'), 9, false],
+  ['Boca da Gruta', chegou('Curral dos Carneirinhos'), 8, false],
   ['Pedreira do Curupira', chegou('Achados e Perdidos'), 21, false],
   ['Achados e Perdidos', chegou('Igarapé da Iara'), 36, false],
   ['Igarapé da Iara', chegou('Dormitório dos Acordados'), 14, true],
