@@ -29,7 +29,7 @@ export function podeFerir(peca: Peca): boolean {
 
 /** Diz se um terreno que hoje barra o caminho pode se abrir sem que nada o acione. */
 export function podeAbrirSozinho(terreno: Terreno): boolean {
-  // Quem responde a uma ligação costuma escrever `impedimento` só para dizer que está fechado.
-  const comCondicao = escreveu(terreno, 'impedimento') && !escreveu(terreno, 'aoSerAcionado');
-  return comCondicao || escreveu(terreno, 'aoEsbarrar', 'aoMudarASala', 'aoFimDoTurno');
+  if (escreveu(terreno, 'aoEsbarrar', 'aoMudarASala')) return true;
+  // Em quem responde a uma ligação, estes só dizem que está fechado, e esperam a casa vagar.
+  return escreveu(terreno, 'impedimento', 'aoFimDoTurno') && !escreveu(terreno, 'aoSerAcionado');
 }
