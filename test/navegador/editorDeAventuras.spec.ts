@@ -99,10 +99,11 @@ test('uma criação entra na aventura, e o HTML baixado abre nela', async ({ pag
   const arquivo = info.outputPath((await baixado).suggestedFilename());
   await (await baixado).saveAs(arquivo);
   expect(arquivo).toMatch(/noite\.html$/);
-  const endereco = pathToFileURL(arquivo).href;
-  await page.route(endereco, (rota) => rota.continue());
-  await page.goto(endereco);
-  await expect(page.getByText(HOSTIL)).toBeVisible();
-  await teclar(page, 'Enter ArrowRight');
-  await expect(page.locator('[data-cartao=vitoria]')).toContainText('Enfim, silêncio.');
+  // Em um contexto à parte, porque o arquivo fica fora do site.
+  const amiga = await page.context().browser()!.newPage({ offline: true });
+  await amiga.goto(pathToFileURL(arquivo).href);
+  await expect(amiga.getByText(HOSTIL)).toBeVisible();
+  await teclar(amiga, 'Enter ArrowRight');
+  await expect(amiga.locator('[data-cartao=vitoria]')).toContainText('Enfim, silêncio.');
+  await amiga.close();
 });

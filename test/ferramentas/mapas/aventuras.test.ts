@@ -75,6 +75,7 @@ describe('as aventuras prontas', () => {
   it('as que vêm com o jogo saem do editor como entraram, com as anotações', () => {
     const [, ...copias] = JOGO.prontos().map((pronto) => exportar({ jogo: JOGO, ...pronto }).texto);
     expect(copias).toHaveLength(AVENTURAS.length);
+    expect(copias.flatMap((texto) => conferir(abrirAventura(JOGO, texto)))).toEqual([]);
     AVENTURAS.forEach((pronta, i) => {
       const { aventura } = lerAventura(copias[i], '', CATALOGO.atual);
       expect({ ...aventura, id: pronta.id }).toEqual(pronta.abrir(CATALOGO.atual));
