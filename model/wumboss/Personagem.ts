@@ -5,14 +5,12 @@ import { JogadaRecusada } from '../nucleo/erros/JogadaRecusada';
 import type { Posicao } from '../nucleo/Posicao';
 import { Criatura, type Faccao } from './Criatura';
 import type { Heroi } from './entidades/herois/Heroi';
-import type { Habitante } from './Habitante';
-import type { Inimigo } from './Inimigo';
 import { escolherRival, trocarDeLugar } from './regras/companhia';
 import { conferirSeAcabouABriga } from './regras/vitoria';
 import type { Submundo } from './Submundo';
 import { SEM_LIGACOES, type Terreno } from './Terreno';
 
-/** Uma criatura que age por conta própria: um {@link Inimigo} ou um {@link Habitante}. */
+/** Uma criatura que age por conta própria: um `Inimigo` ou um `Habitante`. */
 export abstract class Personagem extends Criatura {
   /** Com 1, age todo turno; com 2, um turno sim, outro não. */
   readonly turnosPorPasso: number = 1;
