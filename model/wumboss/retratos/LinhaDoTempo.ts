@@ -66,6 +66,8 @@ export class LinhaDoTempo {
     marca.devolver();
     const esperado = retratar(jogo);
     if (!this.origem.refazer(jogo, anteriores) || !estaComo(jogo, esperado)) marca.devolver();
+    // A primeira marca guarda os anúncios do começo, que já foram ouvidos.
+    jogo.recolherAnuncios();
 
     historico.pop();
     // Cada volta cria uma caverna nova, e uma marca não deixa a sua sair da memória.

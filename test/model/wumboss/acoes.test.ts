@@ -190,3 +190,14 @@ it('uma ação que muda o jogo antes de recusar entra no histórico assim mesmo'
   outra.enviar('desfazer');
   expect(outra.jogo.heroi.arma?.tipo).toBe('faquinha');
 });
+
+it('desfazer até o começo não vira um lance, mesmo que jogar de novo dê outro jogo', () => {
+  let fabricadas = 0;
+  class Numerada extends Zarabatana {
+    static override readonly ficha = Zarabatana.ficha;
+    readonly serie = ++fabricadas;
+  }
+  const { jogar, partida } = abrir('@§>', Numerada);
+  jogar('esperar,desfazer');
+  expect(partida.historico).toEqual([]);
+});
