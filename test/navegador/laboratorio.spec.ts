@@ -84,3 +84,63 @@ test('cria um inimigo, pinta-o, vence-o, reencontra-o e baixa os arquivos', asyn
       .match(/i/g),
   ).toHaveLength(1);
 });
+
+test('cria uma ação, um habitante e um herói, joga com eles e roda os testes', async ({
+  page,
+  site,
+}) => {
+  const botao = (name: string) => page.getByRole('button', { name, exact: true });
+  const criar = async (tipo: string, nome: string) => {
+    await page.getByRole('radio', { name: tipo }).check();
+    await page.getByLabel('Nome').fill(nome);
+    await botao('Criar').click();
+  };
+  const resultado = page.getByRole('status', { name: 'Resultado do teste' });
+  const inspetor = page.getByRole('region', { name: 'Inspetor' });
+  const teclar = async (...teclas: string[]) => {
+    await page.locator('[data-estado=rodando] .teclas-do-jogo').click();
+    for (const tecla of teclas) await page.keyboard.press(tecla);
+  };
+  await page.context().setOffline(true);
+  await page.goto(`${site.arquivo}criar/index.html`);
+
+  await criar('Ação', 'Dar salto');
+  await expect(jogo(page).locator('body')).toContainText('aperte J', { timeout: 120_000 });
+  await expect(page.getByRole('radio', { name: 'Desenho' })).toBeHidden();
+  await teclar('j', 'ArrowRight');
+  await expect(inspetor).toContainText(/DarSalto\.executar.*para: \(4, 3\)/s);
+  await teclar('z');
+  await expect(jogo(page).locator('[data-turno]')).toHaveAttribute('data-turno', '0');
+
+  await page.getByRole('radio', { name: 'Teste' }).check();
+  await editor(page).press('Control+End');
+  await page.keyboard.insertText("it('é meu', () => expect(comecar().jogo.turno).toBe(7));");
+  await page.keyboard.press('Control+Enter');
+  await expect(resultado).toContainText(
+    /2 de 3.*✗ é meu.*Esperava 7, mas veio 0.*DarSalto\.test\.ts, linha.*✓ passa por cima/s,
+    { timeout: 120_000 },
+  );
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, preload: false });
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  await botao('Nova criação').click();
+  await criar('Habitante', 'Dona de teste');
+  await expect(jogo(page).locator('body')).not.toContainText('aperte J');
+  await teclar('ArrowRight', '1');
+  await expect(inspetor).toContainText(/CaixaDeFala enviou "responder 1".*item: Espada/s);
+
+  await botao('Nova criação').click();
+  await criar('Herói', 'Moça de teste');
+  await expect(jogo(page).locator('#status')).toContainText('8/8');
+  await botao('Testar Moça de teste').click();
+  await expect(resultado).toContainText('Tudo certo: 2 de 2');
+
+  await page.reload();
+  const [baixado] = await Promise.all([
+    page.waitForEvent('download'),
+    botao('Baixar os arquivos').click(),
+  ]);
+  const zip = unzipSync(readFileSync(await baixado.path()));
+  expect(Object.keys(zip)).toHaveLength(8);
+  expect(strFromU8(zip['test/acoes/DarSalto.test.ts']!)).toContain('é meu');
+});
