@@ -35,6 +35,12 @@ export function mostrarFaixaDoCodigo(codigo: PainelDeCodigo, trabalho: Trabalho)
     const opcoes = grupo.filter((um) => um.arquivo !== arquivo).map(opcao);
     if (opcoes.length > 0) nomes.append(comAtributos(criar('optgroup', '', ...opcoes), { label }));
   }
+  // A faixa é refeita a cada import, e um clique duplo não pode escrever outro nome.
+  const escolhido = codigo.faixa.querySelector('select')?.selectedOptions[0]?.text;
+  nomes.selectedIndex = Math.max(
+    0,
+    [...nomes.options].findIndex(({ text }) => text === escolhido),
+  );
   const importar = criar('button', 'tecla', 'Escrever o import');
   const rotulo = criar('span', 'nota', 'Para usar aqui');
   const formulario = criar('form', 'faixa', rotulo, nomes, importar);
