@@ -5,8 +5,10 @@ import { rodarVerificacoes } from '../../../ferramentas/capitulos/rodarVerificac
 import { arquivosDoMolde } from '../../../ferramentas/laboratorio/arquivosNovos';
 import { lerCriacoes } from '../../../ferramentas/laboratorio/Criacao';
 import { nomesDoJogo } from '../../../ferramentas/laboratorio/importaveis';
+import { batizar, type Ocupado } from '../../../ferramentas/laboratorio/moldes/batizar';
 import { TIPOS, type TipoDeMolde } from '../../../ferramentas/laboratorio/moldes/moldes';
 import { montarKit } from '../../../ferramentas/site/kitDoLaboratorio';
+import { criarCatalogo, criarPartida, Item } from '../../../src/biblioteca';
 
 const jogo: Projeto = new Map(Object.entries(montarKit().jogo));
 
@@ -57,6 +59,23 @@ describe('os moldes', () => {
     ['Direção', 'já usa o nome'],
   ])('recusam a ação %s', (nome, mensagem) => {
     expect(() => arquivosDoMolde('acao', nome, jogo)).toThrow(mensagem);
+  });
+
+  it('só dão símbolos que a sala do teste aceita', () => {
+    const ocupados: Ocupado[] = lerCriacoes(jogo);
+    const usarTodos = (): never => {
+      for (;;) {
+        const { simbolo } = batizar('Cobaia', ocupados);
+        class Cobaia extends Item {
+          static readonly ficha = { id: 'cobaia', nome: 'Cobaia', emoji: '🎁', simbolo };
+        }
+        const sala = `\n  PPPPP\n  P@${simbolo}_P\n  PPPPP`;
+        const { itens } = criarPartida({ catalogo: criarCatalogo(Cobaia), sala }).jogo.sala;
+        expect(itens, simbolo).toEqual([expect.any(Cobaia)]);
+        ocupados.push({ id: '', simbolo });
+      }
+    };
+    expect(usarTodos).toThrow('Acabaram os símbolos');
   });
 
   it('dão a cada ação uma tecla livre, enquanto houver', () => {
