@@ -29,5 +29,5 @@ export function ensaiar(pagina: Pagina, { texto, explicar }: Ensaio, voltar: () 
 
   pagina.jogarMapa(pagina.jogo.formato.ler(texto, new Revisao('')));
   pagina.cartoes.fecharTodos();
-  if (explicar) pagina.explicar();
+  if (explicar) pagina.explicar('Começar');
 }

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
 import { ler, listar, RAIZ } from '../sistema/arquivos';
 import type { Kit, Receita } from '../laboratorio/Kit';
+import { lerPastas } from '../capitulos/Fonte';
+import { ENTIDADES } from '../capitulos/jogoPublicado';
 import { lerJogo } from '../capitulos/lerCapitulos';
 
 const QUADRO = 'ferramentas/laboratorio/quadro';
 
 /** O que o laboratório precisa do repositório. Os outros jogos ficam de fora, para ele abrir logo. */
 export function montarKit(): Kit {
-  const jogo = [...lerJogo()];
+  // O editor de mapas oferece todas as entidades do site, e não só as que os capítulos citam.
+  const jogo = [...lerJogo(), ...lerPastas(RAIZ, [ENTIDADES])];
   const jogos = jogo.flatMap(
     ([arquivo]) => /^src\/([^/]+)\/cartucho\.ts$/.exec(arquivo)?.[1] ?? [],
   );
