@@ -7,6 +7,9 @@ import { situarLinhas } from './aventura/situarLinhas';
 import type { JogoDeMapas } from './JogoDeMapas';
 import { arrumarNome, simboloEm, type Mapa } from './Mapa';
 
+const SEM_LIGA = /nenhuma linha da legenda diz "liga ."/;
+const SEM_FIO = 'nenhum fio chega aqui. Estenda um, com a ferramenta Fio';
+
 /** Algo que o leitor do jogo achou. */
 export interface Achado extends Problema {
   /** Um erro impede de jogar; um aviso, não. */
@@ -57,6 +60,8 @@ function conferirRoteiro(jogo: JogoDeMapas, roteiro: Roteiro): Achado[] {
   return examinar(jogo, escreverRoteiro(roteiro)).map((achado) => ({
     ...achado,
     ...situar(achado),
-    mensagem: achado.mensagem.replace(/linha (\d+), coluna (\d+)/g, traduzir),
+    mensagem: achado.mensagem
+      .replace(/linha (\d+), coluna (\d+)/g, traduzir)
+      .replace(SEM_LIGA, SEM_FIO),
   }));
 }

@@ -4,8 +4,10 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
 import { soltarArquivo } from './jogador';
 
-const botao = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const escolher = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+const botao = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+const escolher = (page: Page, name: string) =>
+  page.getByRole('radio', { name, exact: true }).check();
 
 async function teclar(page: Page, teclas: string) {
   for (const tecla of teclas.split(' ')) await page.keyboard.press(tecla);
@@ -15,13 +17,21 @@ async function teclar(page: Page, teclas: string) {
 async function usarEm(page: Page, x: number, y: number) {
   const mapa = page.getByRole('application', { name: 'Mapa' });
   await mapa.focus();
-  const [, linha, coluna] = /(\d+)\D+(\d+)/.exec((await page.locator('.sob-o-cursor').textContent())!)!;
+  const [, linha, coluna] = /(\d+)\D+(\d+)/.exec(
+    (await page.locator('.sob-o-cursor').textContent())!,
+  )!;
   const andar = (passos: number, mais: string, menos: string) =>
     `Arrow${passos > 0 ? mais : menos} `.repeat(Math.abs(passos));
-  await teclar(page, `${andar(x + 1 - +coluna, 'Right', 'Left')}${andar(y + 1 - +linha, 'Down', 'Up')}Space`);
+  await teclar(
+    page,
+    `${andar(x + 1 - +coluna, 'Right', 'Left')}${andar(y + 1 - +linha, 'Down', 'Up')}Space`,
+  );
 }
 
-test('uma aventura ganha sala, porta e fio, é consertada, guardada e vencida', async ({ page, site }) => {
+test('uma aventura ganha sala, porta e fio, é consertada, guardada e vencida', async ({
+  page,
+  site,
+}) => {
   const resumo = page.locator('#aba-mapas .resumo');
   await page.goto(`${site.arquivo}criar/index.html#aba=mapas&jogo=aventura`);
   await expect(botao(page, 'História: O Sino da Capela')).toBeVisible();
@@ -41,7 +51,7 @@ test('uma aventura ganha sala, porta e fio, é consertada, guardada e vencida', 
   await teclar(page, 'ArrowRight > ArrowRight P ArrowLeft ArrowUp P ArrowDown ArrowDown P');
   await botao(page, '1 Copa').click();
   await botao(page, 'Aviso em <i>Cofre, linha 5, coluna 3').click();
-  await expect(page.locator('.sob-o-cursor')).toContainText('Nada aciona o Portão de Cipó');
+  await expect(page.locator('.sob-o-cursor')).toContainText('Portão de Cipó: nenhum fio chega');
 
   await botao(page, '1 Copa').click();
   await escolher(page, 'Fio');
@@ -80,7 +90,11 @@ test('uma criação entra na aventura, e o HTML baixado abre nela', async ({ pag
   await expect(page.getByText('Abri Pernilongo.ts')).toBeVisible();
   await page.getByRole('tab', { name: 'Mapas' }).click();
   await expect(page.locator('.folha')).toBeVisible();
-  await soltarArquivo(page, 'noite.txt', 'Aventura: Noite\nSala: Quarto\nPPPP\nP@_P\nPPPP');
+  await soltarArquivo(
+    page,
+    'noite.txt',
+    'Aventura: Noite\nSala: Quarto\nPPPP\nP@_P\nP_AP\nPPPP\nA: alavanca-de-osso',
+  );
   await botao(page, 'História: Noite').click();
   await page.getByLabel('História, lida').fill(HOSTIL);
   await page.getByLabel('Final').fill('Enfim, silêncio.');

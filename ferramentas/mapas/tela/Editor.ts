@@ -124,7 +124,7 @@ export class Editor {
     ];
     const tamanho = criarTamanho(prancheta, (texto) => recado.dizer(texto));
     const lado = [
-      criarMedidas(prancheta, () => this.despachante.converter()),
+      criarMedidas(prancheta, tamanho, () => this.despachante.converter()),
       criarFichaDaSala(prancheta, { tamanho, recado, jogar: (mapa) => this.jogar(mapa, false) }),
       this.conferencia.elemento,
       mostrarLigacoes(pincel, quadro),

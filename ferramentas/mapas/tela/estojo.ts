@@ -29,7 +29,7 @@ export function criarEstojo(pincel: Pincel, quadro: Quadro): HTMLElement {
       id,
       () => pincel.usar(id),
       desenharIcone(ICONES[id]),
-      criar('span', '', FERRAMENTAS[id]),
+      criar('span', 'nome', FERRAMENTAS[id]),
     ),
   );
   const ferramentas = comAtributos(criar('div', 'ferramentas', ...opcoes), {

@@ -43,12 +43,18 @@ export function criarFaixaDeSalas(
     const { aventura } = prancheta.mapa;
     faixa.hidden = !aventura;
     if (!aventura) return;
-    titulo.textContent = `História: ${prancheta.mapa.nome}`;
+    preencher(titulo, 'História', criar('span', 'nome', `: ${prancheta.mapa.nome}`));
     const nomes = aventura.roteiro.salas.map(({ nome }) => nome);
     // Refazer os botões à toa tiraria o foco de quem acabou de apertar um.
     if (nomes.join('\n') !== nomesNaTela) {
       const botoes = nomes.map((nome, i) =>
-        botao('tecla', () => prancheta.verSala(i), numeroDaSala(i), ' ', nome),
+        botao(
+          'tecla',
+          () => prancheta.verSala(i),
+          numeroDaSala(i),
+          ' ',
+          criar('span', 'nome', nome),
+        ),
       );
       preencher(salas, ...botoes);
       nomesNaTela = nomes.join('\n');

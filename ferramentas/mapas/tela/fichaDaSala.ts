@@ -43,11 +43,12 @@ export function criarFichaDaSala(prancheta: Prancheta, arredores: ArredoresDaFic
     const { mapa } = prancheta;
     if (mapa.aventura) arredores.jogar(comAventura(mapa, moverSala(mapa.aventura, 0)));
   });
+  const medidas = criar('div', 'campo', campo('Nome da sala', nome));
   const ficha = criar(
     'div',
     'medidas',
     planta,
-    criar('div', 'campo', campo('Nome da sala', nome), arredores.tamanho),
+    medidas,
     erro,
     criar('div', 'campo', campo('Texto de chegada', texto)),
     criar(
@@ -63,6 +64,7 @@ export function criarFichaDaSala(prancheta: Prancheta, arredores: ArredoresDaFic
     const { aventura } = prancheta.mapa;
     ficha.hidden = !aventura;
     if (!aventura) return;
+    if (!medidas.contains(arredores.tamanho)) medidas.append(arredores.tamanho);
     const [sala, { aberta, roteiro }] = [salaDe(aventura), aventura];
     preencher(
       planta,

@@ -10,29 +10,25 @@ const MENOR_LADO = 3;
 
 /**
  * Os campos do nome e do tamanho de um mapa que não é uma aventura.
+ * @param tamanho - Os campos do tamanho. Em uma aventura, eles vão para a ficha da sala.
  * @param converter - Faz de uma sala do Wumboss uma aventura.
  */
-export function criarMedidas(prancheta: Prancheta, converter: () => void): HTMLElement {
+export function criarMedidas(
+  prancheta: Prancheta,
+  tamanho: HTMLElement,
+  converter: () => void,
+): HTMLElement {
   const nome = comAtributos(criar('input'), { maxlength: MAIOR_NOME, autocomplete: 'off' });
   nome.addEventListener('input', () =>
     prancheta.mudar({ ...prancheta.mapa, nome: nome.value }, 'nome'),
   );
-  const erro = comAtributos(criar('p', 'erro-do-dialogo'), { role: 'alert' });
-  const tamanho = criarTamanho(prancheta, (texto) => (erro.textContent = texto));
   const crescer = tecla('Fazer desta sala uma aventura', converter);
-  const medidas = criar(
-    'div',
-    'medidas',
-    criar('div', 'campo', campo('Nome', nome)),
-    tamanho,
-    erro,
-    crescer,
-  );
+  const medidas = criar('div', 'medidas', criar('div', 'campo', campo('Nome', nome)), crescer);
 
   const atualizar = (): void => {
     const { mapa } = prancheta;
     if (nome.value !== mapa.nome) nome.value = mapa.nome;
-    erro.textContent = '';
+    if (!mapa.aventura && !medidas.contains(tamanho)) crescer.before(tamanho);
     medidas.hidden = mapa.aventura !== undefined;
     crescer.hidden = !mapa.jogo.catalogo;
   };

@@ -9,6 +9,8 @@ import { abrirAventura, pintar } from '../../../ferramentas/mapas/Mapa';
 import { Prancheta } from '../../../ferramentas/mapas/Prancheta';
 import { Rascunhos } from '../../../ferramentas/mapas/Rascunhos';
 import { usaCriacoes } from '../../../ferramentas/mapas/usaCriacoes';
+import { montarKit } from '../../../ferramentas/site/kitDoLaboratorio';
+import { carregarCatalogo } from '../../../src/wumboss/conteudo';
 import { MesaDeMentira } from '../../apoio/MesaDeMentira';
 
 const classe = (nome: string, base: string, ficha: string, corpo = ''): [string, string] => [
@@ -69,6 +71,14 @@ describe('as criações do laboratório, no editor de mapas', () => {
     expect(conferir(prancheta.mapa)).toEqual([]);
     expect(aventura.pecas.get(prancheta.mapa.linhas[1][2])?.nome).toBe('Sombra');
   });
+});
+
+it('o jogo que o laboratório roda tem todas as entidades da paleta', () => {
+  const codigo = Object.entries(montarKit().jogo)
+    .filter(([um]) => um.includes('/entidades/'))
+    .join();
+  const ids = carregarCatalogo().classes.map(({ ficha }) => ficha.id);
+  expect(ids.filter((id) => !codigo.includes(`id: '${id}'`))).toEqual([]);
 });
 
 it('o jogo baixado só leva a aventura de quem o baixa, e abre nela', () => {
