@@ -80,6 +80,16 @@ export class Pernilongo extends Inimigo {
   readonly defesa = 0;
 }
 Object.assign(window, { rodouAqui: true });`;
+const ABANAR = `import { Acao } from '../Acao';
+import type { Submundo } from '../Submundo';
+export class Abanar extends Acao {
+  readonly verbo = 'abanar';
+  readonly descricao = 'espanta os bichos';
+  override readonly tecla = 'B';
+  executar(jogo: Submundo): void {
+    jogo.narrar('Você abana o travesseiro.');
+  }
+}`;
 const HOSTIL = '</script><img src=x onerror=alert(1)>';
 
 test('uma criação entra na aventura, e o HTML baixado abre nela', async ({ page, site }, info) => {
@@ -88,6 +98,8 @@ test('uma criação entra na aventura, e o HTML baixado abre nela', async ({ pag
   await expect(page.getByLabel('Nome')).toBeVisible();
   await soltarArquivo(page, 'Pernilongo.ts', PERNILONGO);
   await expect(page.getByText('Abri Pernilongo.ts')).toBeVisible();
+  await soltarArquivo(page, 'Abanar.ts', ABANAR);
+  await expect(page.getByText('Abri Abanar.ts')).toBeVisible();
   await page.getByRole('tab', { name: 'Mapas' }).click();
   await expect(page.locator('.folha')).toBeVisible();
   await soltarArquivo(
@@ -117,7 +129,9 @@ test('uma criação entra na aventura, e o HTML baixado abre nela', async ({ pag
   const amiga = await page.context().browser()!.newPage({ offline: true });
   await amiga.goto(pathToFileURL(arquivo).href);
   await expect(amiga.getByText(HOSTIL)).toBeVisible();
-  await teclar(amiga, 'Enter ArrowRight');
+  await teclar(amiga, 'Enter b');
+  await expect(amiga.locator('body')).toContainText('Você abana o travesseiro.');
+  await teclar(amiga, 'ArrowRight');
   await expect(amiga.locator('[data-cartao=vitoria]')).toContainText('Enfim, silêncio.');
   await amiga.close();
 });

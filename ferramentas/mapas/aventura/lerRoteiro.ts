@@ -118,6 +118,9 @@ function lerSalas(
       const formas = [escrito, escrito.toLowerCase(), escrito.toUpperCase()];
       return formas.find((uma) => explicacoes.has(uma) || doCatalogo.simbolos.includes(uma));
     });
+    sala.desenho.forEach(
+      ([casa], y) => casa && linhas[y]?.includes(ILEGIVEL) && anotacoes.guardar(casa),
+    );
     const usados = new Set(linhas.join(''));
     const legenda: Record<string, Verbete> = {};
     for (const [simbolo, explicacao] of explicacoes) {

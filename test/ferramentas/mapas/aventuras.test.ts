@@ -286,6 +286,11 @@ X: meu-bicho liga 3
     expect(remendos.map(({ linha }) => linha).sort((a, b) => a - b)).toEqual([5, 7, 13, 16]);
   });
 
+  it('a linha que tem uma palavra no lugar de um símbolo fica também como anotação', () => {
+    const { texto } = exportar(abrir('Aventura: A\nSala: B\nP,P,P,P\nP,@,orc,P\nP,P,P,P').mapa);
+    expect(texto).toContain('// P,@,orc,P\nSala: B\nPPPP\nP@\uFFFDP\n');
+  });
+
   it('o que não cabe é recusado com o lugar e a causa', () => {
     const larga = `Aventura: A\nSala: B\n${'P'.repeat(100)}`;
     expect(() => abrir(larga)).toThrow('a.txt, linha 2, coluna 7: Cada lado');
