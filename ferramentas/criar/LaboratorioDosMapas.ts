@@ -4,6 +4,7 @@ import { resumirFalha } from '../bancada/motor/execucao/falhas';
 import type { Falha, Motor, OuvintesDaPrevia } from '../bancada/motor/Motor';
 import { mudar, type Projeto } from '../bancada/projeto/Projeto';
 import { carregarScript } from '../bancada/projeto/textoEmScript';
+import { localizarFalha } from '../laboratorio/arena/localizarFalha';
 import { KIT, type Kit } from '../laboratorio/Kit';
 import { Deposito } from '../laboratorio/trabalho/Deposito';
 import type { Criacoes } from '../mapas/catalogo/CatalogoDoEditor';
@@ -11,6 +12,9 @@ import type { Laboratorio } from '../mapas/Laboratorio';
 import type { Escrivaninha } from '../progresso/caderno/Escrivaninha';
 import { descreverCriacoes } from './descreverCriacoes';
 import { projetoDaAventura, projetoDoEnsaio } from './projetos';
+
+/** Neste endereço, o jogo não salva a partida. */
+const DE_ENSAIO = { hash: '#ensaio' };
 
 /** Leva ao editor de mapas o que foi feito no laboratório. O compilador só chega quando é preciso. */
 export class LaboratorioDosMapas implements Laboratorio {
@@ -43,20 +47,23 @@ export class LaboratorioDosMapas implements Laboratorio {
     palco: HTMLElement,
     ouvintes: OuvintesDaPrevia,
     fim: AbortSignal,
-  ): Promise<boolean> {
+  ): Promise<void> {
     const projeto = projetoDoEnsaio(await this.juntar(this.meus), ensaio);
-    if (fim.aborted) return false;
-    const previa = this.motor.criarPrevia(palco, ouvintes);
+    if (fim.aborted) return;
+    const previa = this.motor.criarPrevia(palco, {
+      ...ouvintes,
+      aoFalhar: (falha) => ouvintes.aoFalhar?.(localizarFalha(falha, this.meus)),
+    });
     fim.addEventListener('abort', () => previa.parar());
-    const abriu = (await previa.rodar(projeto, { hash: '#ensaio' })) === 'rodando';
-    if (abriu) previa.focar();
-    return abriu;
+    if ((await previa.rodar(projeto, DE_ENSAIO)) === 'rodando') previa.focar();
   }
 
   async empacotar(arquivo: string, texto: string, comCriacoes: boolean): Promise<string> {
     const meus = comCriacoes ? this.meus : new Map<string, string>();
-    const { projeto, hash } = projetoDaAventura(await this.juntar(meus), arquivo, texto);
-    if (meus.size > 0) await this.provar(projeto, hash);
+    const jogo = await this.juntar(meus);
+    if (meus.size > 0)
+      await this.provar(projetoDoEnsaio(jogo, { jogo: 'wumboss', texto, explicar: false }));
+    const { projeto, hash } = projetoDaAventura(jogo, arquivo, texto);
     return this.motor.empacotar(projeto, { hash });
   }
 
@@ -76,15 +83,17 @@ export class LaboratorioDosMapas implements Laboratorio {
   }
 
   /** Há erros que só aparecem ao rodar, como duas fichas com o mesmo id. Melhor aqui que na casa do amigo. */
-  private async provar(projeto: Projeto, hash: string): Promise<void> {
+  private async provar(projeto: Projeto): Promise<void> {
     const palco = Object.assign(document.createElement('div'), {
       className: 'palco-de-prova',
       inert: true,
     });
     document.body.append(palco);
     const falhas: Falha[] = [];
-    const previa = this.motor.criarPrevia(palco, { aoFalhar: (falha) => falhas.push(falha) });
-    await previa.rodar(projeto, { hash });
+    const previa = this.motor.criarPrevia(palco, {
+      aoFalhar: (falha) => falhas.push(localizarFalha(falha, this.meus)),
+    });
+    await previa.rodar(projeto, DE_ENSAIO);
     previa.parar();
     palco.remove();
     if (falhas[0]) throw new Error(`Há um erro nas suas criações. ${resumirFalha(falhas[0])}`);

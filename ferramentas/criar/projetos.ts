@@ -7,9 +7,9 @@ const AVENTURAS = 'data/aventuras/';
 
 /** O jogo que, em vez de esperar uma mensagem do editor, já começa no mapa dele. */
 export function projetoDoEnsaio(jogo: Projeto, ensaio: Ensaio): Projeto {
-  const principal = `import { mostrarFalha } from './falhas';
-import { abrirPagina } from './abrirPagina';
-abrirPagina(${JSON.stringify(ensaio)}).catch(mostrarFalha);`;
+  // Sem `catch`, um erro ao abrir chega a quem cuida do quadro.
+  const principal = `import { abrirPagina } from './abrirPagina';
+abrirPagina(${JSON.stringify(ensaio)});`;
   return new Map([...jogo, ['src/navegador/principal.ts', principal]]);
 }
 

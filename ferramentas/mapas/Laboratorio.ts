@@ -8,13 +8,13 @@ export interface Laboratorio {
   readonly criacoes: Criacoes;
   /** Se há algum arquivo dela, nem que seja só uma ação ou um desenho. */
   readonly temArquivos: boolean;
-  /** Joga um mapa com as criações, em um quadro isolado, dentro de `palco`. Promete dizer se o jogo abriu. */
+  /** Joga um mapa com as criações, em um quadro isolado, dentro de `palco`. Termina quando o jogo abre, ou falha. */
   rodar(
     ensaio: Ensaio,
     palco: HTMLElement,
     ouvintes: OuvintesDaPrevia,
     fim: AbortSignal,
-  ): Promise<boolean>;
+  ): Promise<void>;
   /** O jogo em um só HTML, que abre nesta aventura. Lança um `Error` que diz o lugar e a causa. */
   empacotar(arquivo: string, texto: string, comCriacoes: boolean): Promise<string>;
 }

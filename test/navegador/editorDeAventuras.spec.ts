@@ -135,3 +135,19 @@ test('uma criação entra na aventura, e o HTML baixado abre nela', async ({ pag
   await expect(amiga.locator('[data-cartao=vitoria]')).toContainText('Enfim, silêncio.');
   await amiga.close();
 });
+
+test('uma criação que impede o jogo de abrir não é baixada @longo', async ({ page, site }) => {
+  await page.goto(`${site.arquivo}criar/index.html`);
+  await expect(page.getByLabel('Nome')).toBeVisible();
+  await soltarArquivo(page, 'Pernilongo.ts', PERNILONGO.replace('emoji', "simbolo: 'g', emoji"));
+  await expect(page.getByText('Abri Pernilongo.ts')).toBeVisible();
+  await page.getByRole('tab', { name: 'Mapas' }).click();
+  await botao(page, 'Fazer desta sala uma aventura').click();
+  await botao(page, 'Baixar o jogo').click();
+  await expect(page.locator('#aba-mapas .recado')).toContainText(/não foi baixado.*mesmo símbolo/, {
+    timeout: 120_000,
+  });
+  const baixado = page.waitForEvent('download');
+  await botao(page, 'Baixar sem as criações').click();
+  expect((await baixado).suggestedFilename()).toBe('sem-nome.html');
+});

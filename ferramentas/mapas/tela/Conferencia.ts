@@ -1,7 +1,8 @@
 import { botao, comAtributos, criar, preencher } from '../../../view/comum/dom/dom';
 import { contar, listar, maiuscula } from '../../../view/comum/texto/frases';
+import type { Roteiro } from '../aventura/Roteiro';
 import { conferir, type Achado } from '../conferir';
-import { medir, type Mapa } from '../Mapa';
+import { medir } from '../Mapa';
 import type { Prancheta } from '../Prancheta';
 import { abrirHistoria } from './historia';
 import { insignia } from './pecas';
@@ -24,7 +25,8 @@ export class Conferencia {
     { 'aria-label': 'Conferência' },
   );
   private espera: number | undefined;
-  private conferido: Mapa | undefined;
+  private listouEste = false;
+  private ultimo: { readonly roteiro?: Roteiro; readonly achados: Achado[] } | undefined;
 
   /**
    * @param prancheta - De onde vem o mapa.
@@ -37,7 +39,7 @@ export class Conferencia {
     prancheta.eventos.on('trocou', () => {
       quadro.marcar([]);
       // A lista do outro mapa apontaria para salas que este não tem.
-      this.conferido = undefined;
+      this.listouEste = false;
     });
     prancheta.eventos.on('mudou', () => this.agendar());
     this.agendar();
@@ -47,8 +49,11 @@ export class Conferencia {
   atualizar(): Achado[] {
     clearTimeout(this.espera);
     const { mapa } = this.prancheta;
-    this.conferido = mapa;
-    const achados = conferir(mapa);
+    this.listouEste = true;
+    // Trocar de sala não muda o roteiro, nem o que há a dizer dele.
+    const [roteiro, { ultimo }] = [mapa.aventura?.roteiro, this];
+    const achados = roteiro && ultimo?.roteiro === roteiro ? ultimo.achados : conferir(mapa);
+    this.ultimo = { roteiro, achados };
     const erros = achados.filter(({ tipo }) => tipo === 'erro');
     const avisos = achados.length - erros.length;
     // O leitor resume em um item só tudo o que passa de vinte.
@@ -75,7 +80,7 @@ export class Conferencia {
     const desenhos = aventura?.roteiro.salas.map((sala) => sala.linhas) ?? [linhas];
     const casas = desenhos.map(medir).reduce((soma, um) => soma + um.largura * um.altura, 0);
     const grande = casas > MAPA_GRANDE;
-    if (!grande && !(aventura && this.conferido)) return void this.atualizar();
+    if (!grande && !(aventura && this.listouEste)) return void this.atualizar();
     clearTimeout(this.espera);
     if (grande) this.resumir('espera', 'Conferindo…');
     this.espera = window.setTimeout(() => this.atualizar(), grande ? ESPERA : ESPERA_DA_AVENTURA);
