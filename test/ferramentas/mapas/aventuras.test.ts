@@ -23,6 +23,7 @@ import {
 import { Prancheta } from '../../../ferramentas/mapas/Prancheta';
 import { Rascunhos } from '../../../ferramentas/mapas/Rascunhos';
 import { escreverCaderno, lerCaderno } from '../../../ferramentas/progresso/formato/formato';
+import { distancia } from '../../../model/grade/posicoes';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import { AVENTURAS } from '../../../src/wumboss/aventuras';
 import { criarPartida } from '../../../src/wumboss/criarPartida';
@@ -70,6 +71,27 @@ describe('as aventuras prontas', () => {
     const exemplo = primeiroMapa(JOGO);
     expect(conferir(exemplo)).toEqual([]);
     expect(exportar(exemplo).texto).toMatch(/porta trancada[^]* liga /);
+  });
+
+  it('o exemplo se vence com a alavanca, a chave e a espada', () => {
+    const { jogo, enviar } = criarPartida({ aventura: exportar(primeiroMapa(JOGO)).texto });
+    const rumos: Record<string, string> = { n: 'norte', s: 'sul', l: 'leste', o: 'oeste' };
+    const vizinho = () =>
+      jogo.sala.hostis.find(({ posicao }) => distancia(posicao, jogo.heroi.posicao) === 1);
+    const andar = (passos: string) => {
+      for (const passo of passos) {
+        for (let um = vizinho(); um && jogo.situacao === 'jogando'; um = vizinho()) {
+          enviar(`atacar ${um.posicao.x} ${um.posicao.y}`);
+        }
+        enviar(rumos[passo]);
+      }
+    };
+    andar('nnlnlllnooonnnssllllllnn');
+    enviar('equipar espada');
+    andar('sssooossssllllll');
+    enviar('beber elixir');
+    andar('llll');
+    expect(jogo.situacao).toBe('vitoria');
   });
 
   it('as que vêm com o jogo saem do editor como entraram, com as anotações', () => {
