@@ -56,6 +56,7 @@ test('a conversa segue o estado: teclas, desfazer, recarregar e reprise', async 
   await teclar('KeyZ');
   await expect(fala).toContainText(primeira);
   await page.reload();
+  await escolher(page, 'Continuar');
   await expect(fala).toContainText(primeira);
 
   await teclar('KeyL');
@@ -120,7 +121,7 @@ test('o controle conversa, mira e chega às ações', async ({ page, site }) => 
   await expect(diario).toContainText('Você: Por que meias?');
   await apertar('b');
   await expect(fala).toBeHidden();
-  await apertar('leste oeste y sul a norte');
+  await apertar('leste oeste y norte a norte');
   await expect(diario).toContainText('despenteia');
   await apertar('r3 a a');
   await expect(diario).toContainText('Você larga a Faquinha.');
