@@ -17,7 +17,7 @@ export abstract class Acao {
   readonly parametros: readonly Parametro[] = [];
   /** Quantos turnos ela gasta. Com 0, os inimigos não se mexem. */
   readonly turnos: number = 1;
-  /** A tecla que a dispara, como `'G'`. */
+  /** A tecla que a dispara, como `'L'`. */
   readonly tecla: string | undefined = undefined;
   /** Outros jeitos de começar o mesmo comando. */
   readonly sinonimos: readonly string[] = [];
