@@ -1,11 +1,13 @@
-import type { Motor } from '../../bancada/motor/Motor';
+import type { Motor, Teste } from '../../bancada/motor/Motor';
 import type { Projeto } from '../../bancada/projeto/Projeto';
 import type { Kit } from '../Kit';
 import type { Pedido } from '../quadro/Pedido';
+import { ehTeste } from '../trabalho/testes';
 import { localizarFalha } from './localizarFalha';
 
-/** Ficam só as extensões que servem à luta. Recordes e jogos salvos, por exemplo, só a atrasariam. */
-const DISPENSADAS = /^src\/navegador\/extensoes\/(?!(defeitos|desfazer|dica|som|mapaGrande)\.)/;
+/** Ficam só as extensões que servem à luta, ou que ocupam teclas. As outras só a atrasariam. */
+const DISPENSADAS =
+  /^src\/navegador\/extensoes\/(?!(acoes|comuns\/som|conversa|defeitos|desfazer|dica|mapaGrande|modoTexto)\.)/;
 
 /** O projeto que roda no quadro: o jogo, com a arena e o inspetor. */
 export function projetoDaArena(projeto: Projeto, quadro: Kit['quadro'], pedido: Pedido): Projeto {
@@ -28,14 +30,12 @@ export function motorDoLaboratorio(
   comArena: (projeto: Projeto) => Projeto,
   meus: () => Projeto,
 ): Motor {
-  const { compilador } = motor;
   return {
     ...motor,
-    compilador: {
-      problemas: (projeto) => compilador.problemas(recortar(projeto)),
-      sugerir: (projeto, ...onde) => compilador.sugerir(recortar(projeto, onde[0]), ...onde),
-      descrever: (projeto, ...onde) => compilador.descrever(recortar(projeto, onde[0]), ...onde),
-      definicao: (projeto, ...onde) => compilador.definicao(recortar(projeto, onde[0]), ...onde),
+    async verificar(...pedido) {
+      const veredito = await motor.verificar(...pedido);
+      const testes = veredito.testes.map((teste) => apontar(teste, meus()));
+      return { ...veredito, testes };
     },
     criarPrevia(elemento, ouvintes) {
       const previa = motor.criarPrevia(elemento, {
@@ -52,8 +52,11 @@ export function motorDoLaboratorio(
   };
 }
 
-/** Uma entidade só enxerga o modelo, e conferir só ele poupa o compilador de ler o Excalibur. */
-function recortar(projeto: Projeto, aberto = 'model/'): Projeto {
-  if (!aberto.startsWith('model/')) return projeto;
-  return new Map([...projeto].filter(([arquivo]) => arquivo.startsWith('model/')));
+/** Se um teste parou dentro do jogo, a linha que interessa é a da classe que o levou até lá. */
+function apontar(teste: Teste, meus: Projeto): Teste {
+  const { explicacao: mensagem = '', pilha = [] } = teste;
+  const classes = new Map([...meus].filter(([arquivo]) => !ehTeste(arquivo)));
+  const [achado] = localizarFalha({ tipo: 'erro', mensagem, pilha }, classes).pilha;
+  const noTeste = pilha.find(({ arquivo }) => arquivo === teste.arquivo);
+  return { ...teste, lugar: achado && classes.has(achado.arquivo) ? achado : (noTeste ?? achado) };
 }
