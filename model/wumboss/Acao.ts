@@ -17,7 +17,7 @@ export abstract class Acao {
   readonly parametros: readonly Parametro[] = [];
   /** Quantos turnos ela gasta. Com 0, os inimigos não se mexem. */
   readonly turnos: number = 1;
-  /** A tecla que a dispara, como `'L'`. */
+  /** A tecla que a dispara, como `'G'`. */
   readonly tecla: string | undefined = undefined;
   /** Outros jeitos de começar o mesmo comando. */
   readonly sinonimos: readonly string[] = [];
