@@ -81,7 +81,7 @@ for (const { tela, ...viewport } of COMPLETA ? TELAS : TELAS.slice(0, 1)) {
       await parar('estante');
       await abrir('jogo=wumboss', 'titulo');
       await parar('título');
-      await visitar(page, 'Escolher aventura', ...naCompleta('Créditos', 'Recordes'));
+      await visitar(page, 'Escolher caverna', ...naCompleta('Créditos', 'Recordes'));
       await acionar(page, 'Nova partida');
       await parar('história');
       await page.keyboard.press('Escape');

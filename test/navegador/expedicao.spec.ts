@@ -19,7 +19,7 @@ test('vence uma expedição, e o minimapa mostra as salas visitadas @longo', asy
 
 test('escolhe o modo, o herói, a dificuldade e a semente', async ({ page, site }) => {
   await page.goto(`${site.http}jogar/index.html#jogo=wumboss`);
-  await escolher(page, 'Escolher aventura');
+  await escolher(page, 'Escolher caverna');
   await expect(page.getByRole('radio', { name: 'Caçadora' })).toBeDisabled();
   for (const nome of ['Expedição', 'Caçadora', 'Difícil'])
     await page.getByText(nome, { exact: true }).click();

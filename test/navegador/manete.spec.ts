@@ -66,7 +66,7 @@ test('os cinco jogos vão da estante ao fim só com o controle @longo', async ({
   await botoes('a leste');
   await expect(page.locator('.visor')).toContainText('Nada mudou.');
   await botoes('b');
-  for (const nome of ['Escolher aventura', 'Expedição', 'Caçadora', 'Pular']) {
+  for (const nome of ['Escolher caverna', 'Expedição', 'Caçadora', 'Pular']) {
     await mao.escolher(nome);
   }
   expect(page.url()).toContain('modo=expedicao&heroi=cacadora');

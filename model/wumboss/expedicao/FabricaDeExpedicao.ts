@@ -6,6 +6,7 @@ import type { FabricaDeSala } from '../fabricas/FabricaDeSala';
 import { abrirPassagem } from '../fabricas/passagens';
 import type { Peca } from '../Peca';
 import type { Sala } from '../Sala';
+import { desobstruir } from './desobstruir';
 import type { Dificuldade } from './Dificuldade';
 import type { Ponto } from './Ponto';
 import { povoarCovil, povoarInicio, povoarSala } from './povoar';
@@ -53,6 +54,7 @@ export class FabricaDeExpedicao {
       sala: this.construir(projeto, indice + 1, heroi),
     }));
     abrirPortas(obras, tracado.covil);
+    for (const { sala } of obras) desobstruir(sala);
     return new Caverna(
       obras.map(({ sala }) => sala),
       queda,

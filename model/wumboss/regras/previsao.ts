@@ -45,8 +45,15 @@ export function preverCombate(inimigo: Personagem, jogo: Submundo): Previsao {
 }
 
 function oQueFere(inimigo: Personagem, jogo: Submundo): Recurso[] {
-  const { heroi, fabrica, vigia } = jogo;
-  const itens = fabrica.catalogo.exemplares.filter((peca) => peca instanceof Item);
+  const { heroi, caverna, fabrica, vigia } = jogo;
+  const naCaverna = [...heroi.mochila, ...caverna.salas.flatMap(({ itens }) => itens)];
+  // Um item sem símbolo e sem frequência é de alguma aventura: só se fala dele se está nesta.
+  const itens = fabrica.catalogo.exemplares
+    .filter((peca) => peca instanceof Item)
+    .filter(
+      ({ ficha, tipo }) =>
+        ficha.simbolo || ficha.frequencia || naCaverna.some((um) => um.tipo === tipo),
+    );
   const aMao = ({ tipo }: Item): boolean => {
     const item = heroi.procurar(tipo);
     return item !== undefined && jogo.impedimento(item) === undefined;

@@ -25,7 +25,7 @@ export const instalar: Extensao = (pagina, { raiz, cartoes, arte }) => {
     cartoes.abrir(() => cartao);
   };
   pagina.menus.oferecer(['titulo'], ORDEM.outraPartida, () => ({
-    rotulo: 'Escolher aventura',
+    rotulo: 'Escolher caverna',
     fazer,
   }));
 };

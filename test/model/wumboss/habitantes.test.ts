@@ -1,8 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { desobstruir } from '../../../model/wumboss/expedicao/desobstruir';
 import { ligar } from '../../../model/wumboss/regras/ligacoes';
 import { copiarJogo } from '../../../model/wumboss/retratos/restaurar';
 import { retratar } from '../../../model/wumboss/retratos/Retratista';
-import { direcaoEntre, Habitante, JogadaRecusada, Terreno, vizinha } from '../../../src/biblioteca';
+import {
+  criarPartida,
+  direcaoEntre,
+  Habitante,
+  JogadaRecusada,
+  Terreno,
+  vizinha,
+} from '../../../src/biblioteca';
 import { salvarJogo } from '../../../src/wumboss/jogoSalvo';
 import { abrir, abrirSala, dar } from '../../apoio/partidas';
 import { carregar, raizCom } from '../../salvamento/apoio';
@@ -188,4 +196,17 @@ it('uma alavanca abre o portão a que está ligada, também pelo clique', () => 
   expect(mensagens.at(-1)).toBe('Fechado.');
   jogar('ir 1 1,ir 5 1');
   expect(jogo.situacao).toBe('vitoria');
+});
+
+it('na expedição, um habitante sorteado não fecha um corredor', () => {
+  const { sala } = abrirSala('@$_$_ _P___', {}, Mercador).jogo;
+  desobstruir(sala);
+  expect(sala.personagens.map(({ posicao }) => posicao.x)).toEqual([4]);
+});
+
+it('o conselho contra um inimigo não cita as armas das aventuras', () => {
+  const { jogo } = criarPartida({ sala: 'PPPPP\nP@_oP\nPPPPP' });
+  const armas = jogo.prever(jogo.sala.inimigos[0]).recursos.map(({ arma }) => arma.tipo);
+  expect(armas).toContain('espada');
+  expect(armas).not.toContain('colher-de-angico');
 });

@@ -70,7 +70,7 @@ export function cartaoDaAventura(
   const rotulo = criar('label', '', criar('span', 'rotulo', 'Semente'), campo);
   return {
     id: 'aventura',
-    titulo: 'Escolher aventura',
+    titulo: 'Escolher caverna',
     corpo: [
       modo.elemento,
       heroi.elemento,

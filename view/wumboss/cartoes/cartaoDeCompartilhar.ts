@@ -13,7 +13,7 @@ export function cartaoDeCompartilhar(semente: string, link: string, voltar: Acao
   campo.onfocus = () => campo.select();
   const recado = comAtributos(criar('p', 'nota'), { role: 'status' });
   recado.textContent = link.startsWith('file:')
-    ? 'Este link só abre onde o jogo estiver na mesma pasta. Em outro lugar, digite a semente em "Escolher aventura".'
+    ? 'Este link só abre onde o jogo estiver na mesma pasta. Em outro lugar, digite a semente em "Escolher caverna".'
     : 'Quem abrir o link cai nesta mesma caverna, desde o começo.';
 
   const copiar = async (): Promise<void> => {
