@@ -26,7 +26,11 @@ export function simboloDe({ linhas }: SalaDaAventura, { x, y }: Posicao): string
 }
 
 /** O id da entidade que um símbolo quer dizer em uma sala. As portas e as marcas não têm. */
-export function idDe(simbolo: string, sala: SalaDaAventura, catalogo: CatalogoDoEditor) {
+export function idDe(
+  simbolo: string,
+  sala: SalaDaAventura,
+  catalogo: CatalogoDoEditor,
+): string | undefined {
   const verbete = sala.legenda[simbolo];
   if (!verbete) return catalogo.atual.porSimbolo(simbolo)?.ficha.id;
   return verbete.tipo === 'entidade' ? verbete.id : undefined;

@@ -28,7 +28,10 @@ export function abrirHistoria(prancheta: Prancheta): void {
   const mudar = (assunto: string, parte: Partial<Roteiro>): void =>
     prancheta.editar((atual) => comRoteiro(atual, parte), assunto);
 
-  const linha = (nome: 'titulo' | 'objetivo', atributos: Record<string, string | number>) => {
+  const linha = (
+    nome: 'titulo' | 'objetivo',
+    atributos: Record<string, string | number>,
+  ): HTMLElement => {
     const entrada = comAtributos(criar('input'), { ...atributos, autocomplete: 'off' });
     entrada.value = roteiro[nome] ?? '';
     entrada.addEventListener('input', () => mudar(nome, { [nome]: entrada.value }));

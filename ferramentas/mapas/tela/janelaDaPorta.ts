@@ -40,8 +40,8 @@ export function perguntarPelaPorta(
     indice: number,
     nome: string,
     preparar: (uma: AventuraAberta) => AventuraAberta,
-  ) => {
-    const ligar = (atual: AventuraAberta) =>
+  ): HTMLElement => {
+    const ligar = (atual: AventuraAberta): AventuraAberta =>
       abrirPorta(preparar(atual), casa, indice, tranca.checked);
     const sala = comAventura(mapa, { ...preparar(aventura), aberta: indice });
     const nota = indice === destino ? 'Leva para cá' : `Sala ${indice + 1}`;
