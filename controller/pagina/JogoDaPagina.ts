@@ -25,9 +25,10 @@ export type Tela = 'titulo' | 'partida' | 'reprise';
 
 /**
  * O que acontece com a página: uma mesa `chegou` à tela, e ainda vai ligar as suas; ela já enfeita o
- * `titulo`; ela `comecou`, e é para jogar; ou ela se `encerrou`.
+ * `titulo`; ela `comecou`, e é para jogar; quem joga `desistiu` dela, para recomeçar; ou ela se
+ * `encerrou`.
  */
-export type EventoDaPagina = 'chegou' | 'titulo' | 'comecou' | 'encerrou';
+export type EventoDaPagina = 'chegou' | 'titulo' | 'comecou' | 'desistiu' | 'encerrou';
 
 /** Quem desenha o cartão de cada menu. */
 export interface CartoesDoJogo<M> {

@@ -11,7 +11,7 @@ import type {
   Tela,
 } from './JogoDaPagina';
 import { Menus, type Lugar } from './Menus';
-import type { Aba, Acao, Ambiente, Cartoes } from './telas';
+import type { Aba, Acao, Ambiente, Cartao, Cartoes } from './telas';
 
 /**
  * A página de um jogo: passa do título à partida, à pausa e ao fim, com uma mesa de cada vez.
@@ -106,7 +106,7 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
 
   /** Volta ao começo da mesma partida. */
   recomecar(): void {
-    if (this.atual) this.iniciar(this.atual.mesa.ajustes);
+    if (this.atual) this.trocarPor(this.atual.mesa.ajustes);
   }
 
   /** Vai para a tela de título. */
@@ -170,6 +170,13 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   /** A partida que aparece ao fundo do título. */
   protected abstract pedidoDoTitulo(): Pedido;
 
+  /** Desiste da partida que está na tela, e abre esta no lugar. */
+  protected trocarPor(pedido: Pedido): void {
+    const nova = this.jogo.montar(pedido, 'partida');
+    if (this.emJogo) this.avisar('desistiu', this.emJogo);
+    this.comecar(nova);
+  }
+
   /** Dá à aba a aparência desta tela. */
   protected vestir(tela: Tela): void {
     this.aba.mostrar(tela);
@@ -181,12 +188,13 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   }
 
   private abrirMenu(lugar: Lugar, inicial: M, ...primeiras: Acao[]): void {
-    this.cartoes.abrir(() => {
+    const montar = (): Cartao => {
       // A mesa ao fundo do título muda com o cartão aberto.
       const mesa = this.atual?.mesa ?? inicial;
       const { acoes, notas } = this.menus.montar(lugar, mesa);
       return this.jogo.cartoes[lugar]({ acoes: [...primeiras, ...acoes], notas }, mesa);
-    });
+    };
+    this.cartoes.abrir(montar, lugar === 'fim');
   }
 
   private avisar(evento: EventoDaPagina, mesa: M): void {

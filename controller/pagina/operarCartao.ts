@@ -7,6 +7,8 @@ export interface Foco {
   readonly emUmCartao: boolean;
   /** Mostra as dicas de botões no lugar das de teclas. */
   mostrarManete(): void;
+  /** Toma nota de um botão apertado, e diz se ele ainda era para o jogo que o cartão cobriu. */
+  chegouTarde(botao: string): boolean;
   /** Aperta uma tecla em nome de um jogador, e diz se alguém ficou com ela. */
   teclar(codigo: string | undefined, jogador: number, repetida: boolean): boolean;
   /** Aciona o que está em foco. */
@@ -31,6 +33,7 @@ export const TECLAS_DA_MANETE: Partial<Record<BotaoDaManete, string>> = {
 /** Entrega um aperto ao cartão que está na tela, e diz se havia um. */
 export function operarCartao({ botao, fase, jogador }: Aperto, foco: Foco): boolean {
   foco.mostrarManete();
+  if (foco.chegouTarde(botao)) return true;
   if (!foco.emUmCartao) return false;
   const repetida = fase === 'repetiu';
   if (repetida && !['norte', 'sul', 'oeste', 'leste'].includes(botao)) return true;

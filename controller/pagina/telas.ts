@@ -36,8 +36,11 @@ export interface Cartoes {
   readonly voltar: Acao;
   /** Chama o observador sempre que um cartão entra ou sai. */
   observar(observador: () => void): void;
-  /** Põe um cartão por cima. `montar` é chamada sempre que ele aparece. */
-  abrir(montar: () => Cartao): void;
+  /**
+   * Põe um cartão por cima. `montar` é chamada sempre que ele aparece. Um cartão `inesperado` ignora
+   * o que ainda estiver sendo apertado para o jogo.
+   */
+  abrir(montar: () => Cartao, inesperado?: boolean): void;
   /** Abre um cartão só com um texto, as escolhas dadas e o botão de voltar. */
   avisar(titulo: string, texto: string, ...acoes: Acao[]): void;
   /** Redesenha o cartão de cima. */

@@ -21,7 +21,8 @@ import { criarArte } from './criarArte';
 export function criarRaizDaPagina(): Container {
   const raiz = new Container({ defaultScope: 'Singleton' });
   const teclas = new Teclas(() => localStorage);
-  const foco = new FocoDoCartao();
+  const cartoes = new Cartoes();
+  const foco = new FocoDoCartao(cartoes.escudo);
   const manetes = new Manetes(
     window,
     () => navigator.getGamepads(),
@@ -31,13 +32,13 @@ export function criarRaizDaPagina(): Container {
   raiz.bind(Teclas).toConstantValue(teclas);
   raiz.bind(JANELA).toConstantValue(new JanelaComTrocas(new JanelaDoNavegador(), teclas));
   raiz.bind(Manetes).toConstantValue(manetes);
-  raiz.bind(Cartoes).toConstantValue(new Cartoes());
+  raiz.bind(Cartoes).toConstantValue(cartoes);
   raiz.bind(Arte).toConstantValue(criarArte());
   raiz.bind(PALCO).toConstantValue(regiao('palco'));
   raiz.bind(Motor).toSelf();
   raiz.bind(Som).toSelf();
 
   prepararPagina(raiz.get(Arte));
-  calarODiarioAtrasDe(raiz.get(Cartoes));
+  calarODiarioAtrasDe(cartoes);
   return raiz;
 }

@@ -2,6 +2,7 @@ import { criar } from '../dom/dom';
 import { acolherOFoco } from '../dom/foco';
 import type { Acao, Cartao } from './Cartao';
 import { desenharCartao } from './desenharCartao';
+import { Escudo } from './Escudo';
 import { ouvirTeclasDoCartao } from './teclasDoCartao';
 import { Voz } from './Voz';
 
@@ -11,6 +12,8 @@ export class Cartoes {
   readonly voltar: Acao = { rotulo: 'Voltar', fazer: () => this.fechar() };
   private readonly dialogo = criar('dialog');
   private readonly voz = new Voz(this.dialogo);
+  /** Quem segura o que foi apertado para o jogo, e cairia no cartão. */
+  readonly escudo = new Escudo(this.dialogo);
   private pilha: { montar: () => Cartao; foco: number; visto?: boolean }[] = [];
   private fixo = false;
   private readonly observadores: (() => void)[] = [];
@@ -44,11 +47,16 @@ export class Cartoes {
     this.observadores.push(observador);
   }
 
-  /** Põe um cartão por cima. `montar` é chamada sempre que ele aparece, para que esteja em dia. */
-  abrir(montar: () => Cartao): void {
+  /**
+   * Põe um cartão por cima.
+   *
+   * @param montar - É chamada sempre que ele aparece, para que esteja em dia.
+   * @param inesperado - Se ninguém o pediu, e quem joga ainda pode estar apertando as teclas do jogo.
+   */
+  abrir(montar: () => Cartao, inesperado = false): void {
     this.lembrarFoco();
     this.pilha.push({ montar, foco: 0 });
-    this.mostrar();
+    this.trocar(inesperado);
   }
 
   /** Redesenha o cartão de cima, na frente de tudo, sem tirar o foco do lugar. */
@@ -61,13 +69,13 @@ export class Cartoes {
   /** Tira o cartão de cima, e volta ao de baixo ou ao jogo. */
   fechar(): void {
     this.pilha.pop();
-    this.mostrar();
+    this.trocar();
   }
 
   /** Tira todos os cartões. */
   fecharTodos(): void {
     this.pilha = [];
-    this.mostrar();
+    this.trocar();
   }
 
   /** Abre um cartão só com um texto, as escolhas dadas e o botão de voltar. */
@@ -89,8 +97,18 @@ export class Cartoes {
     return [...this.dialogo.querySelectorAll<HTMLButtonElement>('.acoes button')];
   }
 
+  private trocar(inesperado = false): void {
+    this.desenhar();
+    this.escudo.erguer(inesperado);
+    this.avisarOsObservadores();
+  }
+
   private mostrar(): void {
     this.desenhar();
+    this.avisarOsObservadores();
+  }
+
+  private avisarOsObservadores(): void {
     for (const observador of this.observadores) observador();
   }
 

@@ -1,9 +1,14 @@
 import { andarDeLado, andarNaVertical } from './andarPeloCartao';
+import type { Escudo } from './Escudo';
 
 /** Deixa um controle de videogame mover o foco pelo cartão que está na tela. */
 export class FocoDoCartao {
-  /** Passa a vigiar o teclado e o mouse: quem volta a eles volta a ver as dicas de teclas. */
-  constructor() {
+  /**
+   * Passa a vigiar o teclado e o mouse: quem volta a eles volta a ver as dicas de teclas.
+   *
+   * @param escudo - Quem protege o cartão que acaba de aparecer.
+   */
+  constructor(private readonly escudo: Escudo) {
     const { classList } = document.body;
     for (const evento of ['keydown', 'pointerup']) {
       addEventListener(evento, ({ isTrusted }) => isTrusted && classList.remove('com-manete'));
@@ -18,6 +23,11 @@ export class FocoDoCartao {
   /** Mostra as dicas de botões no lugar das de teclas. */
   mostrarManete(): void {
     document.body.classList.toggle('com-manete', true);
+  }
+
+  /** Toma nota de um botão apertado, e diz se ele ainda era para o jogo que o cartão cobriu. */
+  chegouTarde(botao: string): boolean {
+    return this.escudo.barra(`manete ${botao}`);
   }
 
   /** Finge uma tecla, com o número do jogador no `detail`, e diz se alguém ficou com ela. */
