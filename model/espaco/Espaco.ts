@@ -84,6 +84,11 @@ export class Espaco extends JogoEmTempoReal<EventosDoEspaco> {
     return this.corpos.filter((corpo) => !(corpo instanceof Nave));
   }
 
+  /** Há quantos segundos o duelo começou, arredondando para cima. */
+  get segundos(): number {
+    return Math.ceil((this.turno * this.duracaoDoTique) / 1000);
+  }
+
   /** Quem ganhou o duelo, se alguém já ganhou. */
   get campeao(): Jogador | undefined {
     return this.jogadores.find(({ pontos }) => pontos >= this.meta);

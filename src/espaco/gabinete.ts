@@ -29,9 +29,9 @@ export const gabinete = gabineteEmTempoReal<Espaco>({
   padroes: { rival: 'manso' },
   recorde: {
     unidade: ['segundo', 'segundos'],
+    simbolo: 's',
     melhor: 'menor',
-    medir: ({ situacao, turno, duracaoDoTique }) =>
-      situacao === 'vitoria' ? Math.ceil((turno * duracaoDoTique) / 1000) : undefined,
+    medir: ({ situacao, segundos }) => (situacao === 'vitoria' ? segundos : undefined),
   },
   preparar: (arte, escolhas, voltar, comecar) =>
     cartaoDosGatos(arte, {

@@ -10,7 +10,6 @@ import {
 import { Relogio } from '../../controller/fliperama/Relogio';
 import { TecladoContinuo } from '../../controller/fliperama/TecladoContinuo';
 import type { Pagina } from '../../controller/pagina/Pagina';
-import { Recordes } from '../../controller/pagina/Recordes';
 import type { JogoEmTempoReal } from '../../model/nucleo/JogoEmTempoReal';
 import { Partida } from '../../model/nucleo/Partida';
 import { Arte } from '../../view/comum/arte/Arte';
@@ -68,7 +67,7 @@ function ligar<J extends JogoEmTempoReal>(jogo: Projeto<J>, bastidores: Bastidor
       preparo: (escolhas, comecar) => jogo.preparar?.(arte, escolhas, cartoes.voltar, comecar),
     },
     bastidores,
-    new Recordes(() => localStorage),
+    () => localStorage,
   );
 
   // A cena sozinha, com o relógio parado, enfeita a tela de título.

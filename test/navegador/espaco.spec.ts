@@ -70,14 +70,14 @@ test('Gatos no Espaço: duas pessoas escolhem, duelam no mesmo teclado e pedem r
   };
   await rodada([], ['ShiftLeft', 'ShiftRight'], 'Empate!');
   // Os mesmos dois tiros, mas quem está girando erra o seu.
-  await rodada(['KeyA'], ['Space', 'Enter'], `Ponto para ${um}!`);
-  await rodada(['ArrowRight'], ['Space', 'Enter'], `Ponto para ${dois}!`);
+  await rodada(['KeyA'], ['Space', 'Enter'], 'Ponto para BIA!');
+  await rodada(['ArrowRight'], ['Space', 'Enter'], 'Ponto para ANA!');
   // Quem acelera atropela quem está parado.
   await rodada(['ArrowUp'], [], 'Empate!');
-  for (let i = 0; i < 2; i++) await rodada([], ['Space'], `Ponto para ${dois}!`);
+  for (let i = 0; i < 2; i++) await rodada([], ['Space'], 'Ponto para ANA!');
 
   await passarAte(page, '[data-cartao=vitoria]');
-  await expect(cartao).toContainText(`${dois} venceu!`);
+  await expect(cartao).toContainText('ANA venceu!');
   await expect(cartao).toContainText('3/3 ANA');
   for (let i = 0; i < 4; i++) await page.clock.fastForward(250);
   await teclado.press('KeyR');

@@ -1,17 +1,19 @@
 import type { JogoEmTempoReal } from '../../../model/nucleo/JogoEmTempoReal';
+import type { AbrirArmazenamento } from '../../armazenamento/Armazenamento';
 import { botaoDeAbrirMapa } from '../abrirMapa';
 import type { AcaoDoTeclado, JogoDaPagina, MesaDaPagina, Tela } from '../JogoDaPagina';
 import { discreta } from '../Menus';
 import { novaSemente } from '../novaSemente';
 import { ORDEM } from '../ordem';
 import { Pagina } from '../Pagina';
-import type { Recordes } from '../Recordes';
+import { Recordes } from '../Recordes';
 import type { Ambiente, Cartao } from '../telas';
 import type { Ajustes, Pedido } from '../../fliperama/Ajustes';
 import type { Botao } from '../../fliperama/Botao';
 import type { Escolhas, Valor } from '../../fliperama/OpcaoDoJogo';
 import { Progresso, type Conquistas } from './Progresso';
 import type { Relogio } from '../../fliperama/Relogio';
+import { UltimasEscolhas } from './UltimasEscolhas';
 
 /** Como um jogo em tempo real se comporta na página. */
 export interface Costumes<J = JogoEmTempoReal> extends Conquistas<J> {
@@ -53,23 +55,26 @@ export class PaginaEmTempoReal<M extends MesaDaPagina<JogoEmTempoReal>> extends 
   protected readonly esperaDoFim = 1100;
   protected readonly rotuloDeComecar = 'Começar';
   private readonly progresso: Progresso;
+  private readonly ultimas: UltimasEscolhas;
   private notaDoFim: string | undefined;
 
   /**
    * @param jogo - O jogo.
    * @param ambiente - Onde ele aparece.
-   * @param recordes - Onde ficam os recordes.
+   * @param abrir - Onde ficam os recordes e as últimas escolhas.
    */
   constructor(
     override readonly jogo: JogoComRelogio<M>,
     ambiente: Ambiente,
-    recordes: Recordes,
+    abrir: AbrirArmazenamento,
   ) {
     super(jogo, ambiente);
-    this.progresso = new Progresso(jogo, recordes);
+    this.progresso = new Progresso(jogo, new Recordes(abrir));
+    this.ultimas = new UltimasEscolhas(abrir, jogo);
     this.cartoes.observar(() => this.acertarORelogio());
     this.observar('comecou', ({ ajustes, partida }) => {
       this.notaDoFim = undefined;
+      if (ajustes.mapa === undefined) this.ultimas.lembrar(ajustes.escolhas);
       partida.observar('terminou', () => {
         this.notaDoFim = this.progresso.anotar(ajustes, partida.jogo);
       });
@@ -82,9 +87,11 @@ export class PaginaEmTempoReal<M extends MesaDaPagina<JogoEmTempoReal>> extends 
     return this.jogo.botoes(this.escolhas);
   }
 
-  /** O recorde que ela tem para bater, se há um. */
-  get recorde(): number | undefined {
-    return this.atual && this.progresso.recorde(this.atual.mesa.ajustes);
+  /** O recorde que ela tem para bater, se há um, como aparece no placar. */
+  get recorde(): string | undefined {
+    const valor = this.atual && this.progresso.recorde(this.atual.mesa.ajustes);
+    if (valor === undefined) return undefined;
+    return [valor, this.jogo.recorde?.simbolo].join(' ').trimEnd();
   }
 
   get teclas(): AcaoDoTeclado[] {
@@ -106,6 +113,7 @@ export class PaginaEmTempoReal<M extends MesaDaPagina<JogoEmTempoReal>> extends 
       atual: this.escolhas[opcao.id],
       escolher: (id) => {
         this.enfeitar({ ...this.pedidoDoTitulo(), escolhas: { ...this.escolhas, [opcao.id]: id } });
+        this.ultimas.lembrar(this.escolhas);
         this.cartoes.atualizar();
       },
     }));
@@ -128,10 +136,12 @@ export class PaginaEmTempoReal<M extends MesaDaPagina<JogoEmTempoReal>> extends 
     this.aba.mostrar(tela === 'titulo' ? 'vitrine' : 'fliperama', this.jogo.nome);
   }
 
-  /** As da mesa que está na tela ou, sem uma, as de quem acaba de chegar. */
+  /** As da mesa que está na tela ou, sem uma, as da última visita, na fase mais adiantada. */
   private get escolhas(): Escolhas {
-    const { atual, jogo, progresso } = this;
-    return atual?.mesa.ajustes.escolhas ?? { ...jogo.padroes, ...progresso.ultimaFase };
+    const { atual, jogo, progresso, ultimas } = this;
+    return (
+      atual?.mesa.ajustes.escolhas ?? { ...jogo.padroes, ...ultimas.ler(), ...progresso.ultimaFase }
+    );
   }
 
   private acertarORelogio(): void {

@@ -8,6 +8,8 @@ import type { Escolhas, OpcaoDoJogo, Valor } from '../../fliperama/OpcaoDoJogo';
 export interface Recorde<J> {
   /** O que se mede, no singular e no plural: `['ponto', 'pontos']`. */
   readonly unidade: readonly [string, string];
+  /** O que vai depois do número no placar, se ele sozinho não se explica: `s`. */
+  readonly simbolo?: string;
   /** Se é melhor ter mais, como pontos, ou menos, como passos. */
   readonly melhor: 'maior' | 'menor';
   /** A marca de uma partida que acabou, ou `undefined` se ela não concorre. */
@@ -48,9 +50,8 @@ export class Progresso {
 
   /** O recorde em palavras: "Recorde: 12 pontos". */
   descreverRecorde(ajustes: Ajustes): string | undefined {
-    const [valor, unidade] = [this.recorde(ajustes), this.jogo.recorde?.unidade];
-    if (valor === undefined || !unidade) return undefined;
-    return `Recorde: ${valor} ${unidade[valor === 1 ? 0 : 1]}`;
+    const valor = this.recorde(ajustes);
+    return valor === undefined ? undefined : `Recorde: ${this.porExtenso(valor)}`;
   }
 
   /** Anota uma partida que acabou, e devolve o que há a dizer sobre o recorde. */
@@ -65,7 +66,7 @@ export class Progresso {
     const superou = valor && this.recordes.superar(nome, valor, recorde?.melhor);
     if (!superou) return this.descreverRecorde(ajustes);
     const ressalva = ' O navegador não o guardou: ele vale até a página fechar.';
-    return `Novo recorde!${this.recordes.provisoria(nome) ? ressalva : ''}`;
+    return `Novo recorde! ${this.porExtenso(valor)}.${this.recordes.provisoria(nome) ? ressalva : ''}`;
   }
 
   /** Os valores de uma opção que já se podem escolher: das fases, até a que segue a última vencida. */
@@ -86,6 +87,10 @@ export class Progresso {
 
   private get fases(): OpcaoDoJogo | undefined {
     return this.jogo.opcoes.find(({ id }) => id === this.jogo.fases);
+  }
+
+  private porExtenso(valor: number): string {
+    return [valor, this.jogo.recorde?.unidade[valor === 1 ? 0 : 1]].join(' ');
   }
 
   private nomeDoRecorde({ escolhas }: Ajustes): string {

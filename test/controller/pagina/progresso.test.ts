@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Progresso } from '../../../controller/pagina/tempoReal/Progresso';
 import { Recordes } from '../../../controller/pagina/Recordes';
+import { UltimasEscolhas } from '../../../controller/pagina/tempoReal/UltimasEscolhas';
+import { Gaveta } from '../../apoio/Gaveta';
 import ouro from '../fliperama/ouro/v1.json';
 
 const valores = (...ids: string[]) => ids.map((id) => ({ id, nome: id }));
@@ -41,7 +43,7 @@ describe('os recordes', () => {
     expect([ruim, 30, boa, 30].map((marca) => acabar(marca, { cor: 'azul' }))).toEqual([
       'Recorde: 30 passos',
       'Recorde: 30 passos',
-      'Novo recorde!',
+      `Novo recorde! ${boa} passos.`,
       `Recorde: ${boa} passos`,
     ]);
   });
@@ -50,7 +52,7 @@ describe('os recordes', () => {
     const { acabar, guardado } = montar({ ...ouro });
     expect(acabar(1, { mapa: [] })).toBeUndefined();
     expect(guardado).toEqual(ouro);
-    expect(acabar(99, { fase: '2' })).toBe('Novo recorde!');
+    expect(acabar(99, { fase: '2' })).toBe('Novo recorde! 99 passos.');
   });
 
   it.each(['bloqueado', 'cheio'])('com o armazenamento %s, valem até a página fechar', (falha) => {
@@ -62,7 +64,7 @@ describe('os recordes', () => {
 
   it.each(['{', 'null', '{"versao":1,"valor":"2"}', '{"versao":1,"valor":-1e999}'])(
     'um estragado é como se não existisse: %s',
-    (texto) => expect(montar({ [RECORDE]: texto }).acabar(30)).toBe('Novo recorde!'),
+    (texto) => expect(montar({ [RECORDE]: texto }).acabar(30)).toBe('Novo recorde! 30 passos.'),
   );
 
   it('um de uma versão mais nova fica como está', () => {
@@ -80,4 +82,10 @@ it('vencer uma fase libera a seguinte, e perder não', () => {
   expect(progresso.liberados(FASE)).toEqual(valores('1', '2'));
   expect(progresso.faseSeguinte({ escolhas: { fase: '2' } })).toEqual({ fase: '3' });
   expect(progresso.faseSeguinte({ escolhas: { fase: '3' } })).toBeUndefined();
+});
+
+it('das últimas escolhas, só voltam as que ainda existem', () => {
+  const gaveta = new Gaveta();
+  new UltimasEscolhas(() => gaveta, CORRIDA).lembrar({ fase: '9', cor: 'limao', pneu: 'liso' });
+  expect(new UltimasEscolhas(() => gaveta, CORRIDA).ler()).toEqual({ cor: 'limao' });
 });

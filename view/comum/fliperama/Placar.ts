@@ -20,7 +20,7 @@ export interface QuadroDoPlacar {
 export function quadroDoPlacar(
   nome: string,
   doJogo: () => readonly Marcador[],
-  recorde: number | undefined,
+  recorde: string | undefined,
 ): QuadroDoPlacar {
   const extras = recorde === undefined ? [] : [{ nome: 'Recorde', valor: recorde }];
   return { nome, marcadores: () => [...doJogo(), ...extras] };

@@ -16,7 +16,9 @@ export function cartaoDoDesfecho<J extends Jogo>(
   const { titulo, frase, figuras } = apresentacao.desfecho(jogo, arte);
   const numeros = apresentacao
     .placar(jogo, arte)
-    .map(({ nome, valor }) => criar('li', '', criar('b', '', String(valor)), ` ${nome}`));
+    .map(({ nome, valor }) =>
+      criar('li', '', criar('b', '', String(valor)), ` ${nome.replace(/:$/, '')}`),
+    );
   return {
     id: jogo.situacao,
     titulo: titulo ?? (jogo.situacao === 'vitoria' ? 'Vitória!' : 'Fim de jogo'),

@@ -4,6 +4,7 @@ import { Estudio } from '../../comum/fliperama/Estudio';
 import { comAtributos, criar } from '../../comum/dom/dom';
 import '../espaco.css';
 import { miado, SONS } from '../som/sons';
+import { nomeDoPiloto } from '../texto/nomeDoPiloto';
 
 /** De quantos em quantos tiques o ronco do motor é renovado. */
 const RONCO = 6;
@@ -30,7 +31,7 @@ export class Narrador {
     partida.observar('decidiu', ({ vencedor }) => {
       som.tocar(SONS.explosao);
       if (vencedor) som.tocar(miado(vencedor.gato.voz));
-      this.faixa.textContent = vencedor ? `Ponto para ${vencedor.gato.ficha.nome}!` : 'Empate!';
+      this.faixa.textContent = vencedor ? `Ponto para ${nomeDoPiloto(vencedor, jogo)}!` : 'Empate!';
     });
     partida.observar('preparou', ({ rodada }) => {
       som.tocar(SONS.preparo);

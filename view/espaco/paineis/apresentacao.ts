@@ -1,6 +1,7 @@
 import type { Espaco } from '../../../model/espaco/Espaco';
 import type { Apresentacao } from '../../comum/fliperama/Apresentacao';
 import { pintarCapa } from '../cena/arte/capa';
+import { nomeDoPiloto } from '../texto/nomeDoPiloto';
 
 /** As palavras e as figuras de Gatos no Espaço. */
 export const apresentacao: Apresentacao<Espaco> = {
@@ -16,20 +17,24 @@ export const apresentacao: Apresentacao<Espaco> = {
     ['sardinha', 'Cada rodada vale uma sardinha. Ganha quem juntar três.'],
   ],
   pintarCapa,
-  placar: (jogo, arte) =>
-    jogo.jogadores.map(({ numero, nome, gato, pontos }) => ({
-      // Um nome que acaba em número se confundiria com os pontos, que vêm logo depois.
-      nome: nome === `JOGADOR_${numero}` ? gato.ficha.nome : `${nome.replaceAll('_', ' ')}:`,
-      valor: `${pontos}/${jogo.meta}`,
-      figura: arte.quadrosDe(gato.ficha),
-    })),
-  desfecho({ campeao, jogadores }, arte) {
-    const { gato, numero } = campeao ?? jogadores[0];
-    const { ficha, bordao } = gato;
-    const [um, dois] = jogadores;
-    const mesmoGato = um.gato === dois.gato;
+  placar: (jogo, arte) => [
+    ...jogo.jogadores.map((jogador) => {
+      const { ficha } = jogador.gato;
+      const nome = nomeDoPiloto(jogador, jogo);
+      return {
+        // Um nome que acaba em número se confundiria com os pontos, que vêm logo depois.
+        nome: nome === ficha.nome ? nome : `${nome}:`,
+        valor: `${jogador.pontos}/${jogo.meta}`,
+        figura: arte.quadrosDe(ficha),
+      };
+    }),
+    { nome: 'Tempo', valor: `${jogo.segundos} s` },
+  ],
+  desfecho(jogo, arte) {
+    const campeao = jogo.campeao ?? jogo.jogadores[0];
+    const { ficha, bordao } = campeao.gato;
     return {
-      titulo: `${ficha.nome}${mesmoGato ? ` ${numero}` : ''} venceu!`,
+      titulo: `${nomeDoPiloto(campeao, jogo)} venceu!`,
       frase: `“${bordao}”`,
       figuras: [arte.quadros('sardinha'), arte.quadrosDe(ficha, 'feliz'), arte.quadros('planeta')],
     };
