@@ -7,6 +7,8 @@ import { Guardado, type Problema } from '../armazenamento/Guardado';
 
 /** De quantas sementes cada placar se lembra. Saem as vencidas há mais tempo. */
 const SEMENTES_LEMBRADAS = 400;
+/** De quantas partidas cada placar se lembra, para não contar a mesma duas vezes. */
+const PARTIDAS_LEMBRADAS = 400;
 
 const PROBLEMAS: Record<Problema, string> = {
   bloqueado: 'O navegador bloqueou o acesso aos recordes.',
@@ -16,6 +18,7 @@ const PROBLEMAS: Record<Problema, string> = {
 
 const contagem = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const vitoria = v.object({ semente: v.string(), turnos: contagem });
+const contada = v.object({ id: v.string(), venceu: v.boolean() });
 const placar = v.object({
   modo: v.string(),
   heroi: v.string(),
@@ -25,6 +28,7 @@ const placar = v.object({
   derrotas: contagem,
   melhor: v.optional(vitoria),
   sementes: v.array(vitoria),
+  contadas: v.optional(v.array(contada)),
 });
 const PLACARES = comVersao(1, v.object({ placares: v.array(placar) }));
 const MARCA = comVersao(1, v.object({ valor: v.pipe(v.number(), v.finite()) }));
@@ -103,11 +107,18 @@ export class Recordes {
     return this.placar(opcoes).sementes.find(({ semente }) => semente === procurada)?.turnos;
   }
 
-  /** Põe no placar uma partida terminada. Lança `ErroDeSalvamento` se não puder gravar. */
-  registrar(opcoes: TipoDePartida & { readonly semente: string }, { jogo }: Partida): Feito {
-    const antes = this.placar(opcoes);
+  /**
+   * Põe no placar uma partida terminada. Cada `id` conta uma vez só, pelo seu melhor resultado, por
+   * mais que o jogo salvo seja aberto de novo. Lança `ErroDeSalvamento` se não puder gravar.
+   */
+  registrar(
+    opcoes: TipoDePartida & { readonly semente: string },
+    { jogo }: Partida,
+    id: string,
+  ): Feito {
+    const antes = contar(this.placar(opcoes), id, jogo.situacao === 'vitoria');
     if (jogo.situacao !== 'vitoria') {
-      this.gravar({ ...antes, derrotas: antes.derrotas + 1 });
+      this.gravar(antes);
       return { recorde: false, recordeDaSemente: false };
     }
 
@@ -119,8 +130,15 @@ export class Recordes {
       { semente, turnos: Math.min(turnos, anterior ?? Infinity) },
     ].slice(-SEMENTES_LEMBRADAS);
     const melhor = recorde ? { semente, turnos } : antes.melhor;
-    this.gravar({ ...antes, vitorias: antes.vitorias + 1, melhor, sementes });
+    this.gravar({ ...antes, melhor, sementes });
     return { recorde, recordeDaSemente: anterior !== undefined && turnos < anterior };
+  }
+
+  /** Tira do placar a derrota de uma partida, se ela foi contada. Lança como `registrar`. */
+  anularDerrota(tipo: TipoDePartida, id: string): void {
+    const antes = this.placar(tipo);
+    const depois = semADerrota(antes, id);
+    if (depois !== antes) this.gravar(depois);
   }
 
   /** É sempre um novo: um placar que ficasse na memória apagaria depois os de outra aba. */
@@ -136,11 +154,30 @@ export class Recordes {
   }
 
   private gravar(novo: Placar): void {
-    const placares = [...this.listar().filter((outro) => !mesmoPlacar(outro, novo)), novo];
+    const placares = this.listar().filter((outro) => !mesmoPlacar(outro, novo));
+    if (novo.vitorias + novo.derrotas > 0) placares.push(novo);
     if (!this.problema && this.placares.gravar({ placares })) return;
     const causa = this.problema ?? 'O armazenamento do navegador está cheio ou bloqueado.';
     throw new ErroDeSalvamento('armazenamento', causa);
   }
+}
+
+function contar(antes: Placar, id: string, venceu: boolean): Placar {
+  if (antes.contadas?.some((uma) => uma.id === id && uma.venceu)) return antes;
+  const { vitorias, derrotas, contadas = [] } = semADerrota(antes, id);
+  return {
+    ...antes,
+    vitorias: vitorias + (venceu ? 1 : 0),
+    derrotas: derrotas + (venceu ? 0 : 1),
+    contadas: [...contadas, { id, venceu }].slice(-PARTIDAS_LEMBRADAS),
+  };
+}
+
+function semADerrota(antes: Placar, id: string): Placar {
+  const derrota = antes.contadas?.find((uma) => uma.id === id && !uma.venceu);
+  if (!derrota) return antes;
+  const contadas = antes.contadas?.filter((outra) => outra !== derrota);
+  return { ...antes, derrotas: Math.max(0, antes.derrotas - 1), contadas };
 }
 
 function mesmoPlacar(a: Placar, b: Placar): boolean {

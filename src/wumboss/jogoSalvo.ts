@@ -2,7 +2,12 @@ import { ContainerModule, type Container, type ContainerModuleLoadOptions } from
 import { opcoesDe } from '../../controller/wumboss/ajustes';
 import { Conferente } from '../../controller/wumboss/salvamento/Conferente';
 import type { JogoSalvo } from '../../controller/wumboss/salvamento/JogoSalvo';
-import { retomarPartida, salvarPartida } from '../../controller/wumboss/salvamento/partidaSalva';
+import {
+  retomarPartida,
+  salvarPartida,
+  TESTEMUNHA,
+  type Testemunha,
+} from '../../controller/wumboss/salvamento/partidaSalva';
 import type { PartidasGuardadas } from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import {
   SalvamentoAutomatico,
@@ -49,10 +54,10 @@ export function abrirJogoSalvo(raiz: Container, texto: string): JogoAberto {
       FabricaDeEntidade,
       Repertorio,
     ]);
-    rebind(Partida).toResolvedValue(
-      (jogo: Submundo, origem: Origem) => retomarPartida(jogo, origem, salvo),
-      [Submundo, Origem],
-    );
+    rebind(Partida).toDynamicValue((mesa) => {
+      const testemunhas = mesa.getAll<Testemunha>(TESTEMUNHA, { optional: true });
+      return retomarPartida(mesa.get(Submundo), mesa.get(Origem), salvo, testemunhas);
+    });
   });
   return { opcoes: conferente.opcoesDe(salvo), modulo };
 }

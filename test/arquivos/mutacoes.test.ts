@@ -260,7 +260,7 @@ describe('o que fica guardado no navegador', () => {
       (recordes) => {
         const vitoria = { jogo: { situacao: 'vitoria', turno: 3 }, ajudas: new Set() };
         const opcoes = { semente: '__proto__', modo: 'classico' };
-        recordes.registrar(opcoes, vitoria);
+        recordes.registrar(opcoes, vitoria, 'uma');
         expect(recordes.melhorNaSemente(opcoes)).toBeLessThanOrEqual(3);
       },
     ));

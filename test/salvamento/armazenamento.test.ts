@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { PartidasGuardadas, VAGAS } from '../../controller/wumboss/salvamento/PartidasGuardadas';
+import {
+  estaAEspera,
+  PartidasGuardadas,
+  VAGAS,
+} from '../../controller/wumboss/salvamento/PartidasGuardadas';
 import { opcoesDe } from '../../controller/wumboss/ajustes';
 import { anotarResultado } from '../../controller/wumboss/pagina/acompanharRecordes';
 import { Recordes } from '../../controller/pagina/Recordes';
@@ -42,6 +46,28 @@ describe('salvamento automático', () => {
     const { guardadas, jogar } = aba(gaveta, { ...CLASSICO, semente: 'link' });
     jogar('esperar');
     expect(turnos(guardadas)).toEqual([1, 2]);
+  });
+
+  test('uma dica ou um elixir no turno 0 não são esquecidos', () => {
+    const gaveta = new Gaveta();
+    aba(gaveta, CLASSICO).jogar('dica');
+    expect([...aba(gaveta).partida.ajudas]).toEqual(['dica']);
+
+    const bebeu = aba(gaveta, { semente: 'a', modo: 'expedicao', heroi: 'alquimista' });
+    bebeu.jogar('beber elixir');
+    expect([bebeu.jogo.turno, bebeu.recusas]).toEqual([0, []]);
+    const { partida, mesa } = aba(gaveta);
+    expect(partida.historico).toHaveLength(1);
+    expect(salvarJogo(mesa)).toBe(salvarJogo(bebeu.mesa));
+  });
+
+  test('uma partida abandonada deixa de sê-lo se outra aba continua a jogá-la', () => {
+    const { guardadas, jogar } = aba(new Gaveta(), CLASSICO);
+    jogar('esperar');
+    guardadas.abandonar(guardadas.listar()[0].id);
+    expect(guardadas.listar().map(estaAEspera)).toEqual([false]);
+    jogar('esperar');
+    expect(guardadas.listar().map(estaAEspera)).toEqual([true]);
   });
 
   test('acompanha desfazer e dica, e não deixa pedaços para trás', () => {
@@ -148,11 +174,12 @@ describe('salvamento automático', () => {
 });
 
 describe('recordes', () => {
-  function terminar(recordes, opcoes, situacao, turno, ajuda?) {
+  let partidas = 0;
+  function terminar(recordes, opcoes, situacao, turno, ajuda?, id = `p${++partidas}`) {
     const { mesa, partida, jogo, avisos } = montar(raizFixa, opcoes);
     if (ajuda) partida.ajudas.add(ajuda);
     Object.assign(jogo, { situacao, turno });
-    anotarResultado(partida, opcoesDe(mesa.ajustes), recordes);
+    anotarResultado(partida, opcoesDe(mesa.ajustes), recordes, id);
     return avisos;
   }
 
@@ -180,6 +207,19 @@ describe('recordes', () => {
       recordes.placar({ modo: 'expedicao', heroi: 'cacadora', dificuldade: 'normal' }).vitorias,
     ).toBe(1);
     expect(recordes.placar({ modo: 'expedicao', dificuldade: 'normal' }).vitorias).toBe(0);
+  });
+
+  test.each([
+    [['vitoria', 'vitoria'], 1, 0],
+    [['derrota', 'derrota'], 0, 1],
+    [['derrota', 'vitoria'], 1, 0],
+    [['vitoria', 'derrota'], 1, 0],
+  ])('a mesma partida conta uma vez só: %s', (fins, vitorias, derrotas) => {
+    const gaveta = new Gaveta();
+    const recordes = new Recordes(() => gaveta);
+    for (const fim of fins) terminar(recordes, CLASSICO, fim, 9, undefined, 'a-mesma');
+    recordes.anularDerrota(CLASSICO, 'outra');
+    expect(recordes.placar(CLASSICO)).toMatchObject({ vitorias, derrotas });
   });
 
   test('ajudas e salas avulsas não contam', () => {

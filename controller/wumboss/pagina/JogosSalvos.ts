@@ -2,7 +2,7 @@ import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { escreverEndereco } from '../../pagina/endereco';
 import { ajustesDe } from '../ajustes';
-import type { PartidasGuardadas } from '../salvamento/PartidasGuardadas';
+import { estaAEspera, type PartidasGuardadas } from '../salvamento/PartidasGuardadas';
 import type { MesaDoSubmundo, PaginaDoSubmundo } from './PaginaDoSubmundo';
 
 /** Quem transforma mesas em texto, e texto em mesas. O que não der certo lança `ErroDoJogo`. */
@@ -42,6 +42,7 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
       this.vaga = this.proximaVaga;
       this.proximaVaga = undefined;
     });
+    pagina.observar('desistiu', () => this.vaga && guardadas.abandonar(this.vaga));
     pagina.observar('titulo', () => (pagina.aba.bilhete = null));
     pagina.observar('comecou', () => this.deixarBilhete());
   }
@@ -63,6 +64,7 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
   /** Volta a uma partida guardada. */
   continuar(vaga: string): void {
     this.abrir(this.guardadas.ler(vaga), vaga);
+    this.guardadas.readotar(vaga);
   }
 
   /** Devolve a função que traz esta partida de volta, como está agora. */
@@ -100,7 +102,7 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
     const ultima = partidas.find(
       ({ resumo }) => resumo && this.enderecoDe(resumo.opcoes) === endereco,
     );
-    return ultima?.resumo?.situacao === 'jogando' ? ultima.id : undefined;
+    return ultima && estaAEspera(ultima) ? ultima.id : undefined;
   }
 
   private enderecoDe(opcoes: OpcoesDaPartida): string {

@@ -4,7 +4,11 @@ import { discreta } from '../../pagina/Menus';
 import { ORDEM } from '../../pagina/ordem';
 import type { Acao, Cartao } from '../../pagina/telas';
 import { tentar } from '../../pagina/tentar';
-import type { PartidaGuardada, ResumoDaVaga } from '../salvamento/PartidasGuardadas';
+import {
+  estaAEspera,
+  type PartidaGuardada,
+  type ResumoDaVaga,
+} from '../salvamento/PartidasGuardadas';
 import type { PedidoDeSalvamento } from '../salvamento/SalvamentoAutomatico';
 import { lerTexto, nomeDoArquivo } from './arquivoDoJogo';
 import type { JogosSalvos } from './JogosSalvos';
@@ -116,7 +120,7 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
 
   private continuar(): Acao | undefined {
     const { salvos, pagina } = this;
-    const ultima = salvos.guardadas.listar().find(({ resumo }) => resumo?.situacao === 'jogando');
+    const ultima = salvos.guardadas.listar().find(estaAEspera);
     if (!ultima?.resumo) return undefined;
     return {
       rotulo: 'Continuar',

@@ -82,7 +82,7 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
 
   /** Recomeça a sala ou a aventura com outro herói. */
   trocarHeroi(heroi: string): void {
-    if (this.emJogo) this.jogar({ ...opcoesDe(this.emJogo.ajustes), heroi });
+    if (this.emJogo) this.trocarPor(ajustesDe({ ...opcoesDe(this.emJogo.ajustes), heroi }));
   }
 
   protected pedidoDoTitulo(): Pedido {

@@ -2,7 +2,7 @@ import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
 import type { Situacao } from '../../../model/nucleo/Jogo';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { chavesCom, type AbrirArmazenamento } from '../../armazenamento/Armazenamento';
-import { juntarPedacos, lerIndice, PREFIXO } from './disposicao';
+import { chaveDoAbandono, juntarPedacos, lerIndice, PREFIXO } from './disposicao';
 import { Vaga } from './Vaga';
 
 /** Quantas partidas ficam guardadas, sem contar as que não abrem. */
@@ -18,6 +18,8 @@ export interface ResumoDaVaga {
   readonly turno: number;
   /** Quando foi gravada, como em `Date.now()`. */
   readonly quando: number;
+  /** Se quem jogava a recomeçou, e não voltou a ela. */
+  readonly abandonada: boolean;
 }
 
 /** Uma partida guardada: ou tem `resumo`, ou tem `problema`. */
@@ -28,6 +30,11 @@ export interface PartidaGuardada {
   readonly resumo?: ResumoDaVaga;
   /** Por que nem o resumo pôde ser lido. */
   readonly problema?: string;
+}
+
+/** Diz se uma partida ficou pela metade, à espera de quem a jogava. */
+export function estaAEspera({ resumo }: PartidaGuardada): boolean {
+  return resumo?.situacao === 'jogando' && !resumo.abandonada;
 }
 
 /** As partidas salvas automaticamente. Cada uma tem a sua vaga: começar outra não apaga a anterior. */
@@ -84,6 +91,21 @@ export class PartidasGuardadas {
     });
   }
 
+  /** Marca uma partida como abandonada. Ela continua guardada, e a marca vale até a próxima jogada. */
+  abandonar(id: string): void {
+    try {
+      const { quando } = lerIndice(this.abrir().getItem(PREFIXO + id));
+      this.abrir().setItem(chaveDoAbandono(id), String(quando));
+    } catch {
+      // Sem a marca nada se perde: a partida só continua sendo oferecida.
+    }
+  }
+
+  /** Tira a marca de `abandonar`. */
+  readotar(id: string): void {
+    this.acessar(() => this.abrir().removeItem(chaveDoAbandono(id)));
+  }
+
   /** A vaga em que gravar: a de uma partida que acabou de passar por `ler`, ou uma nova. */
   ocupar(id?: string): Vaga {
     const indice = id && this.lidas.get(id);
@@ -119,7 +141,8 @@ export class PartidasGuardadas {
     try {
       const { quando, jogo } = lerIndice(this.abrir().getItem(PREFIXO + id));
       const { situacao, turno } = jogo.geral;
-      return { id, resumo: { opcoes: jogo.opcoes, situacao, turno, quando } };
+      const abandonada = this.abrir().getItem(chaveDoAbandono(id)) === String(quando);
+      return { id, resumo: { opcoes: jogo.opcoes, situacao, turno, quando, abandonada } };
     } catch (erro) {
       if (erro instanceof ErroDeSalvamento) return { id, problema: erro.message };
       throw erro;

@@ -46,9 +46,9 @@ export class SalvamentoAutomatico {
 
   private aoMudar(): void {
     const lance = this.partida.historico.at(-1);
-    if (this.vaga.nova && !lance) return;
-    const retrato = this.linha.agora;
     const ajudas = this.partida.ajudas.size;
+    if (this.vaga.nova && !lance && ajudas === 0) return;
+    const retrato = this.linha.agora;
     // Só abrir uma partida não a regrava: outra aba pode estar jogando nela.
     if (!this.vaga.nova) this.gravado ??= { retrato, ajudas, lance };
     const { gravado } = this;

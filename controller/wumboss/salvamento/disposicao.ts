@@ -43,6 +43,11 @@ export function chaveDoPedaco(id: string, serie: Serie, indice: number, lado: st
   return `${PREFIXO}${id}:${serie}:${indice + 1}${lado}`;
 }
 
+/** A chave que marca uma partida como abandonada. Guarda o `quando` que o índice tinha então. */
+export function chaveDoAbandono(id: string): string {
+  return `${PREFIXO}${id}:abandonada`;
+}
+
 /** O texto que vai para uma chave. */
 export function embrulhar(conteudo: unknown): string {
   return JSON.stringify(selar({ disposicao: DISPOSICAO, conteudo }));

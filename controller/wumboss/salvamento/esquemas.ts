@@ -164,6 +164,7 @@ export const opcoes = v.object({
 /** A forma de um jogo salvo, na versão atual. */
 export const jogoSalvo: v.GenericSchema<JogoSalvo> = v.object({
   regras: contagem,
+  id: v.optional(nomeCurto),
   opcoes,
   ajudas: v.array(nomeCurto),
   estaticos: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))),

@@ -6,6 +6,15 @@ import type { PartidaDoSubmundo, Submundo } from '../../../model/wumboss/Submund
 import { escreverJogoSalvo, escreverLance, lerLance, type JogoSalvo } from './JogoSalvo';
 import { lerJogoSalvo } from './lerJogoSalvo';
 
+/** Identifica cada {@link Testemunha} no contêiner. */
+export const TESTEMUNHA = Symbol('Testemunha');
+
+/**
+ * Observa o passado de um jogo salvo, enquanto os lances são repetidos. Devolve o que fazer com o
+ * que viu, e isso só é feito se eles deram o mesmo jogo.
+ */
+export type Testemunha = (passado: PartidaDoSubmundo) => () => void;
+
 /** O texto do arquivo de uma partida. */
 export function salvarPartida(
   { jogo, ajudas, historico }: PartidaDoSubmundo,
@@ -29,16 +38,26 @@ export function retomarPartida(
   jogo: Submundo,
   origem: Origem,
   salvo: JogoSalvo,
+  testemunhas: readonly Testemunha[] = [],
 ): PartidaDoSubmundo {
   const partida = new Partida(jogo);
   for (const lance of salvo.historico) partida.historico.push(lerLance(lance));
   for (const ajuda of salvo.ajudas) partida.ajudas.add(ajuda);
-  const perdas = origem.retomar(jogo, salvo, partida.historico);
+  const passado = new Partida(jogo);
+  const depoimentos = testemunhas.map((assistir) => assistir(passado));
+  const perdas = origem.retomar(jogo, salvo, partida.historico, () => {
+    passado.publicarAnuncios();
+    passado.publicar('mudou', undefined);
+  });
   if (perdas) {
     const texto =
       'Os comandos desta partida hoje dariam outro jogo, e por isso ela continua do retrato que foi ' +
       `salvo. Voltam ao valor inicial: ${[...perdas, 'os campos com #, se houver'].join('; ')}.`;
     partida.observar('comecou', () => partida.publicar('avisou', { texto }));
+  } else {
+    const { situacao } = jogo;
+    if (situacao !== 'jogando') passado.publicar('terminou', { situacao });
+    for (const depor of depoimentos) partida.observar('comecou', depor);
   }
   return partida;
 }

@@ -17,7 +17,7 @@ export function seloConfere(dados: unknown): boolean {
 }
 
 /** O algoritmo FNV-1a, de 32 bits. */
-function somar(texto: string): string {
+export function somar(texto: string): string {
   let soma = 0x811c9dc5;
   for (let i = 0; i < texto.length; i++) soma = Math.imul(soma ^ texto.charCodeAt(i), 0x01000193);
   return (soma >>> 0).toString(16).padStart(8, '0');

@@ -32,7 +32,14 @@ export interface Comeco {
   readonly estaticos?: Estaticos;
   /** De onde partir, se não for da semente. */
   readonly base?: Base;
+  /** O que distingue esta partida de outra na mesma caverna. As cópias de um jogo salvo têm o mesmo. */
+  readonly id?: string;
 }
+
+/** Dá um destino ao que o jogo anunciou enquanto um lance era repetido. */
+export type Ouvinte = (jogo: Submundo) => unknown;
+
+const calar: Ouvinte = (jogo) => jogo.recolherAnuncios();
 
 /**
  * De onde veio uma partida. As regras são determinísticas: partindo daqui, os mesmos lances criam
@@ -61,8 +68,15 @@ export class Origem {
     this.partirDaqui(VERSAO_DAS_REGRAS);
   }
 
+  /** Dá este id à partida, se ela ainda não tem um, e devolve o que ficou valendo. */
+  identificar(sugestao: string): string {
+    const { id = sugestao } = this.comeco;
+    this.comeco = { ...this.comeco, id };
+    return id;
+  }
+
   /** Joga os lances desde o começo, e diz se todos foram aceitos. Se não, o jogo fica pela metade. */
-  refazer(jogo: Submundo, lances: readonly Lance[]): boolean {
+  refazer(jogo: Submundo, lances: readonly Lance[], ouvir = calar): boolean {
     const { base } = this.comeco;
     if (base && lances.length < base.lances) return false;
     return deuCerto(() => {
@@ -70,19 +84,19 @@ export class Origem {
       this.enviar = undefined;
       if (base) partirDoRetrato(jogo, base);
       else this.recomecar(jogo);
-      return this.repetir(jogo, lances.slice(base?.lances));
+      return this.repetir(jogo, lances.slice(base?.lances), ouvir);
     });
   }
 
-  /** Joga os lances sem que ninguém fique sabendo, e diz se cada um foi aceito no seu turno. */
-  repetir(jogo: Submundo, lances: readonly Lance[]): boolean {
-    jogo.recolherAnuncios();
+  /** Joga os lances sem que a partida fique sabendo, e diz se cada um foi aceito no seu turno. */
+  repetir(jogo: Submundo, lances: readonly Lance[], ouvir = calar): boolean {
+    ouvir(jogo);
     return deuCerto(() =>
       lances.every(({ turno, comando, avulso }) => {
         if (jogo.turno !== turno) return false;
         if (avulso) (this.enviar ??= this.ditar(jogo))(escreverComando(comando));
         const aceito = avulso || jogo.executar(comando);
-        jogo.recolherAnuncios();
+        ouvir(jogo);
         return aceito;
       }),
     );
@@ -96,14 +110,17 @@ export class Origem {
     jogo: Submundo,
     salvo: Comeco & Retrato,
     lances: readonly Lance[],
+    ouvir = calar,
   ): readonly string[] | undefined {
-    const { regras, estaticos = {}, base, geral, salas } = salvo;
+    const { regras, estaticos = {}, base, geral, salas, id } = salvo;
+    if (id) this.identificar(id);
     const antes = this.classes;
     antes.devolver();
     porEstaticos(this.catalogo, estaticos);
     this.partirDaqui(regras, base);
     const baseServe = !base || deuCerto(() => Boolean(conferirRetrato(base, this.catalogo)));
-    if (baseServe && this.refazerMarcando(jogo, lances) && estaComo(jogo, salvo)) return undefined;
+    if (baseServe && this.refazerMarcando(jogo, lances, ouvir) && estaComo(jogo, salvo))
+      return undefined;
 
     this.marcas.clear();
     antes.devolver();
@@ -111,13 +128,13 @@ export class Origem {
     return partirDoRetrato(jogo, salvo);
   }
 
-  private refazerMarcando(jogo: Submundo, lances: readonly Lance[]): boolean {
+  private refazerMarcando(jogo: Submundo, lances: readonly Lance[], ouvir: Ouvinte): boolean {
     const corte = Math.max(this.comeco.base?.lances ?? 0, lances.length - MARCAS_AO_RETOMAR);
     return (
-      this.refazer(jogo, lances.slice(0, corte)) &&
+      this.refazer(jogo, lances.slice(0, corte), ouvir) &&
       lances.slice(corte).every((lance, i) => {
         this.marcas.set(corte + i, new Marca(jogo, this.marcas.get(corte + i - 1)));
-        return this.repetir(jogo, [lance]);
+        return this.repetir(jogo, [lance], ouvir);
       })
     );
   }
@@ -126,7 +143,8 @@ export class Origem {
     this.classes = Memoria.de([this.catalogo]);
     const estaticos = lerEstaticos(this.classes);
     const algum = Object.keys(estaticos).length > 0;
-    this.comeco = { regras, ...(algum && { estaticos }), ...(base && { base }) };
+    const { id } = this.comeco;
+    this.comeco = { regras, ...(algum && { estaticos }), ...(base && { base }), ...(id && { id }) };
   }
 }
 

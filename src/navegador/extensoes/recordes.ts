@@ -3,6 +3,7 @@ import { ORDEM } from '../../../controller/pagina/ordem';
 import { Recordes } from '../../../controller/pagina/Recordes';
 import { acompanharRecordes } from '../../../controller/wumboss/pagina/acompanharRecordes';
 import { descreverOpcoes } from '../../../controller/wumboss/pagina/descreverOpcoes';
+import { Origem } from '../../../model/wumboss/retratos/Origem';
 import { cartaoDosRecordes } from '../../../view/wumboss/cartoes/cartaoDosRecordes';
 import { CATALOGO } from '../../tokens';
 import { AVENTURAS } from '../../wumboss/aventuras';
@@ -20,6 +21,6 @@ export const instalar: Extensao = (pagina, { raiz, cartoes }) => {
     });
     cartoes.abrir(() => cartaoDosRecordes(linhas, recordes.problema, cartoes.voltar));
   };
-  acompanharRecordes(pagina, recordes);
+  acompanharRecordes(pagina, recordes, (mesa) => mesa.obter(Origem));
   pagina.menus.oferecer(['titulo'], ORDEM.recordes, () => discreta('Recordes', abrir));
 };

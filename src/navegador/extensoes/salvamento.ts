@@ -1,4 +1,4 @@
-import type { ContainerModule } from 'inversify';
+import { ContainerModule } from 'inversify';
 import { JanelaDoNavegador } from '../../../controller/entrada/JanelaDoNavegador';
 import { Manetes } from '../../../controller/entrada/manetes/Manetes';
 import { ajustesDe } from '../../../controller/wumboss/ajustes';
@@ -7,11 +7,14 @@ import { descreverOpcoes } from '../../../controller/wumboss/pagina/descreverOpc
 import { JogosSalvos } from '../../../controller/wumboss/pagina/JogosSalvos';
 import { MenusDosSalvos } from '../../../controller/wumboss/pagina/MenusDosSalvos';
 import { oferecerReprise } from '../../../controller/wumboss/pagina/Projetor';
+import { TESTEMUNHA, type Testemunha } from '../../../controller/wumboss/salvamento/partidaSalva';
 import { PartidasGuardadas } from '../../../controller/wumboss/salvamento/PartidasGuardadas';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import { cartaoDosSalvos } from '../../../view/wumboss/cartoes/cartaoDosSalvos';
 import { Faixa } from '../../../view/wumboss/paineis/Faixa';
 import { PainelDaReprise } from '../../../view/wumboss/paineis/PainelDaReprise';
+import { PainelDeMensagens } from '../../../view/wumboss/paineis/PainelDeMensagens';
+import { narrarPartida, type Tom } from '../../../view/wumboss/texto/narrarPartida';
 import { Mesa } from '../../Mesa';
 import { CATALOGO } from '../../tokens';
 import { cartucho } from '../../wumboss/cartucho';
@@ -24,6 +27,15 @@ import {
 } from '../../wumboss/jogoSalvo';
 import { TODOS_OS_MODOS } from '../../wumboss/Modo';
 import type { Extensao } from '../Extensao';
+
+/** Uma partida retomada volta com o diário que tinha. */
+const diarioAntigo = new ContainerModule(({ bind }) => {
+  bind<Testemunha>(TESTEMUNHA).toDynamicValue((mesa) => (passado) => {
+    const mensagens: [string, Tom][] = [];
+    narrarPartida(passado, (texto, tom) => mensagens.push([texto, tom]), 'teclas');
+    return () => mesa.get(PainelDeMensagens).relembrar(mensagens);
+  });
+});
 
 /** Salva a cada turno, continua de onde se parou, exporta, importa e passa reprises. */
 export const instalar: Extensao = (pagina, { raiz, aba, modulos }) => {
@@ -42,7 +54,7 @@ export const instalar: Extensao = (pagina, { raiz, aba, modulos }) => {
     lista: cartaoDosSalvos,
     descrever: (opcoes) => descreverOpcoes(opcoes, raiz.get(CATALOGO), TODOS_OS_MODOS),
   });
-  modulos.partida.push(moduloDeSalvamento(salvos.guardadas, menus));
+  modulos.partida.push(moduloDeSalvamento(salvos.guardadas, menus), diarioAntigo);
 
   oferecerReprise(salvos, {
     janela: new JanelaDoNavegador(),

@@ -6,6 +6,7 @@ import { AventuraPronta } from '../../../controller/wumboss/AventuraPronta';
 import { acompanharRecordes } from '../../../controller/wumboss/pagina/acompanharRecordes';
 import { oferecerAventuras } from '../../../controller/wumboss/pagina/oferecerAventuras';
 import { PaginaDoSubmundo } from '../../../controller/wumboss/pagina/PaginaDoSubmundo';
+import { Origem } from '../../../model/wumboss/retratos/Origem';
 import { Mesa } from '../../../src/Mesa';
 import { criarRaiz } from '../../../src/raiz';
 import { CATALOGO } from '../../../src/tokens';
@@ -150,7 +151,7 @@ describe('as aventuras que vêm com o jogo', () => {
       getItem: (chave) => guardados.get(chave) ?? null,
       setItem: (chave, valor) => guardados.set(chave, valor),
     }));
-    acompanharRecordes(pagina, recordes);
+    acompanharRecordes(pagina, recordes, (mesa) => mesa.obter(Origem));
     for (const nome of ['fuga', 'volta', 'fuga']) {
       await ir(`#aventura=${nome}`);
       pagina.enviar('mover leste');

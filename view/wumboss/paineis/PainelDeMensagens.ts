@@ -2,7 +2,7 @@ import { inject, injectable, preDestroy } from 'inversify';
 import type { PartidaObservada } from '../PartidaObservada';
 import { narrarPartida, type Tom } from '../texto/narrarPartida';
 import { PARTIDA } from '../../tokens';
-import { criar, regiao } from '../../comum/dom/dom';
+import { comAtributos, criar, regiao } from '../../comum/dom/dom';
 
 const MAXIMO_DE_MENSAGENS = 100;
 
@@ -37,12 +37,18 @@ export class PainelDeMensagens {
     const ultima = diario.lastElementChild;
     if (tom === 'recusa' && ultima?.textContent === texto) ultima.remove();
 
-    // Cada linha fica com a sua quebra, para o leitor de tela não a emendar na seguinte.
-    const linhas = (texto.match(/.+\n?/g) ?? []).map((linha) => criar('span', '', linha));
-    const mensagem = criar('p', `${tom} recente`, ...linhas);
+    const mensagem = desenharMensagem(texto, `${tom} recente`);
     this.recentes.push(mensagem);
     diario.append(mensagem);
     if (diario.childElementCount > MAXIMO_DE_MENSAGENS) diario.firstElementChild?.remove();
+  }
+
+  /** Põe no começo as mensagens de antes de a partida ser salva. O leitor de tela não as anuncia. */
+  relembrar(mensagens: readonly (readonly [texto: string, tom: Tom])[]): void {
+    const antigas = mensagens
+      .slice(-MAXIMO_DE_MENSAGENS)
+      .map(([texto, tom]) => comAtributos(desenharMensagem(texto, tom), { 'aria-live': 'off' }));
+    this.diario.prepend(...antigas);
   }
 
   /** As mensagens de uma jogada chegam todas de uma vez, e ficam em destaque até a próxima. */
@@ -62,4 +68,10 @@ export class PainelDeMensagens {
     const perigo = this.recentes.findLast((mensagem) => mensagem.classList.contains('perigo'));
     this.diario.scrollTop = (perigo ?? this.recentes.at(-1))?.offsetTop ?? this.diario.scrollHeight;
   }
+}
+
+function desenharMensagem(texto: string, classes: string): HTMLElement {
+  // Cada linha fica com a sua quebra, para o leitor de tela não a emendar na seguinte.
+  const linhas = (texto.match(/.+\n?/g) ?? []).map((linha) => criar('span', '', linha));
+  return criar('p', classes, ...linhas);
 }
