@@ -1,10 +1,12 @@
 import { inject, injectable } from 'inversify';
 import { escreverComando } from '../../../model/nucleo/Comando';
-import { JogadaRecusada } from '../../../model/nucleo/erros/JogadaRecusada';
 import { Partida } from '../../../model/nucleo/Partida';
-import { sugerirJogada } from '../../../model/wumboss/robos/dica/sugerirJogada';
+import * as conselheiro from '../../../model/wumboss/robos/dica/sugerirJogada';
 import type { PartidaDoSubmundo } from '../../../model/wumboss/Submundo';
+import { Adiado } from '../../Adiado';
 import type { Verbo } from '../../Verbo';
+
+const CONSELHEIRO = new Adiado(conselheiro);
 
 /** `dica`: sugere a próxima jogada e diz por quê. Quem decide continua sendo quem joga. */
 @injectable()
@@ -16,10 +18,15 @@ export class VerboDica implements Verbo {
   constructor(@inject(Partida) private readonly partida: PartidaDoSubmundo) {}
 
   executar(): void {
+    CONSELHEIRO.usar((modulo) => this.aconselhar(modulo));
+  }
+
+  private aconselhar({ sugerirJogada }: typeof conselheiro): void {
     const { partida } = this;
-    if (partida.jogo.situacao !== 'jogando') throw new JogadaRecusada('Esta partida já acabou.');
+    const recusar = (motivo: string): void => partida.publicar('recusou', { motivo });
+    if (partida.jogo.situacao !== 'jogando') return recusar('Esta partida já acabou.');
     const dica = sugerirJogada(partida.jogo);
-    if (!dica) throw new JogadaRecusada('Com o que você viu até agora, não há o que sugerir.');
+    if (!dica) return recusar('Com o que você viu até agora, não há o que sugerir.');
 
     partida.ajudas.add(this.nome);
     partida.publicar('avisou', {
