@@ -8,6 +8,9 @@ import { textosDeDados } from './tutorial/projeto/apoio/textosDeDados.js';
  */
 export const NAVEGADORES = ['chrome87', 'edge88', 'firefox78', 'safari14'];
 
+/** O jogo salvo chama pelo nome as classes que uma entidade guarda. O das funções pode encurtar. */
+const NOMES = { class: true, function: false };
+
 /**
  * Faz uma página abrir com dois cliques. Em `file://` o navegador recusa módulos e tudo o que
  * leva `crossorigin`, então o código vira um único script clássico, com endereços relativos.
@@ -26,8 +29,14 @@ export function paginaClassica(): Plugin {
         reportCompressedSize: false,
         chunkSizeWarningLimit: 2000,
         rolldownOptions: {
-          // O jogo salvo chama pelo nome as classes que uma entidade guarda.
-          output: { format: 'iife', keepNames: true },
+          output: {
+            format: 'iife',
+            keepNames: true,
+            minify: {
+              mangle: { keepNames: NOMES },
+              compress: { keepNames: NOMES, target: NAVEGADORES },
+            },
+          },
           // O auxiliar de import() do Vite cita import.meta, mas em um script só ele não o usa.
           transform: { define: { 'import.meta': '{}' } },
         },

@@ -2,6 +2,7 @@ import type { Jogo } from '../../model/nucleo/Jogo';
 import type { Partida } from '../../model/nucleo/Partida';
 import type { Ajustes, Pedido } from '../fliperama/Ajustes';
 import type { Formato } from '../fliperama/Formato';
+import type { Escolhas } from '../fliperama/OpcaoDoJogo';
 import type { JogoDoEndereco } from './endereco';
 import type { Menu } from './Menus';
 import type { Cartao } from './telas';
@@ -47,6 +48,8 @@ export interface JogoDaPagina<M> extends JogoDoEndereco {
   readonly nome: string;
   /** O arquivo que ele abre. */
   readonly formato: Formato;
+  /** Baixa o que falta para montar uma partida com estas escolhas ou, sem elas, qualquer uma. */
+  trazer?(escolhas?: Escolhas): Promise<void>;
   /** Monta uma mesa para esta tela, ou lança `ErroDeOpcao`. */
   montar(pedido: Pedido, tela: Tela): M;
   /** O cartão de cada menu. */

@@ -55,6 +55,9 @@ export class Navegacao {
       // Enquanto o jogo chegava, o endereço pode ter mudado outra vez.
       if (visita !== this.visitas) return;
       const ajustes = lerEndereco(trecho, pagina.jogo, novaSemente);
+      if (ajustes) await pagina.jogo.trazer?.(ajustes.escolhas);
+      // E outra vez, enquanto chegava a parte que só esta partida usa.
+      if (visita !== this.visitas) return;
       if (ajustes) pagina.atender(ajustes);
       else pagina.sair();
     } catch (erro) {

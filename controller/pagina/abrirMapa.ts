@@ -14,6 +14,7 @@ export function abrirMapa<M extends MesaDaPagina>(arquivo: File, pagina: Pagina<
   tentar(pagina.cartoes, erro, async () => {
     // Quem transforma bytes em texto é pesado, e só vem para a página quando há um arquivo a ler.
     const { lerMapa } = await import('../fliperama/Formato');
+    await pagina.jogo.formato.trazer?.();
     const revisao = new Revisao(arquivo.name);
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
     pagina.jogarMapa(lerMapa(pagina.jogo.formato, bytes, revisao));

@@ -13,7 +13,12 @@ export interface Ensaio {
 }
 
 /** Joga o mapa que o editor mandou, e faz os menus levarem de volta a ele. */
-export function ensaiar(pagina: Pagina, { texto, explicar }: Ensaio, voltar: () => void): void {
+export async function ensaiar(
+  pagina: Pagina,
+  { texto, explicar }: Ensaio,
+  voltar: () => void,
+): Promise<void> {
+  await pagina.jogo.formato.trazer?.();
   const { menus } = pagina;
   menus.esvaziar('pausa', ORDEM.recorde, ORDEM.continuar, ORDEM.comoJogar);
   menus.esvaziar('fim', ORDEM.recorde);

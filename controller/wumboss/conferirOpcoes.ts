@@ -17,8 +17,15 @@ export interface ModoDeJogo {
 }
 
 /** Acha a alternativa pedida, sem ligar para maiúsculas nem acentos. */
+export function procurar<T extends { id: string }>(
+  pedido: string,
+  entre: readonly T[],
+): T | undefined {
+  return entre.find(({ id }) => id === separarPalavras(pedido).join(' '));
+}
+
 function escolher<T extends { id: string }>(oQue: string, pedido: string, entre: readonly T[]): T {
-  const escolhida = entre.find(({ id }) => id === separarPalavras(pedido).join(' '));
+  const escolhida = procurar(pedido, entre);
   if (escolhida) return escolhida;
   const ids = entre.map(({ id }) => id).join(', ');
   const saida = ids ? `As opções são: ${ids}.` : 'Este modo de jogo não tem essa escolha.';

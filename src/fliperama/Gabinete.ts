@@ -7,6 +7,7 @@ import type { Arte } from '../../view/comum/arte/Arte';
 import type { Cartoes } from '../../view/comum/cartoes/Cartoes';
 import { BarraDeFerramentas, type Ferramenta } from '../../view/comum/dom/BarraDeFerramentas';
 import type { Capa } from '../../view/comum/fliperama/Apresentacao';
+import { Motor } from '../../view/comum/motor/Motor';
 import { FERRAMENTA } from '../../view/tokens';
 import { OBSERVADOR } from '../tokens';
 
@@ -36,6 +37,11 @@ export interface Gabinete extends Capa {
   readonly sprites?: Readonly<Record<string, string>>;
   /** Monta a página do jogo. */
   ligar(bastidores: Bastidores): Pagina;
+}
+
+/** Dá à página o motor, se nenhum outro jogo já deu. */
+export function instalarMotor({ raiz }: Bastidores): void {
+  if (!raiz.isBound(Motor)) raiz.bind(Motor).toSelf();
 }
 
 /** Dá a uma partida os comandos da página, e a barra de botões. */

@@ -29,7 +29,7 @@ import type { Musica } from '../../view/comum/som/Som';
 import { Mesa } from '../Mesa';
 import { OBSERVADOR } from '../tokens';
 import type { Cartucho } from './Cartucho';
-import { moduloDaPagina, type Bastidores, type Gabinete } from './Gabinete';
+import { instalarMotor, moduloDaPagina, type Bastidores, type Gabinete } from './Gabinete';
 
 /** O que um jogo em tempo real diz de si para aparecer na página: a tela, os botões e o som. */
 export interface Projeto<J extends JogoEmTempoReal>
@@ -94,6 +94,7 @@ function ligar<J extends JogoEmTempoReal>(jogo: Projeto<J>, bastidores: Bastidor
       bind(OBSERVADOR).to(classe);
     }
   });
+  instalarMotor(bastidores);
   modulos.titulo.push(cena);
   modulos.partida.push(cena, partida, moduloDaPagina(pagina, bastidores));
   barra.push({ nome: 'Pausa', comando: 'pausar', icone: 'pausa', tecla: 'Esc' });

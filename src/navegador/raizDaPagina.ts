@@ -12,12 +12,14 @@ import { Cartoes } from '../../view/comum/cartoes/Cartoes';
 import { FocoDoCartao } from '../../view/comum/cartoes/FocoDoCartao';
 import { regiao } from '../../view/comum/dom/dom';
 import { prepararPagina } from '../../view/comum/dom/prepararPagina';
-import { Motor } from '../../view/comum/motor/Motor';
 import { Som } from '../../view/comum/som/Som';
 import { PALCO } from '../../view/tokens';
 import { criarArte } from './criarArte';
 
-/** O contêiner com o que a página tem um só, e que serve a todos os jogos. */
+/**
+ * O contêiner com o que a página tem um só, e que serve a todos os jogos. Nada aqui importa o
+ * Excalibur, para a página ir se arrumando enquanto ele chega.
+ */
 export function criarRaizDaPagina(): Container {
   const raiz = new Container({ defaultScope: 'Singleton' });
   const teclas = new Teclas(() => localStorage);
@@ -34,7 +36,6 @@ export function criarRaizDaPagina(): Container {
   raiz.bind(Cartoes).toConstantValue(new Cartoes());
   raiz.bind(Arte).toConstantValue(criarArte());
   raiz.bind(PALCO).toConstantValue(regiao('palco'));
-  raiz.bind(Motor).toSelf();
   raiz.bind(Som).toSelf();
 
   prepararPagina(raiz.get(Arte));

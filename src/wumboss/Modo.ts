@@ -1,4 +1,5 @@
 import type { ContainerModule } from 'inversify';
+import type { Adiado } from '../../controller/Adiado';
 
 /** Um jeito de construir a caverna. Cada arquivo de `src/wumboss/modos/` exporta um, como `modo`. */
 export interface Modo {
@@ -14,6 +15,8 @@ export interface Modo {
   readonly dificuldadePadrao?: string;
   /** Se deixa escolher o herói. */
   readonly escolheHeroi: boolean;
+  /** O que só ele usa. A página o baixa antes de abrir uma partida deste modo. */
+  readonly adiado?: Adiado<object>;
   /** Ensina o contêiner da partida a construir a `Caverna`. */
   readonly modulo: ContainerModule;
 }

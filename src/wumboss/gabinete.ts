@@ -1,9 +1,11 @@
 import { ContainerModule, type Container } from 'inversify';
 import { Console } from '../../controller/entrada/Console';
 import { HistoricoDoConsole } from '../../controller/entrada/HistoricoDoConsole';
+import type { Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
 import { discreta } from '../../controller/pagina/Menus';
 import { ORDEM } from '../../controller/pagina/ordem';
 import { ATALHO, CAMPO_DO_CONSOLE } from '../../controller/tokens';
+import { procurar } from '../../controller/wumboss/conferirOpcoes';
 import { atalho } from '../../controller/wumboss/entrada/Atalho';
 import { atalhosDoSubmundo } from '../../controller/wumboss/entrada/atalhosDoSubmundo';
 import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/ManeteDoSubmundo';
@@ -21,11 +23,17 @@ import { PainelDaCaverna } from '../../view/wumboss/paineis/PainelDaCaverna';
 import { PainelDaMochila } from '../../view/wumboss/paineis/PainelDaMochila';
 import { PainelDeMensagens } from '../../view/wumboss/paineis/PainelDeMensagens';
 import { PainelDeStatus } from '../../view/wumboss/paineis/PainelDeStatus';
-import { moduloDaPagina, type Bastidores, type Gabinete } from '../fliperama/Gabinete';
+import {
+  instalarMotor,
+  moduloDaPagina,
+  type Bastidores,
+  type Gabinete,
+} from '../fliperama/Gabinete';
 import { Mesa } from '../Mesa';
 import { CATALOGO, OBSERVADOR, PLANTAS } from '../tokens';
 import { cartucho } from './cartucho';
 import { carregarCatalogo, carregarPlantas } from './conteudo';
+import { MODOS } from './Modo';
 import { moduloDaCena } from './moduloDaCena';
 
 /** A página do Wumboss, com as mesas de verdade. */
@@ -49,10 +57,12 @@ export const gabinete: Gabinete = {
       {
         ...cartucho,
         cartoes: cartoesDoSubmundo(arte),
+        trazer: trazerModo,
         montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
       },
       bastidores,
     );
+    instalarMotor(bastidores);
     prepararRaiz(raiz);
     modulos.titulo.push(moduloDaCena);
     modulos.reprise.push(semCliques, moduloDaCena, paineis);
@@ -73,6 +83,11 @@ export const gabinete: Gabinete = {
     return pagina;
   },
 };
+
+async function trazerModo(escolhas?: Escolhas): Promise<void> {
+  const modos = escolhas ? [procurar(escolhas.modo ?? 'classico', MODOS)] : MODOS;
+  await Promise.all(modos.map((modo) => modo?.adiado?.trazer()));
+}
 
 function prepararRaiz(raiz: Container): void {
   raiz.bind(CATALOGO).toConstantValue(carregarCatalogo());

@@ -110,7 +110,16 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
   }
 
   private importar(arquivo: File): void {
-    tentar(this.pagina.cartoes, NAO_ABRE, async () => this.salvos.abrir(await lerTexto(arquivo)));
+    tentar(this.pagina.cartoes, NAO_ABRE, async () => {
+      const texto = await lerTexto(arquivo);
+      await this.pagina.trazer();
+      this.salvos.abrir(texto);
+    });
+  }
+
+  private async retomar({ id, resumo }: PartidaGuardada): Promise<void> {
+    await this.pagina.trazer(resumo?.opcoes);
+    this.salvos.continuar(id);
   }
 
   private continuar(): Acao | undefined {
@@ -120,7 +129,7 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
     return {
       rotulo: 'Continuar',
       detalhe: `${nomeDaPartida(ultima.resumo)}, turno ${ultima.resumo.turno}`,
-      fazer: () => tentar(pagina.cartoes, NAO_ABRE, () => salvos.continuar(ultima.id)),
+      fazer: () => tentar(pagina.cartoes, NAO_ABRE, () => this.retomar(ultima)),
     };
   }
 
@@ -135,7 +144,7 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
     const { salvos } = this;
     const { cartoes, aba } = this.pagina;
     const nome = resumo ? nomeDaPartida(resumo) : 'Jogo que não abre';
-    const acao = (rotulo: string, tarefa: () => void): Acao => ({
+    const acao = (rotulo: string, tarefa: () => void | Promise<void>): Acao => ({
       rotulo,
       fazer: () => tentar(cartoes, `Não deu para ${rotulo.toLowerCase()}`, tarefa),
     });
@@ -143,7 +152,7 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
       salvos.guardadas.apagar(id);
       cartoes.fechar();
     });
-    const abrir = acao('Abrir', () => salvos.continuar(id));
+    const abrir = acao('Abrir', () => this.retomar({ id, resumo }));
     const baixar = acao('Baixar', () =>
       aba.baixar(nomeDoArquivo(nome, resumo?.turno ?? 0), salvos.guardadas.exportar(id)),
     );

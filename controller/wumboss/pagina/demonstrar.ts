@@ -1,6 +1,7 @@
 import { escreverComando, type Comando } from '../../../model/nucleo/Comando';
-import { LIMITE_DE_TURNOS } from '../../../model/wumboss/robos/Robo';
-import { RoboEsperto } from '../../../model/wumboss/robos/RoboEsperto';
+import { LIMITE_DE_TURNOS, type Robo } from '../../../model/wumboss/robos/Robo';
+import * as esperto from '../../../model/wumboss/robos/RoboEsperto';
+import { Adiado } from '../../Adiado';
 import type { Preferencia } from '../../armazenamento/Preferencia';
 import { discreta } from '../../pagina/Menus';
 import { ORDEM } from '../../pagina/ordem';
@@ -8,6 +9,7 @@ import type { MesaDoSubmundo, PaginaDoSubmundo } from './PaginaDoSubmundo';
 
 /** O tempo entre duas jogadas do robô, em milissegundos. */
 const RITMO = 320;
+const ESPERTO = new Adiado(esperto);
 
 /**
  * Põe o robô para jogar ao fundo da tela de título. Ele dá um comando por vez, e a página respira.
@@ -26,10 +28,11 @@ export function demonstrar<M extends MesaDoSubmundo>(
 
   pagina.observar('titulo', (mesa) => {
     const { jogo } = mesa.partida;
-    const robo = new RoboEsperto();
+    let robo: Robo | undefined;
+    ESPERTO.usar(({ RoboEsperto }) => (robo = new RoboEsperto()));
     let fila: Comando[] = [];
     relogio = setInterval(() => {
-      if (!solto.ligada || aba.oculta || cartoes.deCima !== 'titulo') return;
+      if (!robo || !solto.ligada || aba.oculta || cartoes.deCima !== 'titulo') return;
       const continua = jogo.situacao === 'jogando' && jogo.turno < LIMITE_DE_TURNOS;
       if (continua && fila.length === 0) fila = robo.proximosComandos(jogo);
       const comando = continua && fila.shift();

@@ -5,7 +5,9 @@ import { iconeEmbutido } from '../../site/arte';
 import { avisoNoJogo } from '../../site/navegadorAntigo';
 import { conferirDados } from './conferirDados';
 import { salasJaLidas } from './salasJaLidas';
+import { adiarModulos } from '../../empacotador/adiarModulos';
 import { emPedacos } from '../../empacotador/emPedacos';
+import { fontesEmDuas } from '../../empacotador/fontesEmDuas';
 import { empacotar, SO_CODIGO } from '../../empacotador/empacotar';
 import { comentarioDeLicencas, textoDeLicencas } from '../../empacotador/licencas';
 
@@ -16,7 +18,14 @@ export async function construirJogo(saida: string): Promise<void> {
   const { pacotes } = await empacotar({
     configFile: join(RAIZ, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: [emPedacos(), iconeEmbutido(), avisoNoJogo(), salasJaLidas()],
+    plugins: [
+      adiarModulos(),
+      emPedacos(),
+      fontesEmDuas(),
+      iconeEmbutido(),
+      avisoNoJogo(),
+      salasJaLidas(),
+    ],
     build: { outDir },
   });
   // Os avisos vão junto com a pasta, mas quem só quer jogar não precisa baixá-los.

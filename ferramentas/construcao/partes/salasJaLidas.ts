@@ -6,12 +6,27 @@ import { RAIZ } from '../../sistema/arquivos';
 import type * as Leitor from './lerSalasDoJogo';
 
 const SALA = /(data\/salas\/[^/]+\/[^/]+\.csv)\?raw$/;
+/** Quem importa o leitor só para as salas que chegam em texto. */
+const CONTEUDO = /src\/wumboss\/conteudo\.ts$/;
+const SEM_LEITOR = '\0sem-leitor-de-salas';
 
-/** Troca o texto de cada sala pela planta dela, para a página não ter de lê-las a cada visita. */
+/**
+ * Troca o texto de cada sala pela planta dela, para a página não ter de lê-las a cada visita.
+ * Se todas puderam ser lidas, ela nem baixa o leitor.
+ */
 export function salasJaLidas(): Plugin {
   let plantas: Promise<ReadonlyMap<string, Planta>> | undefined;
   return {
     name: 'salas-ja-lidas',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /\/lerSala$/ },
+      async handler(_id, importador = '') {
+        const dispensado = CONTEUDO.test(importador) && (await (plantas ??= lerSalas())).size > 0;
+        return dispensado ? SEM_LEITOR : undefined;
+      },
+    },
+    load: (id) => (id === SEM_LEITOR ? 'export const lerSala = undefined;' : undefined),
     transform: {
       filter: { id: SALA },
       async handler(_codigo, id) {

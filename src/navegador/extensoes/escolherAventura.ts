@@ -19,7 +19,7 @@ export const instalar: Extensao = (pagina, { raiz, cartoes, arte }) => {
     const cartao = cartaoDaAventura(
       arte,
       cardapio,
-      (opcoes) => pagina.jogar(opcoes),
+      (opcoes) => void pagina.trazer(opcoes).then(() => pagina.jogar(opcoes)),
       cartoes.voltar,
     );
     cartoes.abrir(() => cartao);

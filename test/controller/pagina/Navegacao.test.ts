@@ -92,7 +92,7 @@ it('no ensaio de um mapa, o fim espera o último lance, e os menus levam ao edit
   vi.useFakeTimers();
   const { navegacao, cartao, rotulos } = montar();
   const pagina = await navegacao.paginaDe('wumboss');
-  ensaiar(pagina, { jogo: 'wumboss', texto: SALA, explicar: false }, () => {});
+  await ensaiar(pagina, { jogo: 'wumboss', texto: SALA, explicar: false }, () => {});
   pagina.pausar();
   expect(rotulos()).toEqual(['Continuar', 'Voltar ao editor', 'Jogar de novo', 'Como jogar']);
   pagina.enviar('mover leste');

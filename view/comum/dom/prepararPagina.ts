@@ -1,10 +1,22 @@
 import type { Arte } from '../arte/Arte';
+import { escolherGrafico } from '../motor/escolherGrafico';
 import { regiao } from './dom';
 import { forrarComRocha } from './figuras';
 import { acolherOFoco, focarOPalco } from './foco';
 
+/** As letras que todo jogo mostra logo na primeira tela. */
+const FONTES = [
+  "1em 'Jersey 10'",
+  "1em 'Atkinson Hyperlegible Next'",
+  "bold 1em 'Atkinson Hyperlegible Next'",
+];
+
 /** Os retoques que valem para a página inteira, com ou sem partida. */
 export function prepararPagina(arte: Arte): void {
+  // Enquanto o jogo não chega, adianta-se o que ele faria esperar. Se uma fonte falhar, há as do sistema.
+  for (const fonte of FONTES) document.fonts.load(fonte).catch(() => {});
+  escolherGrafico();
+
   forrarComRocha(arte);
   const [cara] = arte.quadros('wumboss');
   if (cara) document.querySelector('link[rel="icon"]')?.setAttribute('href', cara.toDataURL());

@@ -1,11 +1,17 @@
 /** Os dois jeitos de desenhar que o Excalibur tem. */
 export type Grafico = 'webgl' | '2d';
 
+let escolhido: Grafico | undefined;
+
 /**
  * WebGL só compensa com placa de vídeo: imitado pelo processador, é dez vezes mais lento que o
  * Canvas 2D. Para escolher à força, ponha `?grafico=webgl` ou `?grafico=2d` no endereço.
  */
 export function escolherGrafico(): Grafico {
+  return (escolhido ??= examinarPlaca());
+}
+
+function examinarPlaca(): Grafico {
   const pedido = new URLSearchParams(location.search).get('grafico');
   if (pedido === '2d') return '2d';
 
