@@ -10,6 +10,7 @@ import { atalho } from '../../controller/wumboss/entrada/Atalho';
 import { atalhosDoSubmundo } from '../../controller/wumboss/entrada/atalhosDoSubmundo';
 import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/ManeteDoSubmundo';
 import { Teclado } from '../../controller/wumboss/entrada/Teclado';
+import { formatoDoSubmundo } from '../../controller/wumboss/formatoDaAventura';
 import { PaginaDoSubmundo } from '../../controller/wumboss/pagina/PaginaDoSubmundo';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
@@ -56,8 +57,10 @@ export const gabinete: Gabinete = {
     const pagina: PaginaDoWumboss = new PaginaDoSubmundo<Mesa<Submundo>>(
       {
         ...cartucho,
-        cartoes: cartoesDoSubmundo(arte),
-        trazer: trazerModo,
+        opcoes: [...cartucho.opcoes, { id: 'aventura', nome: 'Aventura', valores: [] }],
+        formato: formatoDoSubmundo(() => raiz.get(CATALOGO)),
+        cartoes: cartoesDoSubmundo(arte, (heroi) => pagina.trocarHeroi(heroi)),
+        trazer,
         montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
       },
       bastidores,
@@ -84,7 +87,7 @@ export const gabinete: Gabinete = {
   },
 };
 
-async function trazerModo(escolhas?: Escolhas): Promise<void> {
+async function trazer(escolhas?: Escolhas): Promise<void> {
   const modos = escolhas ? [procurar(escolhas.modo ?? 'classico', MODOS)] : MODOS;
   await Promise.all(modos.map((modo) => modo?.adiado?.trazer()));
 }

@@ -53,7 +53,9 @@ export class Retratista {
       ultimoId: jogo.fabrica.ultimoId,
       sorteio: [...jogo.sorteio.estado],
       inicio: jogo.caverna.inicio,
+      ...(jogo.caverna.enredo && { enredo: jogo.caverna.enredo }),
       sala: jogo.sala.numero,
+      ...(jogo.conversa && { conversa: { ...jogo.conversa, com: jogo.conversa.com.posicao } }),
       heroi: empacotador.empacotar(jogo.heroi),
       ...empacotador.fechar(),
     };

@@ -1,5 +1,7 @@
 import type { Situacao } from '../../nucleo/Jogo';
 import type { Posicao } from '../../nucleo/Posicao';
+import type { Conversa } from '../Conversa';
+import type { Enredo } from '../Enredo';
 
 /** O conteúdo de um campo, de um jeito que o JSON aceita. */
 export type Valor = null | boolean | number | string | readonly Valor[] | Especial | Campos;
@@ -80,8 +82,12 @@ export interface RetratoGeral {
   readonly sorteio: readonly number[];
   /** A casa da sala 1 em que o herói caiu. */
   readonly inicio: Posicao;
+  /** A história e a meta, se é uma aventura. */
+  readonly enredo?: Enredo;
   /** O número da sala em que ele está. */
   readonly sala: number;
+  /** A fala que espera resposta. Quem a disse vai pela casa em que está. */
+  readonly conversa?: Omit<Conversa, 'com'> & { readonly com: Posicao };
   /** O herói, com a mochila. */
   readonly heroi: RetratoDeEntidade;
   /** Os objetos a que os campos chegam por referência, pelo apelido. */
