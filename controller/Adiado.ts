@@ -1,3 +1,5 @@
+const pendentes = new Set<Adiado<object>>();
+
 /**
  * Um módulo que a página publicada só baixa quando alguém precisa dele:
  *
@@ -11,7 +13,14 @@
  */
 export class Adiado<Modulo extends object> {
   /** @param modulo - O módulo ou, enquanto ele não chega, a função que o baixa. */
-  constructor(private modulo: Modulo | (() => Promise<Modulo>)) {}
+  constructor(private modulo: Modulo | (() => Promise<Modulo>)) {
+    if (typeof modulo === 'function') pendentes.add(this);
+  }
+
+  /** Baixa todos os que faltam. É para quem vai abrir um arquivo, e não sabe o que ele pede. */
+  static async trazerTodos(): Promise<void> {
+    await Promise.all([...pendentes].map((adiado) => adiado.trazer()));
+  }
 
   /** O módulo, para quem não pode esperar. Alguém tem de ter chamado `trazer` antes. */
   get agora(): Modulo {
@@ -22,6 +31,7 @@ export class Adiado<Modulo extends object> {
   /** Baixa o módulo, se ele ainda não chegou. */
   async trazer(): Promise<void> {
     if (typeof this.modulo === 'function') this.modulo = await this.modulo();
+    pendentes.delete(this);
   }
 
   /** Entrega o módulo à tarefa: já, se ele está à mão, ou assim que chegar. */

@@ -7,10 +7,9 @@ import { conferirTexto } from './conferirTexto';
 import { Legenda } from './Legenda';
 import { lerPlanilha, type Fileira } from './lerPlanilha';
 import { montarPlanta } from './montarPlanta';
+import { nomeDoMapa } from './nomeDoMapa';
 import { recortarSala } from './recortarSala';
 import { Revisao } from './Revisao';
-
-const MAIOR_NOME = 60;
 
 /** Uma sala que pôde ser lida. */
 export interface SalaLida {
@@ -43,26 +42,4 @@ export function desenharSala(
   conferirMedidas(recorte, revisao);
   const { desenho } = recorte;
   return { planta: montarPlanta(nomeDoMapa(revisao), desenho, legenda, revisao), desenho };
-}
-
-/** O nome do que acaba de ser lido: o título ou, sem ele, o que diz o nome do arquivo. */
-export function nomeDoMapa({ titulo, arquivo }: Revisao): string {
-  return arrumarNome(titulo ?? nomeDoArquivo(arquivo));
-}
-
-/** De `salas/toca-do-orc.csv`, ou do segundo download, `toca-do-orc (1).csv`, tira `Toca do orc`. */
-export function nomeDoArquivo(arquivo: string): string {
-  const base = arquivo.split(/[\\/]/).at(-1) ?? '';
-  const nome = base
-    .replace(/( \(\d+\))?\.\w+$/, '')
-    .replace(/[-_]/g, ' ')
-    .trim();
-  return nome.charAt(0).toUpperCase() + nome.slice(1);
-}
-
-/** O nome vai para a tela: tem de caber em uma linha, sem códigos que o terminal obedeceria. */
-export function arrumarNome(texto: string): string {
-  const letras = [...texto.replace(/[\p{Control}\s]+/gu, ' ').trim()];
-  if (letras.length > MAIOR_NOME) return `${letras.slice(0, MAIOR_NOME - 1).join('')}…`;
-  return letras.join('') || 'Sala sem nome';
 }

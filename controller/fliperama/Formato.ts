@@ -7,8 +7,6 @@ export interface Formato<Mapa = unknown> {
   readonly nome: string;
   /** As terminações de costume: `['.ber']`. */
   readonly extensoes: readonly string[];
-  /** Baixa o que `ler` usa, se isso ficou para depois. Só a página precisa esperar por ele. */
-  trazer?(): Promise<void>;
   /** Lê o texto, anotando os problemas na revisão. Se ficar algum erro, o mapa é descartado. */
   ler(texto: string, revisao: Revisao): Mapa;
   /** O mapa como foi entendido, para `wumboss validar`: um símbolo por casa. */

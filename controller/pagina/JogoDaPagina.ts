@@ -48,8 +48,8 @@ export interface JogoDaPagina<M> extends JogoDoEndereco {
   readonly nome: string;
   /** O arquivo que ele abre. */
   readonly formato: Formato;
-  /** Baixa o que falta para montar uma partida com estas escolhas ou, sem elas, qualquer uma. */
-  trazer?(escolhas?: Escolhas): Promise<void>;
+  /** Baixa o que falta para montar uma partida com estas escolhas. */
+  trazer?(escolhas: Escolhas): Promise<void>;
   /** Monta uma mesa para esta tela, ou lança `ErroDeOpcao`. */
   montar(pedido: Pedido, tela: Tela): M;
   /** O cartão de cada menu. */

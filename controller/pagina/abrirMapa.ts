@@ -1,4 +1,5 @@
 import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
+import { Adiado } from '../Adiado';
 import { lerBytes, TIPOS_DE_MAPA } from '../arquivos/lerBytes';
 import { MAIOR_ARQUIVO } from '../arquivos/limites';
 import { Revisao } from '../arquivos/Revisao';
@@ -14,7 +15,7 @@ export function abrirMapa<M extends MesaDaPagina>(arquivo: File, pagina: Pagina<
   tentar(pagina.cartoes, erro, async () => {
     // Quem transforma bytes em texto é pesado, e só vem para a página quando há um arquivo a ler.
     const { lerMapa } = await import('../fliperama/Formato');
-    await pagina.jogo.formato.trazer?.();
+    await Adiado.trazerTodos();
     const revisao = new Revisao(arquivo.name);
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
     pagina.jogarMapa(lerMapa(pagina.jogo.formato, bytes, revisao));

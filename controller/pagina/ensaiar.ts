@@ -1,3 +1,4 @@
+import { Adiado } from '../Adiado';
 import { Revisao } from '../arquivos/Revisao';
 import { ORDEM } from './ordem';
 import type { Pagina } from './Pagina';
@@ -18,7 +19,7 @@ export async function ensaiar(
   { texto, explicar }: Ensaio,
   voltar: () => void,
 ): Promise<void> {
-  await pagina.jogo.formato.trazer?.();
+  await Adiado.trazerTodos();
   const { menus } = pagina;
   menus.esvaziar('pausa', ORDEM.recorde, ORDEM.continuar, ORDEM.comoJogar);
   menus.esvaziar('fim', ORDEM.recorde);

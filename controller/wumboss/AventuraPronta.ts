@@ -1,13 +1,15 @@
 import type { Catalogo } from '../../model/nucleo/Catalogo';
 import type { Aventura } from '../../model/wumboss/Aventura';
 import type { Peca } from '../../model/wumboss/Peca';
-import { lerAventura } from '../arquivos/aventura/lerAventura';
+import { Adiado } from '../Adiado';
+import * as leitor from '../arquivos/aventura/lerAventura';
 import { lerRotulo, separarLinhas } from '../arquivos/aventura/linhas';
 import { resumirNome } from '../arquivos/aventura/Nomes';
-import { arrumarNome, nomeDoArquivo } from '../arquivos/lerSala';
+import { arrumarNome, nomeDoArquivo } from '../arquivos/nomeDoMapa';
 
 /** O título fica no começo do arquivo, e a tela de título não precisa esperar pelo resto. */
 const CABECALHO = 2000;
+const LEITOR = new Adiado(leitor);
 
 /** Uma aventura que vem com o jogo. Ainda não foi lida: um engano nela só atrapalha quem a jogar. */
 export class AventuraPronta {
@@ -39,7 +41,10 @@ export class AventuraPronta {
 
   /** Lê a aventura, ou lança `ErroDeArquivo`. */
   abrir(catalogo: Catalogo<Peca>): Aventura {
-    return { id: this.id, ...lerAventura(this.texto, this.arquivo, catalogo).aventura };
+    return {
+      id: this.id,
+      ...LEITOR.agora.lerAventura(this.texto, this.arquivo, catalogo).aventura,
+    };
   }
 }
 

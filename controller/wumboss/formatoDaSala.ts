@@ -14,7 +14,6 @@ export function formatoDaSala(catalogo: () => Catalogo<Peca>): Formato<Planta> {
   return {
     nome: 'sala',
     extensoes: ['.csv', '.tsv'],
-    trazer: () => LEITOR.trazer(),
     ler: (texto, revisao) => LEITOR.agora.revisarSala(texto, catalogo(), revisao),
     linhas: (planta) => planta.linhas,
     reconhece: (texto) => PAREDES.test(texto),

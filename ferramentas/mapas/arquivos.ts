@@ -1,4 +1,4 @@
-import { nomeDoArquivo } from '../../controller/arquivos/lerSala';
+import { nomeDoArquivo } from '../../controller/arquivos/nomeDoMapa';
 import { Revisao } from '../../controller/arquivos/Revisao';
 import { textoDoMapa } from '../../controller/arquivos/textoDoMapa';
 import { donosDoArquivo } from '../../controller/fliperama/donosDoArquivo';

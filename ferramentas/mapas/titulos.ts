@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { nomeDoArquivo } from '../../controller/arquivos/lerSala';
+import { nomeDoArquivo } from '../../controller/arquivos/nomeDoMapa';
 import { separarPalavras } from '../../controller/palavras';
 import type { Linhas } from './Mapa';
 

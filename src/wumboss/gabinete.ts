@@ -1,4 +1,5 @@
 import { ContainerModule, type Container } from 'inversify';
+import { Adiado } from '../../controller/Adiado';
 import { Console } from '../../controller/entrada/Console';
 import { HistoricoDoConsole } from '../../controller/entrada/HistoricoDoConsole';
 import type { Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
@@ -34,7 +35,7 @@ import { Mesa } from '../Mesa';
 import { CATALOGO, OBSERVADOR, PLANTAS } from '../tokens';
 import { cartucho } from './cartucho';
 import { carregarCatalogo, carregarPlantas } from './conteudo';
-import { MODOS } from './Modo';
+import { TODOS_OS_MODOS } from './Modo';
 import { moduloDaCena } from './moduloDaCena';
 
 /** A página do Wumboss, com as mesas de verdade. */
@@ -87,9 +88,10 @@ export const gabinete: Gabinete = {
   },
 };
 
-async function trazer(escolhas?: Escolhas): Promise<void> {
-  const modos = escolhas ? [procurar(escolhas.modo ?? 'classico', MODOS)] : MODOS;
-  await Promise.all(modos.map((modo) => modo?.adiado?.trazer()));
+/** Uma aventura ainda tem de ser lida. Às outras partidas, basta o que o modo delas adiou. */
+async function trazer({ modo = 'classico', aventura }: Escolhas): Promise<void> {
+  if (aventura !== undefined) await Adiado.trazerTodos();
+  else await procurar(modo, TODOS_OS_MODOS)?.adiado?.trazer();
 }
 
 function prepararRaiz(raiz: Container): void {

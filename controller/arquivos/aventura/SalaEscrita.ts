@@ -6,7 +6,7 @@ import { citar } from '../../palavras';
 import { conferirMedidas } from '../conferirMedidas';
 import { Legenda } from '../Legenda';
 import type { Campo, Fileira } from '../lerPlanilha';
-import { arrumarNome } from '../lerSala';
+import { arrumarNome } from '../nomeDoMapa';
 import { conferirBorda, conferirInicio, lerCasa } from '../montarPlanta';
 import type { Lugar, Revisao } from '../Revisao';
 import type { VerbeteEscrito } from './lerLegenda';

@@ -8,7 +8,7 @@ import { citar } from '../../palavras';
 import { conferirTexto } from '../conferirTexto';
 import { Legenda } from '../Legenda';
 import type { Campo } from '../lerPlanilha';
-import { arrumarNome, nomeDoArquivo } from '../lerSala';
+import { arrumarNome, nomeDoArquivo } from '../nomeDoMapa';
 import { LIMITES_DA_AVENTURA } from '../limites';
 import { Revisao } from '../Revisao';
 import { Costura } from './Costura';

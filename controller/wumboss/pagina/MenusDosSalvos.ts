@@ -1,4 +1,5 @@
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
+import { Adiado } from '../../Adiado';
 import { pareceJogoSalvo } from '../../arquivos/lerBytes';
 import { discreta } from '../../pagina/Menus';
 import { ORDEM } from '../../pagina/ordem';
@@ -113,13 +114,13 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
   private importar(arquivo: File): void {
     tentar(this.pagina.cartoes, NAO_ABRE, async () => {
       const texto = await lerTexto(arquivo);
-      await this.pagina.trazer();
+      await Adiado.trazerTodos();
       this.salvos.abrir(texto);
     });
   }
 
   private async retomar({ id, resumo }: PartidaGuardada): Promise<void> {
-    await this.pagina.trazer(resumo?.opcoes);
+    if (resumo) await this.pagina.trazer(resumo.opcoes);
     this.salvos.continuar(id);
   }
 

@@ -41,9 +41,9 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
     return [...dasRegras, ...this.atalhos, { nome: 'digitar um comando', teclas: ['KeyC'] }];
   }
 
-  /** Baixa o que falta para abrir uma partida com estas opções ou, sem elas, qualquer uma. */
-  async trazer(opcoes?: OpcoesDaPartida): Promise<void> {
-    await this.jogo.trazer?.(opcoes && ajustesDe(opcoes).escolhas);
+  /** Baixa o que falta para abrir uma partida com estas opções. */
+  async trazer(opcoes: OpcoesDaPartida): Promise<void> {
+    await this.jogo.trazer?.(ajustesDe(opcoes).escolhas);
   }
 
   /** Abre uma partida nova. Se as opções não servem, lança o erro e deixa na tela a que já estava. */

@@ -2,6 +2,7 @@ import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import { ErroDeArquivo } from '../../../model/nucleo/erros/ErroDeArquivo';
 import { ErroDeOpcao } from '../../../model/nucleo/erros/ErroDeOpcao';
 import type { Peca } from '../../../model/wumboss/Peca';
+import { Adiado } from '../../Adiado';
 import { ORDEM } from '../../pagina/ordem';
 import { tentar } from '../../pagina/tentar';
 import { citar } from '../../palavras';
@@ -15,7 +16,10 @@ export function oferecerAventuras<M extends MesaDoSubmundo>(
   catalogo: Catalogo<Peca>,
 ): void {
   for (const pronta of prontas) {
-    const jogar = (): void => pagina.jogarMapa(pronta.abrir(catalogo));
+    const jogar = async (): Promise<void> => {
+      await Adiado.trazerTodos();
+      pagina.jogarMapa(pronta.abrir(catalogo));
+    };
     pagina.menus.oferecer(['titulo'], ORDEM.aventuras, () => ({
       rotulo: pronta.nome,
       detalhe: 'uma aventura com história',

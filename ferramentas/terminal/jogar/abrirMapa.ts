@@ -1,4 +1,4 @@
-import { nomeDoMapa } from '../../../controller/arquivos/lerSala';
+import { nomeDoMapa } from '../../../controller/arquivos/nomeDoMapa';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import { lerMapa, type Formato } from '../../../controller/fliperama/Formato';
