@@ -46,13 +46,18 @@ export function criarTela(largura = LADO, altura = largura): CanvasRenderingCont
 
 function pintar(pixels: Pixels): HTMLCanvasElement {
   const pincel = criarTela();
-  pixels.forEach((linha, y) =>
+  pixels.forEach((linha, y) => {
+    // Os pixels seguidos de uma mesma cor saem em um traço só.
+    let inicio = 0;
     linha.forEach((cor, x) => {
-      if (!cor) return;
-      pincel.fillStyle = cor;
-      pincel.fillRect(x, y, 1, 1);
-    }),
-  );
+      if (linha[x + 1] === cor && x + 1 < linha.length) return;
+      if (cor) {
+        pincel.fillStyle = cor;
+        pincel.fillRect(inicio, y, x + 1 - inicio, 1);
+      }
+      inicio = x + 1;
+    });
+  });
   return pincel.canvas;
 }
 

@@ -1,4 +1,4 @@
-import { Color, Engine, Flags, ScrollPreventionMode, type Scene } from 'excalibur';
+import { Color, Engine, Flags, PointerSystem, ScrollPreventionMode, type Scene } from 'excalibur';
 import { inject, injectable } from 'inversify';
 import type { Tamanho } from '../../../model/grade/Grade';
 import { criarTela } from '../arte/Arte';
@@ -87,6 +87,9 @@ export class Motor {
     // Teclas e cliques são assunto nosso, porque chegam também com o motor dormindo.
     engine.setInputEnabled(false);
     cena.input.setEnabled(false);
+    // Mesmo sem cliques, este sistema mediria a página a cada quadro, para saber onde está o mouse.
+    const ponteiros = cena.world.get(PointerSystem);
+    if (ponteiros) cena.world.remove(ponteiros);
     this.sono.acordar();
   }
 
@@ -123,8 +126,12 @@ export class Motor {
     pincel.globalAlpha = 1;
     pincel.globalCompositeOperation = 'source-over';
     pincel.clearRect(0, 0, largura, altura);
-    // Avisa o Excalibur de que a cópia do WebGL ficou velha.
-    canvas.setAttribute('forceUpload', 'true');
+    this.renovar(canvas);
     return pincel;
+  }
+
+  /** Avisa o Excalibur de que uma imagem mudou, e a cópia dela no WebGL ficou velha. */
+  renovar(imagem: HTMLCanvasElement): void {
+    imagem.setAttribute('forceUpload', 'true');
   }
 }

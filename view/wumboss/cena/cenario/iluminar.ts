@@ -27,11 +27,6 @@ export function iluminar(
   tela: CanvasRenderingContext2D,
   { terreno, conhecido, centro, raio }: Iluminacao,
 ): void {
-  const cobrir = (modo: GlobalCompositeOperation, tinta: string | CanvasGradient): void => {
-    tela.globalCompositeOperation = modo;
-    tela.fillStyle = tinta;
-    tela.fillRect(0, 0, terreno.width, terreno.height);
-  };
   const sobrepor = (modo: GlobalCompositeOperation, imagem: HTMLCanvasElement): void => {
     tela.globalCompositeOperation = modo;
     tela.drawImage(imagem, 0, 0);
@@ -40,8 +35,14 @@ export function iluminar(
   for (const [distancia, cor] of CHAMA) chama.addColorStop(distancia, cor);
 
   tela.globalAlpha = 1;
-  cobrir('source-in', chama);
-  cobrir('destination-over', LEMBRANCA);
+  // O degradê é o que mais custa, e só é pintado até onde a chama chega.
+  const alcance = Math.ceil(raio);
+  tela.globalCompositeOperation = 'source-in';
+  tela.fillStyle = chama;
+  tela.fillRect(centro.x - alcance, centro.y - alcance, 2 * alcance, 2 * alcance);
+  tela.globalCompositeOperation = 'destination-over';
+  tela.fillStyle = LEMBRANCA;
+  tela.fillRect(0, 0, terreno.width, terreno.height);
   sobrepor('multiply', terreno);
   // Multiplicar só escurece. Somar a imagem a ela mesma é o que deixa a chama clarear.
   sobrepor('lighter', tela.canvas);
