@@ -132,7 +132,7 @@ export interface Veredito {
 /** Compila, roda e verifica um projeto qualquer, dentro do navegador. Não tem tela própria. */
 export interface Motor {
   readonly compilador: Compilador;
-  /** Já vai ligando o tradutor, que demora, enquanto a página faz outra coisa. */
+  /** Já vai ligando o tradutor e trazendo as bibliotecas, enquanto a página faz outra coisa. */
   aquecer(): void;
   /** Garante que este estado compila. Daí em diante, só se confere o que uma mudança nele afeta. */
   confiar(projeto: Projeto): void;

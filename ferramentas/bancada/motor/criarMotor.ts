@@ -45,7 +45,11 @@ export function criarMotor(pasta: string): Motor {
 
     aquecer() {
       // Uma falha reaparece no primeiro pedido de verdade, que tem a quem contá-la.
-      tradutor.pedir('adiantar', new Map()).catch(() => undefined);
+      void Promise.allSettled([
+        tradutor.pedir('adiantar', new Map()),
+        pecas.texto('quadro'),
+        pecas.texto('bibliotecas'),
+      ]);
     },
 
     confiar(projeto) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Rolldown } from 'vite';
-import { lerJogo } from '../../capitulos/lerCapitulos';
+import { lerCapitulos, lerJogo } from '../../capitulos/lerCapitulos';
 import type { Modulo, Modulos } from '../../bancada/motor/execucao/Programa';
 import type { Peca } from '../../bancada/motor/ponte/Pecas';
 import { emScript } from '../../bancada/projeto/textoEmScript';
@@ -44,7 +44,7 @@ export async function construirMotor(site: string): Promise<void> {
     bibliotecas: JSON.stringify(bibliotecas.modulos),
     tradutor: JSON.stringify({
       ...arredores,
-      adiantadas: new Tradutor(arredores).adiantar(lerJogo()),
+      adiantadas: adiantar(arredores),
     }),
     consultor: JSON.stringify(declaracoes),
     licencas: comentarioDeLicencas('html', [...avulso.pacotes, ...bibliotecas.pacotes, ...letras]),
@@ -52,6 +52,13 @@ export async function construirMotor(site: string): Promise<void> {
   for (const [nome, texto] of Object.entries(pecas)) {
     gravar(join(site, 'oficina', 'motor', `${nome}.js`), emScript(texto));
   }
+}
+
+/** O jogo publicado e o começo de cada capítulo, já traduzidos. */
+function adiantar(arredores: Arredores): Arredores['adiantadas'] {
+  const tradutor = new Tradutor(arredores);
+  const projetos = [...lerCapitulos().map(({ inicio }) => inicio), lerJogo()];
+  return Object.assign({}, ...projetos.map((projeto) => tradutor.adiantar(projeto)));
 }
 
 /** A oficina oferece as bibliotecas e as fontes que o jogo publicado usa no navegador. */

@@ -11,6 +11,12 @@ export type Peca =
   | 'avulso'
   | 'licencas';
 
+/**
+ * Para nascer, um worker precisa que a página esteja livre; para receber uma mensagem, não. Por isso
+ * ele nasce vazio, enquanto a peça ainda vem, e depois a roda mesmo que a página esteja ocupada.
+ */
+const PARTIDA = 'onmessage = ({ data }) => { onmessage = null; (0, eval)(data); };';
+
 /** Traz as peças do motor, cada uma só quando é pedida. */
 export class Pecas {
   private readonly pedidas = new Map<Peca, Promise<string>>();
@@ -28,7 +34,14 @@ export class Pecas {
 
   /** Um worker novo, que roda a peça. */
   async worker(peca: Peca): Promise<Worker> {
-    const codigo = new Blob([await this.texto(peca)], { type: 'text/javascript' });
-    return new Worker(URL.createObjectURL(codigo), { name: peca });
+    const partida = new Blob([PARTIDA], { type: 'text/javascript' });
+    const worker = new Worker(URL.createObjectURL(partida), { name: peca });
+    try {
+      worker.postMessage(await this.texto(peca));
+      return worker;
+    } catch (erro) {
+      worker.terminate();
+      throw erro;
+    }
   }
 }
