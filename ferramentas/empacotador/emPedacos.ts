@@ -77,9 +77,10 @@ export function emPedacos(): Plugin {
     }),
     renderChunk(codigo, { fileName, isEntry }) {
       const nome = JSON.stringify(nomeDe(fileName));
-      const corpo = codigo.replace(IMPORT_DINAMICO, 'trazer($1)');
+      // O nome é estranho para nenhuma função do jogo tomar o lugar dele.
+      const corpo = codigo.replace(IMPORT_DINAMICO, '__trazerPedaco($1)');
       // Entre parênteses, a função é compilada de uma vez, enquanto o arquivo ainda chega.
-      const pedaco = `pedacos[${nome}] = (function (require, exports, trazer) {\n${corpo}\n});`;
+      const pedaco = `pedacos[${nome}] = (function (require, exports, __trazerPedaco) {\n${corpo}\n});`;
       return isEntry ? `${pedaco}pedacos.abrir();` : pedaco;
     },
     transformIndexHtml: {

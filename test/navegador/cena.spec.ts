@@ -255,3 +255,24 @@ test.describe('com movimento reduzido', () => {
     });
   }
 });
+
+test('o piso retocado passo a passo fica igual ao pintado de uma vez', async ({ page, site }) => {
+  const desenho = '___P_____ _P___PP__ @________ __PP___P_ ____P___>';
+  const passos = Array<string>(6).fill('mover leste');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await abrir(page, site, desenho);
+  const inicio = await foto(page);
+  for (const passo of passos) {
+    await page.evaluate((comando) => bancada.jogar(comando), passo);
+    await parada(page);
+  }
+  const aosPoucos = await foto(page);
+
+  await page.evaluate(
+    ([d, comandos]) => (bancada.abrir(d), bancada.jogar(comandos)),
+    [desenho, passos.join()],
+  );
+  await parada(page);
+  expect(aosPoucos).not.toBe(inicio);
+  expect(await foto(page)).toBe(aosPoucos);
+});
