@@ -126,7 +126,7 @@ describe('as aventuras que vêm com o jogo', () => {
     await ir('#jogo=wumboss');
     expect(rotulos().slice(0, 4)).toEqual(['Nova partida', 'A Fuga', 'A Volta', 'Torta']);
     cartao().acoes[2].fazer();
-    expect(cartao().id).toBe('regras');
+    await vi.waitFor(() => expect(cartao().id).toBe('regras'));
     pagina.trocarHeroi('heroi');
     expect(cartao()).toBeUndefined();
     await ir(aba.endereco);
