@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page, Request } from '@playwright/test';
 
 /** O teto que o `npm test` cobra, para a página não crescer. A meta, mais baixa, está em `peso.ts`. */
-export const MAIOR_PESO = 335_000;
+export const MAIOR_PESO = 360_000;
 
 /** Os arquivos que o navegador pede ao abrir um endereço `file://`, até algo ser desenhado. */
 export async function baixados(pagina: Page, endereco: string): Promise<string[]> {

@@ -73,3 +73,24 @@ test('se a dica não chega, a partida segue, e o pedido seguinte tenta de novo',
   await expect(page.getByRole('log')).toContainText('Dica: ');
   problemas.length = 0;
 });
+
+test('uma aventura abre pelo título, pelo endereço e de onde parou, sem nada já baixado', async ({
+  page,
+}) => {
+  const chegar = async (endereco: string) => {
+    await page.goto('about:blank');
+    await page.goto(endereco);
+  };
+  await chegar(`${PAGINA}#jogo=wumboss`);
+  await page.getByRole('button', { name: 'uma aventura com história' }).first().click();
+  await expect(page).toHaveURL(/aventura=/);
+
+  await chegar(page.url());
+  await page.getByRole('button', { name: 'Começar' }).click();
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-turno]')).toHaveAttribute('data-turno', '1');
+
+  await chegar(`${PAGINA}#jogo=wumboss`);
+  await page.getByRole('button', { name: 'Continuar' }).click();
+  await expect(page.getByRole('log')).toContainText('Você está de volta, no turno 1.');
+});
