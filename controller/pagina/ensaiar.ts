@@ -35,5 +35,5 @@ export async function ensaiar(
 
   pagina.jogarMapa(pagina.jogo.formato.ler(texto, new Revisao('')));
   pagina.cartoes.fecharTodos();
-  if (explicar) pagina.explicar();
+  if (explicar) pagina.explicar('Começar');
 }
