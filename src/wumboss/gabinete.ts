@@ -1,9 +1,12 @@
 import { ContainerModule, type Container } from 'inversify';
+import { Adiado } from '../../controller/Adiado';
 import { Console } from '../../controller/entrada/Console';
 import { HistoricoDoConsole } from '../../controller/entrada/HistoricoDoConsole';
+import type { Escolhas } from '../../controller/fliperama/OpcaoDoJogo';
 import { discreta } from '../../controller/pagina/Menus';
 import { ORDEM } from '../../controller/pagina/ordem';
 import { ATALHO, CAMPO_DO_CONSOLE } from '../../controller/tokens';
+import { procurar } from '../../controller/wumboss/conferirOpcoes';
 import { atalho } from '../../controller/wumboss/entrada/Atalho';
 import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/ManeteDoSubmundo';
 import { Teclado } from '../../controller/wumboss/entrada/Teclado';
@@ -22,11 +25,17 @@ import { PainelDaCaverna } from '../../view/wumboss/paineis/PainelDaCaverna';
 import { PainelDaMochila } from '../../view/wumboss/paineis/PainelDaMochila';
 import { PainelDeMensagens } from '../../view/wumboss/paineis/PainelDeMensagens';
 import { PainelDeStatus } from '../../view/wumboss/paineis/PainelDeStatus';
-import { moduloDaPagina, type Bastidores, type Gabinete } from '../fliperama/Gabinete';
+import {
+  instalarMotor,
+  moduloDaPagina,
+  type Bastidores,
+  type Gabinete,
+} from '../fliperama/Gabinete';
 import { Mesa } from '../Mesa';
 import { CATALOGO, OBSERVADOR, PLANTAS } from '../tokens';
 import { cartucho } from './cartucho';
 import { acoesDe, carregarCatalogo, carregarPlantas } from './conteudo';
+import { TODOS_OS_MODOS } from './Modo';
 import { moduloDaCena } from './moduloDaCena';
 
 /** A página do Wumboss, com as mesas de verdade. */
@@ -53,11 +62,13 @@ export const gabinete: Gabinete = {
         opcoes: [...cartucho.opcoes, { id: 'aventura', nome: 'Aventura', valores: [] }],
         formato: formatoDoSubmundo(() => raiz.get(CATALOGO)),
         cartoes: cartoesDoSubmundo(arte, (heroi) => pagina.trocarHeroi(heroi)),
+        trazer,
         montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
       },
       bastidores,
       new Repertorio(acoesDe(raiz.get(CATALOGO))).todas,
     );
+    instalarMotor(bastidores);
     modulos.titulo.push(moduloDaCena);
     modulos.reprise.push(semCliques, moduloDaCena, paineis);
     modulos.partida.push(
@@ -77,6 +88,12 @@ export const gabinete: Gabinete = {
     return pagina;
   },
 };
+
+/** Uma aventura ainda tem de ser lida. Às outras partidas, basta o que o modo delas adiou. */
+async function trazer({ modo = 'classico', aventura }: Escolhas): Promise<void> {
+  if (aventura !== undefined) await Adiado.trazerTodos();
+  else await procurar(modo, TODOS_OS_MODOS)?.adiado?.trazer();
+}
 
 function prepararRaiz(raiz: Container): void {
   raiz.bind(CATALOGO).toConstantValue(carregarCatalogo());
