@@ -36,6 +36,16 @@ export function arquivosDosPassos({ passos }: Fonte): string[] {
   return [...passos.values()].flat().map(({ arquivo }) => arquivo);
 }
 
+/**
+ * Os arquivos de `fornecidos/` que chegam com este passo ou, sem passo, no início. Cada um chega no
+ * primeiro passo que o cita em `prontos`; se nenhum o cita, no início.
+ */
+export function fornecidosEm({ ficha, passos, fornecidos }: Fonte, passo?: string): Projeto {
+  const chegada = (arquivo: string): string | undefined =>
+    [...passos.keys()].find((um) => ficha.prontos[um]?.includes(arquivo));
+  return new Map([...fornecidos].filter(([arquivo]) => chegada(arquivo) === passo));
+}
+
 /** Os arquivos de texto destas pastas, com o caminho a partir da raiz. */
 export function lerPastas(raiz: string, pastas: readonly string[]): Projeto {
   const arquivos = pastas.flatMap((pasta) => listar(join(raiz, pasta)).map((nome) => pasta + nome));

@@ -4,7 +4,7 @@ import { aplicarBloco, type Bloco } from './blocos';
 import { mudar, type Projeto } from '../bancada/projeto/Projeto';
 import { criarPasso, lugar, type Capitulo, type Passo } from './Capitulo';
 import { cobre } from './Ficha';
-import { CAPITULOS, lerFontes, lerPastas, PASTAS_DO_JOGO, type Fonte } from './Fonte';
+import { CAPITULOS, fornecidosEm, lerFontes, lerPastas, PASTAS_DO_JOGO, type Fonte } from './Fonte';
 import { jogoPublicado } from './jogoPublicado';
 
 /** Tudo o que sai dos arquivos do jogo e dos capítulos. */
@@ -52,7 +52,7 @@ function montarCapitulo(fonte: Fonte, anterior: Projeto, jogo: Projeto, pasta: s
     const fornecidos = new Map<string, string | undefined>([
       ...doInicio.apagar.map((arquivo) => [arquivo, undefined] as const),
       ...arquivosReais(jogo, doInicio.reais),
-      ...fonte.fornecidos,
+      ...fornecidosEm(fonte),
     ]);
     const inicio = mudar(anterior, fornecidos);
 
@@ -60,7 +60,9 @@ function montarCapitulo(fonte: Fonte, anterior: Projeto, jogo: Projeto, pasta: s
     for (const [passo, blocos] of fonte.passos) {
       trecho = `passo ${passo}`;
       const antes = passos.at(-1)?.depois ?? inicio;
-      passos.push(seguir(passo, antes, blocos, arquivosReais(jogo, prontos[passo] ?? [])));
+      const guardados = fornecidosEm(fonte, passo);
+      const reais = (prontos[passo] ?? []).filter((caminho) => !guardados.has(caminho));
+      passos.push(seguir(passo, antes, blocos, mudar(arquivosReais(jogo, reais), guardados)));
     }
     const fim = passos.at(-1)?.depois ?? inicio;
     trecho = 'solucao';

@@ -2,7 +2,7 @@ import { diferenca, mudar, type Mudancas, type Projeto } from '../../bancada/pro
 import { criarPasso, type Capitulo, type Passo } from '../Capitulo';
 import { escreverPassos } from '../escreverBlocos';
 import { cobre, escreverFicha } from '../Ficha';
-import { CAPITULOS, type Fonte } from '../Fonte';
+import { CAPITULOS, fornecidosEm, type Fonte } from '../Fonte';
 import { montarTutorial, type Tutorial } from '../lerCapitulos';
 
 /** Um ponto do tutorial: o início de um capítulo, o fim de um passo ou a solução do desafio. */
@@ -38,16 +38,15 @@ export class Historia {
         this.momentos.push(momento);
         return momento;
       };
-      const guardados = this.tutorial.fontes[i]?.fornecidos;
+      const reaisEntre = (arquivos: Mudancas, passo?: string): string[] => {
+        const guardados = fornecidosEm(this.tutorial.fontes[i] as Fonte, passo);
+        return [...arquivos.keys()].filter((um) => !guardados.has(um));
+      };
       const chegam = capitulo.comecaNoJogo ? capitulo.inicio : capitulo.fornecidos;
       if (capitulo.comecaNoJogo) ultimo = undefined;
-      ultimo = criar(
-        0,
-        capitulo.inicio,
-        [...chegam.keys()].filter((um) => !guardados?.has(um)),
-      );
+      ultimo = criar(0, capitulo.inicio, reaisEntre(chegam));
       for (const [n, passo] of capitulo.passos.entries()) {
-        ultimo = criar(n + 1, passo.depois, passo.fornecidos.keys());
+        ultimo = criar(n + 1, passo.depois, reaisEntre(passo.fornecidos, passo.nome));
       }
       if (capitulo.terminaNoJogo) this.fins.push(ultimo);
       criar('desafio', capitulo.solucao.depois, []);
@@ -74,8 +73,12 @@ export class Historia {
       const antigos = [...capitulo.passos, capitulo.solucao];
       const passos = outros.map((momento, n) => refazerPasso(antigos[n] as Passo, momento));
       const texto = escreverPassos({ ...capitulo, solucao: passos.pop() as Passo, passos });
+      const guardados = passos.flatMap(({ nome, depois }) =>
+        [...fornecidosEm(fonte, nome).keys()].map((um) => [`fornecidos/${um}`, depois.get(um)]),
+      );
       for (const [arquivo, conteudo] of [
         ...this.refazerInicio(inicio, fonte),
+        ...guardados,
         ['README.md', texto],
       ]) {
         mudancas.set(`${CAPITULOS}${capitulo.nome}/${arquivo}`, conteudo);
@@ -84,10 +87,11 @@ export class Historia {
     return mudar(this.repositorio, mudancas);
   }
 
-  private refazerInicio({ anterior, novo }: Momento, { ficha, fornecidos }: Fonte): Mudancas {
+  private refazerInicio({ anterior, novo }: Momento, fonte: Fonte): Mudancas {
+    const { ficha } = fonte;
     const mudancas = new Map<string, string | undefined>();
     const apagar: string[] = [];
-    for (const arquivo of fornecidos.keys())
+    for (const arquivo of fornecidosEm(fonte).keys())
       mudancas.set(`fornecidos/${arquivo}`, novo.get(arquivo));
     for (const [arquivo, texto] of diferenca(anterior?.novo ?? this.base(ficha), novo)) {
       if (texto === undefined) apagar.push(arquivo);
@@ -108,7 +112,11 @@ export class Historia {
 }
 
 /** Os blocos ficam na ordem que tinham, e os novos vêm depois. */
-function refazerPasso({ nome, mudancas, fornecidos }: Passo, { anterior, novo }: Momento): Passo {
+function refazerPasso(passo: Passo, { anterior, novo, reais }: Momento): Passo {
+  const { nome, mudancas } = passo;
+  const fornecidos = new Map(
+    [...passo.fornecidos].map(([um, texto]) => [um, reais.has(um) ? texto : novo.get(um)]),
+  );
   const antes = anterior?.novo ?? new Map<string, string>();
   const agora = diferenca(mudar(antes, fornecidos), novo);
   const ordem = [...mudancas.keys(), ...agora.keys()].filter((arquivo) => agora.has(arquivo));

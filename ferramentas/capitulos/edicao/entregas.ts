@@ -9,13 +9,13 @@ import { Historia, type Momento } from './Historia';
 /** Tira das listas os caminhos que já não existem no jogo. */
 export function esquecerOQueSumiu(repositorio: Projeto): Projeto {
   const arquivos = [...repositorio.keys()];
-  const existentes = (caminhos: readonly string[]): string[] =>
-    caminhos.filter((caminho) => arquivos.some((arquivo) => cobre(caminho, arquivo)));
-  return comFichas(repositorio, lerFontes(repositorio), ({ ficha }) => ({
+  const existentes = (caminhos: readonly string[], guardados?: Projeto): string[] =>
+    caminhos.filter((um) => guardados?.has(um) || arquivos.some((arquivo) => cobre(um, arquivo)));
+  return comFichas(repositorio, lerFontes(repositorio), ({ ficha, fornecidos }) => ({
     ...ficha,
     fornecidos: { ...ficha.fornecidos, reais: existentes(ficha.fornecidos.reais) },
     prontos: Object.fromEntries(
-      Object.entries(ficha.prontos).map(([um, de]) => [um, existentes(de)]),
+      Object.entries(ficha.prontos).map(([um, de]) => [um, existentes(de, fornecidos)]),
     ),
   }));
 }

@@ -47,50 +47,81 @@ const TUTORIAL = {
 };
 
 /** Dá ao teste um repositório de verdade, com os blocos já na forma de `diff`. */
-const comTutorial = (teste) => () =>
-  naBancada(new Map(Object.entries(TUTORIAL)), (raiz) => {
-    const frases: string[] = [];
-    const autoria = new Autoria(raiz, (frase) => frases.push(frase));
-    const escrivao = new Escrivao(raiz);
-    autoria.trazer();
-    const git = (...argumentos) => execFileSync('git', argumentos, { cwd: raiz, stdio: 'ignore' });
-    teste({
-      autoria,
-      frases,
-      tudo: () => escrivao.ler(),
-      ler: (arquivo) => ler(raiz, arquivo),
-      caminho: (arquivo) => join(raiz, arquivo),
-      editar: (arquivo, de, para) =>
-        gravar(join(raiz, arquivo), ler(raiz, arquivo).replace(de, para)),
-      /** Os momentos em que o arquivo tem este trecho. */
-      onde: (trecho, arquivo = ORC) =>
-        new Historia(escrivao.ler()).momentos
-          .filter(({ antigo }) => antigo.get(arquivo)?.includes(trecho))
-          .map(({ nome }) => nome)
-          .join(' '),
-      confirmar() {
-        git('init');
-        git('add', 'model');
-        git(
-          '-c',
-          'user.name=a',
-          '-c',
-          'user.email=a@a',
-          '-c',
-          'commit.gpgsign=false',
-          'commit',
-          '-m',
-          '.',
-        );
-      },
+const comTutorial =
+  (teste, trocas = {}) =>
+  () =>
+    naBancada(new Map(Object.entries({ ...TUTORIAL, ...trocas })), (raiz) => {
+      const frases: string[] = [];
+      const autoria = new Autoria(raiz, (frase) => frases.push(frase));
+      const escrivao = new Escrivao(raiz);
+      autoria.trazer();
+      const git = (...argumentos) =>
+        execFileSync('git', argumentos, { cwd: raiz, stdio: 'ignore' });
+      teste({
+        autoria,
+        frases,
+        tudo: () => escrivao.ler(),
+        ler: (arquivo) => ler(raiz, arquivo),
+        caminho: (arquivo) => join(raiz, arquivo),
+        editar: (arquivo, de, para) =>
+          gravar(join(raiz, arquivo), ler(raiz, arquivo).replace(de, para)),
+        /** Os momentos em que o arquivo tem este trecho. */
+        onde: (trecho, arquivo = ORC) =>
+          new Historia(escrivao.ler()).momentos
+            .filter(({ antigo }) => antigo.get(arquivo)?.includes(trecho))
+            .map(({ nome }) => nome)
+            .join(' '),
+        confirmar() {
+          git('init');
+          git('add', 'model');
+          git(
+            '-c',
+            'user.name=a',
+            '-c',
+            'user.email=a@a',
+            '-c',
+            'commit.gpgsign=false',
+            'commit',
+            '-m',
+            '.',
+          );
+        },
+      });
+      const { capitulos, jogo } = new Historia(escrivao.ler()).tutorial;
+      expect(provarFimNoJogo(capitulos, jogo)).toEqual([]);
+      expect(existsSync(join(raiz, '.passo'))).toBe(false);
     });
-    const { capitulos, jogo } = new Historia(escrivao.ler()).tutorial;
-    expect(provarFimNoJogo(capitulos, jogo)).toEqual([]);
-    expect(existsSync(join(raiz, '.passo'))).toBe(false);
-  });
 
 const TODOS = '1.1 1.2 1.desafio 2.0 2.1 2.2 2.desafio';
 const DO_DOIS_EM_DIANTE = '1.2 1.desafio 2.0 2.1 2.2 2.desafio';
+
+describe('um arquivo de fornecidos/ que um passo cita', () => {
+  const [MOEDA, GUARDADA] = ['model/moeda.ts', `${DOIS}/fornecidos/model/moeda.ts`];
+  const prontos = { '1-forca': [MOEDA], '2-grito': [MOEDA] };
+
+  it(
+    'chega nesse passo, é editado onde está guardado, e dá lugar ao do jogo no próximo que o cita',
+    comTutorial(
+      ({ autoria, editar, onde, ler }) => {
+        expect(onde('= 1', MOEDA)).toBe('2.1');
+        expect(onde('= 2', MOEDA)).toBe('2.2 2.desafio');
+        autoria.abrir('2.1');
+        editar(`.passo/${MOEDA}`, '= 1', '= 7');
+        autoria.fechar();
+        expect([ler(GUARDADA), ler(MOEDA)].map((texto) => /\d/.exec(texto)?.[0])).toEqual([
+          '7',
+          '2',
+        ]);
+        expect(ler(`${DOIS}/README.md`)).not.toContain(MOEDA);
+      },
+      {
+        [MOEDA]: 'export const moeda = 2;\n',
+        [GUARDADA]: 'export const moeda = 1;\n',
+        [`${DOIS}/capitulo.json`]: JSON.stringify({ resumo: '', terminaNoJogo: true, prontos }),
+      },
+    ),
+  );
+});
 
 describe('um passo aberto', () => {
   it(
