@@ -14,7 +14,9 @@ import { FabricaDeCelula } from '../model/wumboss/fabricas/FabricaDeCelula';
 import { FabricaDeEntidade } from '../model/wumboss/fabricas/FabricaDeEntidade';
 import { FabricaDeSala } from '../model/wumboss/fabricas/FabricaDeSala';
 import type { Peca } from '../model/wumboss/Peca';
+import { Repertorio } from '../model/wumboss/Repertorio';
 import { Submundo, type PartidaDoSubmundo } from '../model/wumboss/Submundo';
+import { carregarCatalogo } from '../src/wumboss/conteudo';
 
 /** Uma partida em uma sala só. As paredes são postas em volta: a primeira casa é a (1, 1). */
 export function partidaEm(semente: string, ...miolo: string[]): PartidaDoSubmundo {
@@ -26,5 +28,7 @@ export function partidaEm(semente: string, ...miolo: string[]): PartidaDoSubmund
   const salas = new FabricaDeSala(new FabricaDeCelula(entidades));
   const cavernas = new FabricaDeCaverna(salas, new Map(), sorteio);
   const caverna = cavernas.criarAvulsa({ nome: 'Teste', linhas });
-  return new Partida(new Submundo(caverna, entidades.criarHeroi('heroi'), entidades, sorteio));
+  const heroi = entidades.criarHeroi('heroi');
+  const repertorio = new Repertorio(carregarCatalogo().acoes);
+  return new Partida(new Submundo(caverna, heroi, entidades, sorteio, repertorio));
 }

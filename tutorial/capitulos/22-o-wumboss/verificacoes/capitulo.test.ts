@@ -57,8 +57,28 @@ describe('Capítulo 22: O Wumboss', () => {
     expect(marcadas.length, 'Esvazie this.pedras depois da queda. Veja o passo 12.').toBe(0);
   });
 
+  it('[capítulo] quem decide o que um esbarrão faz é a criatura', () => {
+    const mesa = jogar(['@g']);
+    const [goblin] = mesa.partida.jogo.sala.inimigos;
+    let esbarroes = 0;
+    if (goblin) goblin.aoEsbarrar = () => void esbarroes++;
+    mesa.enviar('mover leste');
+    expect(esbarroes, 'Mover deve chamar o aoEsbarrar de quem está lá. Veja o passo 18.').toBe(1);
+  });
+
+  it('[capítulo] um goblin que muda de lado segue o herói', () => {
+    const mesa = jogar(['g@___>']);
+    const { jogo } = mesa.partida;
+    const [goblin] = jogo.sala.inimigos;
+    expect(goblin?.mudarDeFaccao, 'Veja os passos 20 a 22.').toBeDefined();
+    goblin?.mudarDeFaccao('aliada', jogo);
+    expect(jogo.sala.hostis.length, 'Um aliado não é hostil. Veja o passo 20.').toBe(0);
+    mesa.enviar('mover leste');
+    expect(goblin?.posicao.x, 'Um aliado também tem a sua vez. Veja o passo 23.').toBe(2);
+  });
+
   it('[capítulo] o jogo completo sabe desfazer uma jogada', () => {
     const { jogo } = jogar(['@__>'], ['mover leste', 'desfazer']).partida;
-    expect(jogo.turno === 0, 'Veja os passos 13 a 18.').toBe(true);
+    expect(jogo.turno === 0, 'Veja os passos 13 a 25.').toBe(true);
   });
 });
