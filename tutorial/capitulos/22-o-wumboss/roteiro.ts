@@ -8,7 +8,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   const escolha = pagina.waitForEvent('filechooser');
   await pagina.getByRole('button', { name: 'Abrir sala…' }).click();
   await (await escolha).setFiles(ARENA);
-  await pagina.getByRole('button', { name: 'Levantar e andar' }).click();
+  await pagina.getByRole('button', { name: 'Começar', exact: true }).click();
   const diario = pagina.getByRole('log');
   await expect(diario).toContainText('A Arena');
 
