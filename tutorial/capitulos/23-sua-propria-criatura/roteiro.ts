@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 /** Abre o viveiro, pisa em uma brasa e pega a moringa, com o Boitatá no encalço. */
 export async function roteiro(pagina: Page): Promise<void> {
   await pagina.getByRole('button', { name: 'Viveiro' }).click();
-  await pagina.getByRole('button', { name: 'Levantar e andar' }).click();
+  await pagina.getByRole('button', { name: 'Começar', exact: true }).click();
   const diario = pagina.getByRole('log');
   await expect(diario).toContainText('O Viveiro');
 
