@@ -14,12 +14,13 @@ import { simboloEm } from '../Mapa';
 import { comTitulo } from '../titulos';
 
 /** Os jardins de Ervas e Peste. */
-export function descrever(catalogo = carregarPecas()): JogoDeMapas {
+export function descrever(): JogoDeMapas {
+  const catalogo = carregarPecas();
   const legenda = legendaDasErvas(catalogo);
   return {
     id: 'ervas',
     nome: 'Ervas e Peste',
-    ordem: 3,
+    ordem: 4,
     extensao: '.ber',
     objetivo: 'Vence quem colhe todas as ervas e chega à saída, sem tocar em uma nuvem.',
     pecas: porSimbolo([
