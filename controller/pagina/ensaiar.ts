@@ -1,3 +1,4 @@
+import { Adiado } from '../Adiado';
 import { Revisao } from '../arquivos/Revisao';
 import { ORDEM } from './ordem';
 import type { Pagina } from './Pagina';
@@ -13,7 +14,12 @@ export interface Ensaio {
 }
 
 /** Joga o mapa que o editor mandou, e faz os menus levarem de volta a ele. */
-export function ensaiar(pagina: Pagina, { texto, explicar }: Ensaio, voltar: () => void): void {
+export async function ensaiar(
+  pagina: Pagina,
+  { texto, explicar }: Ensaio,
+  voltar: () => void,
+): Promise<void> {
+  await Adiado.trazerTodos();
   const { menus } = pagina;
   menus.esvaziar('pausa', ORDEM.recorde, ORDEM.continuar, ORDEM.comoJogar);
   menus.esvaziar('fim', ORDEM.recorde);

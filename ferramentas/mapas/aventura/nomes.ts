@@ -1,5 +1,5 @@
 import { resumirNome } from '../../../controller/arquivos/aventura/Nomes';
-import { arrumarNome } from '../../../controller/arquivos/lerSala';
+import { arrumarNome } from '../../../controller/arquivos/nomeDoMapa';
 
 /** Cabe em um nome, com folga para o número que o distingue de outro. */
 const MAIOR_RAIZ = 55;
