@@ -32,11 +32,6 @@ export function conferirMeta(
   if (meta.tipo === 'sair') return conferirSaidas(saidas, percurso, avisar);
   if (meta.tipo === 'pegar') conferirItem(meta.alvo, percurso, avisar);
   else conferirInimigos('alvo' in meta ? meta.alvo : undefined, percurso, avisar);
-
-  const atalho = saidas.find((casa) => percurso.tocadas.has(casa));
-  if (atalho && guardioesDe(atalho, percurso).length === 0) {
-    avisar(atalho, `Quem pisa nesta saída vence, mesmo sem cumprir a meta "${meta.tipo}".`);
-  }
 }
 
 /** Anota um aviso em uma casa ou, sem ela, na linha da meta. */

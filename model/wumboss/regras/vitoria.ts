@@ -15,6 +15,13 @@ export function conferirMeta(jogo: Submundo): void {
   if (enredo && cumprida(enredo.meta, jogo)) jogo.terminar('vitoria');
 }
 
+/** O herói pisou em uma saída. Isso é a vitória, a não ser que a aventura peça outra coisa. */
+export function chegarASaida(jogo: Submundo): void {
+  const { enredo } = jogo.caverna;
+  if (!enredo || ['sair', 'livre'].includes(enredo.meta.tipo)) jogo.terminar('vitoria');
+  else jogo.narrar(`Ainda não dá para ir embora. ${enredo.objetivo}`);
+}
+
 function cumprida(meta: Meta, { caverna: { salas }, heroi }: Submundo): boolean {
   switch (meta.tipo) {
     case 'limpar':

@@ -108,3 +108,9 @@ it('uma caverna sem enredo só pede a Chave, ou fala do chefe, se os tem', () =>
   expect(objetivo('P@1', 'porta', '1_w>P')).toBe('Encontre a porta do Wumboss.');
   expect(objetivo('P@1', 'porta trancada', '1_>P')).toBe('Junte equipamento e encontre a Chave.');
 });
+
+it('a saída não dá a vitória a quem tem outra meta', () => {
+  const aventura = `Meta: pegar mapa\n${corredor('A', 'P>@mP')}`;
+  expect(jogar({ aventura }, 'oeste').jogo.situacao).toBe('jogando');
+  expect(jogar({ aventura }, 'oeste,leste,leste').jogo.situacao).toBe('vitoria');
+});

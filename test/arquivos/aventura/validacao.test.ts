@@ -195,11 +195,6 @@ describe('é um aviso', () => {
       '1:7 linha 4, coluna 4',
     ],
     ['pegar o que já se tem', `Meta: pegar faquinha\n${corredor('A', 'P@P')}`, '1:7 já começa com'],
-    [
-      'uma saída que dispensa a meta',
-      `Meta: pegar mapa\n${corredor('A', 'P>@mP')}`,
-      '4:2 mesmo sem cumprir',
-    ],
     ['um segundo começo', ida() + volta('1_@>P'), '8:3 é só chão'],
     ['uma linha de legenda que sobra', `${SO}7: orc`, '5:1 sobrou'],
   ])('%s', (_, texto, ...avisos) => {

@@ -1,5 +1,6 @@
 import type { Ficha } from '../../../nucleo/Ficha';
 import type { Criatura } from '../../Criatura';
+import { chegarASaida } from '../../regras/vitoria';
 import type { Sala } from '../../Sala';
 import type { Submundo } from '../../Submundo';
 import { Terreno } from '../../Terreno';
@@ -34,6 +35,6 @@ export class Saida extends Terreno {
   }
 
   override aoPisar(criatura: Criatura, jogo: Submundo): void {
-    if (criatura === jogo.heroi) jogo.terminar('vitoria');
+    if (criatura === jogo.heroi) chegarASaida(jogo);
   }
 }
