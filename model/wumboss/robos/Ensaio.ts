@@ -1,6 +1,7 @@
 import type { Comando } from '../../nucleo/Comando';
 import { JogadaRecusada } from '../../nucleo/erros/JogadaRecusada';
-import { lembrarGeral, lembrarSala } from '../memoria/Marca';
+import type { Posicao } from '../../nucleo/Posicao';
+import { lembrarGeral, lembrarSala, Marca } from '../memoria/Marca';
 import type { Memoria } from '../memoria/Memoria';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
@@ -8,25 +9,25 @@ import type { Submundo } from '../Submundo';
 /** Um momento do ensaio. Chamar a função leva o jogo de volta a ele. */
 export type Volta = () => void;
 
-/**
- * Um jogo de rascunho, em que o robô experimenta jogadas com as regras de verdade e volta atrás.
- * Para que isso custe pouco, só voltam a sala do herói e aquela a que ele chega.
- */
+/** Um jogo de rascunho, em que o robô experimenta jogadas com as regras de verdade e volta atrás. */
 export class Ensaio {
-  /** Como está cada sala enquanto o herói anda por outra. */
-  private readonly emRepouso = new Map<Sala, Memoria>();
-  /** As memórias do último momento marcado ou retomado. As do próximo aproveitam quase tudo delas. */
+  /** Quantas jogadas já foram experimentadas. É o relógio do robô, igual em qualquer máquina. */
+  jogadas = 0;
+  /** A última marca da caverna inteira que foi feita ou retomada. */
+  private inteira: Marca;
+  /** As memórias da última marca ligeira. As da próxima aproveitam quase tudo delas. */
   private recentes: { sala: Sala; daSala: Memoria; geral: Memoria };
 
   /** @param jogo - Uma cópia do jogo, que o ensaio vai alterar. */
   constructor(readonly jogo: Submundo) {
-    for (const sala of jogo.caverna.salas) this.emRepouso.set(sala, lembrarSala(sala, jogo));
     const { sala } = jogo;
+    this.inteira = new Marca(jogo);
     this.recentes = { sala, daSala: lembrarSala(sala, jogo), geral: lembrarGeral(jogo) };
   }
 
   /** Experimenta comandos, e diz se as regras aceitaram todos. */
   tentar(comandos: readonly Comando[]): boolean {
+    this.jogadas++;
     try {
       for (const comando of comandos) this.jogo.executar(comando);
       return true;
@@ -38,24 +39,36 @@ export class Ensaio {
     }
   }
 
-  /** Joga um plano para valer: as marcas feitas antes dele deixam de servir. */
-  cumprir(comandos: readonly Comando[]): void {
+  /** Faz de conta que o herói já está em uma casa, para saber se a caminhada até lá compensa. */
+  transportar(sala: Sala, casa: Posicao): void {
     const { jogo } = this;
-    for (const comando of comandos) {
-      const { sala } = jogo;
-      this.tentar([comando]);
-      if (jogo.sala !== sala) this.emRepouso.set(sala, lembrarSala(sala, jogo));
-    }
+    if (sala !== jogo.sala) jogo.levarHeroi(sala, casa);
+    const { criatura } = sala.celula(casa);
+    if (criatura === jogo.heroi) return;
+    if (criatura) sala.retirar(criatura);
+    sala.mover(jogo.heroi, casa);
   }
 
-  /** Guarda o momento atual. Ele pode ser retomado de qualquer outro, até uma porta adiante. */
+  /** Guarda a caverna inteira. Este momento pode ser retomado de qualquer outro. */
+  marcarTudo(): Volta {
+    const marca = (this.inteira = new Marca(this.jogo, this.inteira));
+    return () => {
+      marca.devolver();
+      this.inteira = marca;
+    };
+  }
+
+  /**
+   * Uma marca ligeira, para usar a cada jogada: guarda só o herói, a sala dele e o que está ligado
+   * a ela. Se ele passar por uma porta, a outra sala volta a ser como em {@link Ensaio.marcarTudo}.
+   */
   marcar(): Volta {
     const { jogo, recentes } = this;
     const { sala } = jogo;
     const daSala = sala === recentes.sala ? recentes.daSala.renovar() : lembrarSala(sala, jogo);
     const momento = (this.recentes = { sala, daSala, geral: recentes.geral.renovar() });
     return () => {
-      if (jogo.sala !== sala) this.emRepouso.get(jogo.sala)?.devolver();
+      if (jogo.sala !== sala) this.inteira.salas[jogo.sala.numero - 1]?.devolver();
       momento.daSala.devolver();
       momento.geral.devolver();
       this.recentes = momento;

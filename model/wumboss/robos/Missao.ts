@@ -3,6 +3,7 @@ import type { Posicao } from '../../nucleo/Posicao';
 import type { Personagem } from '../Personagem';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
+import type { Terreno } from '../Terreno';
 import { Distancias } from './Distancias';
 import { armasProntas } from './jogadas';
 import { valorDasReservas } from './valores';
@@ -16,24 +17,30 @@ const PESO_DO_ALVO = 80;
 
 /** O que fazer em uma sala: passar por algumas casas, derrotar alguns inimigos e ir embora. */
 export class Missao {
+  /** Onde tudo acontece. */
+  readonly sala: Sala;
+  /** Os terrenos que mudam com o tempo: por causa deles, esperar pode ser o caminho. */
+  readonly inquietos: readonly Terreno[];
   private readonly distancias: Distancias;
   private readonly roteiro: readonly Posicao[];
   /** Para cada casa do roteiro, os passos dela até a última. */
   private readonly restos: number[] = [];
 
   /**
-   * @param sala - Onde tudo acontece.
+   * @param jogo - O jogo, com o herói na sala em que tudo acontece.
    * @param paradas - As casas em que pisar, em ordem.
    * @param alvos - Os inimigos a derrotar depois disso.
    * @param fim - A porta ou a saída em que pisar por último, se houver.
    */
   constructor(
-    readonly sala: Sala,
+    jogo: Submundo,
     private readonly paradas: readonly Posicao[],
     private readonly alvos: readonly Personagem[],
     fim?: Posicao,
   ) {
-    this.distancias = new Distancias(sala, 20);
+    this.sala = jogo.sala;
+    this.inquietos = jogo.sala.terrenos.filter((terreno) => terreno.aoFimDoTurno);
+    this.distancias = new Distancias(jogo);
     this.roteiro = fim ? [...paradas, fim] : paradas;
     let resto = 0;
     for (let i = this.roteiro.length - 1; i >= 0; i--) {
@@ -50,14 +57,14 @@ export class Missao {
 
   /** Diz se não falta nada. */
   cumprida(feitas: number): boolean {
-    return feitas === this.roteiro.length && !this.alvos.some(({ viva }) => viva);
+    return feitas === this.roteiro.length && this.restantes.length === 0;
   }
 
   /** Um palpite do quanto falta, somado ao que o herói já perdeu. Quanto menor, melhor. */
   estimar(jogo: Submundo, feitas: number): number {
     const { heroi } = jogo;
     const { hostis: inimigos } = this.sala;
-    const vivos = this.alvos.filter(({ viva }) => viva);
+    const vivos = this.restantes;
     let peso = -valorDasReservas(heroi) + PESO_DO_ALVO * vivos.length;
     for (const inimigo of inimigos) {
       peso += inimigo.vida * (vivos.includes(inimigo) ? PESO_DA_VIDA.alvo : PESO_DA_VIDA.outro);
@@ -71,6 +78,12 @@ export class Missao {
     return (
       peso + PRESSA * (this.distancias.entre(heroi.posicao, casa) + (this.restos[feitas] ?? 0))
     );
+  }
+
+  /** Os alvos que ainda não caíram, nem fugiram, nem fizeram as pazes. */
+  private get restantes(): Personagem[] {
+    const { hostis } = this.sala;
+    return this.alvos.filter((alvo) => hostis.includes(alvo));
   }
 
   /** Chegar perto do alvo ou, se nenhuma arma o fere agora, esperar o reforço voltar. */

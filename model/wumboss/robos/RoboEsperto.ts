@@ -6,25 +6,28 @@ import { semDeixarRastro } from '../memoria/estaticos';
 import { copiarJogo } from '../retratos/restaurar';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
+import { Alcance } from './Alcance';
 import { Distancias } from './Distancias';
 import { Ensaio } from './Ensaio';
+import { ehPeca } from './jornada/enigma';
+import { Jornada } from './jornada/Jornada';
 import { Missao } from './Missao';
-import { planejar, type Plano } from './planejar';
+import { planejar, TENTATIVAS, type Plano } from './planejar';
 import type { Robo } from './Robo';
 import { portaRumoA, temGuardiao } from './rotas';
 import { INDISPENSAVEL, VALE_A_VIAGEM, valorDoItem } from './valores';
 
-/** Quantas jogadas ele experimenta antes de trocar uma missão por outra mais modesta. */
-const TENTATIVAS = 6000;
 /** Quantas vezes ele volta a uma sala atrás de algo que não é indispensável. */
 const VISITAS = 3;
 
 /**
- * Vê a caverna inteira e planeja uma sala por vez, ensaiando as jogadas em uma cópia do jogo. Como
- * a cópia segue as regras de verdade, ele se vira com entidades de que nunca ouviu falar.
+ * Vê a caverna inteira e planeja uma sala por vez ou, em uma aventura, a {@link Jornada} toda. Ele
+ * ensaia as jogadas em uma cópia do jogo: como ela segue as regras de verdade, ele se vira com
+ * entidades de que nunca ouviu falar.
  */
 export class RoboEsperto implements Robo {
   private ensaio: Ensaio | undefined;
+  private desistiuDaJornada = false;
   private readonly visitas = new Map<number, number>();
 
   proximosComandos(jogo: Submundo): Comando[] {
@@ -37,16 +40,35 @@ export class RoboEsperto implements Robo {
     if (!this.ensaio || retrato(this.ensaio.jogo) !== retrato(jogo)) {
       this.ensaio = new Ensaio(copiarJogo(jogo));
     }
-    this.visitas.set(jogo.sala.numero, (this.visitas.get(jogo.sala.numero) ?? 0) + 1);
+    const { ensaio } = this;
+    let plano = jogo.caverna.enredo ? this.planejarJornada(ensaio) : this.planejarSala(ensaio);
+    // Fora de uma aventura, também pode haver uma pedra no caminho.
+    if (!plano.completo && (plano.comandos.length === 0 || haNoQueMexer(jogo))) {
+      const outro = this.planejarJornada(ensaio);
+      if (outro.completo) plano = outro;
+    }
+    ensaio.tentar(plano.comandos);
+    return plano.comandos;
+  }
 
+  /** Planeja a partida inteira. Custa caro, e por isso ele não insiste. */
+  private planejarJornada(ensaio: Ensaio): Plano {
+    if (this.desistiuDaJornada) return { comandos: [], completo: false };
+    const plano = new Jornada(ensaio).planejar();
+    this.desistiuDaJornada = !plano.completo;
+    return plano;
+  }
+
+  private planejarSala(ensaio: Ensaio): Plano {
+    const { numero } = ensaio.jogo.sala;
+    this.visitas.set(numero, (this.visitas.get(numero) ?? 0) + 1);
     let plano: Plano = { comandos: [], completo: false };
-    for (const missao of this.missoes(this.ensaio)) {
-      const outro = planejar(this.ensaio, missao, TENTATIVAS);
+    for (const missao of this.missoes(ensaio)) {
+      const outro = planejar(ensaio, missao, TENTATIVAS);
       if (outro.completo || plano.comandos.length === 0) plano = outro;
       if (plano.completo) break;
     }
-    this.ensaio.cumprir(plano.comandos);
-    return plano.comandos;
+    return plano;
   }
 
   /** O que tentar nesta sala, da missão mais ambiciosa à mais modesta. */
@@ -59,11 +81,11 @@ export class RoboEsperto implements Robo {
     let quantas = -1;
     for (const minimo of [1, VALE_A_VIAGEM, INDISPENSAVEL, Infinity]) {
       const paradas = paradasNaSala(ensaio, minimo);
-      if (paradas.length !== quantas) yield new Missao(sala, paradas, alvos, fim);
+      if (paradas.length !== quantas) yield new Missao(ensaio.jogo, paradas, alvos, fim);
       quantas = paradas.length;
     }
     if (alvos.length > 0) return;
-    for (const porta of sala.passagens) yield new Missao(sala, [], [], porta.posicao);
+    for (const porta of sala.passagens) yield new Missao(ensaio.jogo, [], [], porta.posicao);
   }
 
   /** Enquanto houver algo de valor em outra sala, vai buscar. Depois, ruma para a saída. */
@@ -85,6 +107,10 @@ export class RoboEsperto implements Robo {
   }
 }
 
+function haNoQueMexer(jogo: Submundo): boolean {
+  return new Alcance(jogo, false).lugares.some(ehPeca);
+}
+
 function retrato(jogo: Submundo): string {
   const { sala, heroi, sorteio } = jogo;
   return JSON.stringify([jogo.resumir(), sala.numero, sorteio.estado, heroi.ataqueTotal]);
@@ -92,8 +118,9 @@ function retrato(jogo: Submundo): string {
 
 /** Onde estão os itens que valem o mínimo, indo sempre ao mais próximo. Miudezas, só sem risco. */
 function paradasNaSala(ensaio: Ensaio, minimo: number): Posicao[] {
-  const { sala, heroi } = ensaio.jogo;
-  const [seguras, todas] = [new Distancias(sala, Infinity), new Distancias(sala, 20)];
+  const { jogo } = ensaio;
+  const { sala, heroi } = jogo;
+  const [seguras, todas] = [new Distancias(jogo, Infinity), new Distancias(jogo)];
   const compensa = (item: Item): boolean => {
     const valor = valorDoItem(item, ensaio);
     const distancias = valor >= VALE_A_VIAGEM ? todas : seguras;

@@ -4,6 +4,7 @@ import { comando, type Comando } from '../../nucleo/Comando';
 import type { Posicao } from '../../nucleo/Posicao';
 import { Arma } from '../Arma';
 import type { Submundo } from '../Submundo';
+import { itensDeUsar, usosPossiveis } from './usos';
 
 /** Um turno do herói: o comando que o gasta, depois dos que não gastam nada. */
 export interface Jogada {
@@ -24,9 +25,15 @@ export function armasProntas({ heroi, vigia }: Submundo): Arma[] {
 export function jogadasPossiveis(jogo: Submundo): Jogada[] {
   const { heroi, sala } = jogo;
   const jogadas = ataques(jogo);
+  const alvos = sala.hostis.filter(({ alerta }) => alerta).map(({ posicao }) => posicao);
+  if (alvos.length > 0) {
+    for (const uso of usosPossiveis(jogo, alvos)) jogadas.push({ comandos: [uso] });
+  }
   for (const direcao of DIRECOES) {
     const celula = sala.celulas.em(vizinha(heroi.posicao, direcao));
-    if (!celula || celula.criatura || jogo.impedimento(celula.terreno)) continue;
+    // Com um aliado, o herói troca de lugar.
+    const ocupada = celula?.criatura && celula.criatura.faccao !== 'aliada';
+    if (!celula || ocupada || jogo.impedimento(celula.terreno)) continue;
     jogadas.push({ comandos: [comando('mover', direcao)], passo: celula.posicao });
   }
   jogadas.push({ comandos: [comando('esperar')] });
@@ -46,9 +53,8 @@ function ataques(jogo: Submundo): Jogada[] {
       const golpe = [comando('atacar', posicao.x, posicao.y)];
       if (!naMao) golpe.unshift(comando('equipar', arma.tipo));
       jogadas.push({ comandos: golpe });
-      for (const item of heroi.mochila) {
-        if (item instanceof Arma || !item.verbo || jogo.impedimento(item)) continue;
-        jogadas.push({ comandos: [comando(item.verbo, item.tipo), ...golpe] });
+      for (const { verbo, tipo, tipoDeAlvo } of itensDeUsar(jogo)) {
+        if (verbo && !tipoDeAlvo) jogadas.push({ comandos: [comando(verbo, tipo), ...golpe] });
       }
     }
   }

@@ -2,8 +2,12 @@ import { mesmaPosicao } from '../../grade/posicoes';
 import type { Comando } from '../../nucleo/Comando';
 import type { Submundo } from '../Submundo';
 import type { Ensaio, Volta } from './Ensaio';
+import { Fila } from './Fila';
 import { jogadasPossiveis, type Jogada } from './jogadas';
 import type { Missao } from './Missao';
+
+/** Quantas jogadas o robô experimenta antes de dar uma missão por difícil demais. */
+export const TENTATIVAS = 6000;
 
 /** Um futuro possível. */
 interface Futuro {
@@ -32,20 +36,20 @@ export interface Plano {
  */
 export function planejar(ensaio: Ensaio, missao: Missao, tentativas: number): Plano {
   const { jogo } = ensaio;
-  const voltar = ensaio.marcar();
+  const desfazer = ensaio.marcarTudo();
   const agora: Futuro = {
     anterior: undefined,
     comandos: [],
     feitas: 0,
     turnos: 0,
     falta: Infinity,
-    voltar,
+    voltar: ensaio.marcar(),
   };
-  const fila = [agora];
+  const fila = new Fila<Futuro>();
   const vistos = new Set<string>();
   let melhor = agora;
 
-  for (let atual = fila.pop(); atual && tentativas > 0; atual = fila.pop()) {
+  for (let atual: Futuro | undefined = agora; atual && tentativas > 0; atual = fila.tirar()) {
     if (atual.falta < melhor.falta || !atual.voltar) melhor = atual;
     if (!atual.voltar) break;
     atual.voltar();
@@ -53,11 +57,11 @@ export function planejar(ensaio: Ensaio, missao: Missao, tentativas: number): Pl
       if (indice > 0) atual.voltar();
       tentativas--;
       const futuro = experimentar(jogada, atual, ensaio, missao, vistos);
-      if (futuro) enfileirar(fila, futuro);
+      if (futuro) fila.por(futuro, futuro.turnos + futuro.falta);
     }
   }
-  voltar();
-  const final = melhor.voltar ? (fila.findLast((futuro) => !futuro.voltar) ?? melhor) : melhor;
+  desfazer();
+  const final = melhor.voltar ? (fila.procurar((futuro) => !futuro.voltar) ?? melhor) : melhor;
   return { comandos: comandosAte(final), completo: !final.voltar };
 }
 
@@ -75,7 +79,7 @@ function experimentar(
   const feitas = anterior.feitas + (passo && casa && mesmaPosicao(passo, casa) ? 1 : 0);
   const fim = jogo.situacao === 'vitoria' || missao.cumprida(feitas);
   if (!fim) {
-    const chave = `${feitas} ${assinatura(jogo)}`;
+    const chave = `${feitas} ${assinatura(jogo, missao)}`;
     if (jogo.sala !== missao.sala || vistos.has(chave)) return undefined;
     vistos.add(chave);
   }
@@ -85,28 +89,17 @@ function experimentar(
 }
 
 /** Dois futuros com a mesma assinatura são tão parecidos que só o primeiro é explorado. */
-function assinatura({ heroi, sala, vigia }: Submundo): string {
+function assinatura({ heroi, sala, vigia }: Submundo, { inquietos }: Missao): string {
   let texto = `${heroi.posicao.x},${heroi.posicao.y},${heroi.vida}`;
   for (const item of heroi.mochila) texto += `,${item.quantidade + 100 * item.turnosDeEspera}`;
   for (const efeito of heroi.efeitos) texto += `+${efeito.turnosRestantes}`;
   for (const inimigo of sala.hostis) {
     const { posicao, vida, ageNoProximoTurno } = inimigo;
     const pose = vigia.tentar(inimigo, 'pose', () => inimigo.pose);
-    texto += `|${posicao.x},${posicao.y},${vida}${ageNoProximoTurno ? '!' : ''}${pose}`;
+    texto += `|${posicao.x},${posicao.y},${vida}${ageNoProximoTurno ? '!' : ''}${pose}${inimigo.efeitos.length}`;
   }
+  for (const terreno of inquietos) texto += vigia.tentar(terreno, 'pose', () => terreno.pose);
   return texto;
-}
-
-/** Mantém a fila em ordem, com o futuro mais promissor no fim. No empate, vence o mais antigo. */
-function enfileirar(fila: Futuro[], futuro: Futuro): void {
-  const nota = ({ turnos, falta }: Futuro): number => turnos + falta;
-  let [inicio, fim] = [0, fila.length];
-  while (inicio < fim) {
-    const meio = (inicio + fim) >> 1;
-    if (nota(fila[meio] as Futuro) > nota(futuro)) inicio = meio + 1;
-    else fim = meio;
-  }
-  fila.splice(inicio, 0, futuro);
 }
 
 function comandosAte(futuro: Futuro): Comando[] {

@@ -20,7 +20,8 @@ export function valorDasReservas(heroi: Heroi): number {
   return valor;
 }
 
-function valorDoHeroi(heroi: Heroi): number {
+/** As reservas, mais a força que a mochila dá. */
+export function valorDoHeroi(heroi: Heroi): number {
   let valor = valorDasReservas(heroi) + 40 * (heroi.defesaTotal + heroi.bonusDe('ataque'));
   valor += 3 * heroi.visao + (heroi.procurar('chave') ? INDISPENSAVEL : 0);
   for (const item of heroi.mochila) {

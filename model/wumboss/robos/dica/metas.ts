@@ -22,8 +22,8 @@ export interface Meta {
 export function* metas(ensaio: Ensaio): Generator<Meta> {
   const { jogo } = ensaio;
   const { sala, heroi } = jogo;
-  const seguras = new Distancias(sala, Infinity);
-  const todas = new Distancias(sala, 20);
+  const seguras = new Distancias(jogo, Infinity);
+  const todas = new Distancias(jogo);
 
   /** Ir ao mais próximo dos lugares, se algum estiver ao alcance. */
   function* ir(
@@ -33,7 +33,7 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
   ): Generator<Meta> {
     const custo = (lugar: Posicao): number => distancias.entre(heroi.posicao, lugar);
     const [lugar] = lugares.filter((l) => custo(l) < Infinity).sort((a, b) => custo(a) - custo(b));
-    if (lugar) yield { missao: new Missao(sala, [], [], lugar), finalidade };
+    if (lugar) yield { missao: new Missao(jogo, [], [], lugar), finalidade };
   }
   function* pegar(minimo: number, distancias: Distancias): Generator<Meta> {
     const custo = ({ posicao }: Item): number => distancias.entre(heroi.posicao, posicao);
@@ -70,7 +70,7 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
     'chegar à Saída',
   );
   if (alvo)
-    yield { missao: new Missao(sala, [], alvos), finalidade: `enfrentar ${alvo.nomeComArtigo}` };
+    yield { missao: new Missao(jogo, [], alvos), finalidade: `enfrentar ${alvo.nomeComArtigo}` };
   yield* pegar(1, seguras);
   yield* ir(fronteira(sala, jogo), seguras, 'ver o resto da sala');
   yield* pegar(VALE_A_VIAGEM, todas);
