@@ -5,13 +5,15 @@ import type { Posicao } from '../../../model/nucleo/Posicao';
 import { Arma } from '../../../model/wumboss/Arma';
 import type { Celula } from '../../../model/wumboss/Celula';
 import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Submundo } from '../../../model/wumboss/Submundo';
 import type { Terreno } from '../../../model/wumboss/Terreno';
+import { salaoDoHeroi } from './salaoDoHeroi';
 
 /** Diz que inimigos o herói da `Vistoria` consegue derrubar com o que já juntou. */
 export class Arsenal {
   /** Os que estão ao alcance, mas que nada fere. */
-  readonly durosDemais = new Set<Inimigo>();
+  readonly durosDemais = new Set<Personagem>();
   private casas: ReadonlySet<Celula> = new Set();
   private salao: ReadonlySet<Celula> = new Set();
   private readonly respostas = new Map<string, boolean>();
@@ -28,13 +30,9 @@ export class Arsenal {
 
   /** Os inimigos que dá para ferir a partir destas casas. */
   escolherAlvos(casas: readonly Celula[]): Inimigo[] {
-    const { heroi, sala } = this.jogo;
+    const { sala } = this.jogo;
     this.casas = new Set(casas);
-    const semRocha = alcancaveis(sala.celulas, heroi.posicao, (casa) => {
-      const celula = sala.celula(casa);
-      return !celula.terreno.solido || this.casas.has(celula);
-    });
-    this.salao = new Set([...casas, ...semRocha.map((casa) => sala.celula(casa))]);
+    this.salao = salaoDoHeroi(this.jogo, casas);
     this.respostas.clear();
     this.durosDemais.clear();
     this.usarTudo();

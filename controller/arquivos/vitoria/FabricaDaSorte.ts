@@ -1,3 +1,4 @@
+import { Criatura } from '../../../model/wumboss/Criatura';
 import { FabricaDeEntidade } from '../../../model/wumboss/fabricas/FabricaDeEntidade';
 import type { Categoria, Peca } from '../../../model/wumboss/Peca';
 
@@ -11,7 +12,7 @@ export class FabricaDaSorte extends FabricaDeEntidade {
   /** Em uma vaga de item, qualquer um serve para marcar o lugar: a `Vistoria` entrega todos. */
   override sortear(categoria: Categoria): Peca | undefined {
     const dureza = (peca: Peca): number =>
-      this.vigia.tentar(peca, 'defesa', () => (peca.categoria === 'inimigo' ? peca.defesa : 0)) ??
+      this.vigia.tentar(peca, 'defesa', () => (peca instanceof Criatura ? peca.defesa : 0)) ??
       Number.MAX_VALUE;
     const [melhor] = this.sorteaveis
       .filter((peca) => peca.categoria === categoria)

@@ -7,11 +7,14 @@ import { FabricaDeCaverna } from '../../../model/wumboss/fabricas/FabricaDeCaver
 import { FabricaDeCelula } from '../../../model/wumboss/fabricas/FabricaDeCelula';
 import { FabricaDeSala } from '../../../model/wumboss/fabricas/FabricaDeSala';
 import type { Inimigo } from '../../../model/wumboss/Inimigo';
+import { Item } from '../../../model/wumboss/Item';
 import type { Peca } from '../../../model/wumboss/Peca';
 import { MARCAS, type Planta } from '../../../model/wumboss/Planta';
 import { Submundo } from '../../../model/wumboss/Submundo';
+import { Terreno } from '../../../model/wumboss/Terreno';
 import { Arsenal } from './Arsenal';
 import { FabricaDaSorte } from './FabricaDaSorte';
+import { haImprevistos } from './haImprevistos';
 
 /** Uma sala que ainda muda depois de tantas rodadas tem algo que renasce, e fica sem resposta. */
 const MAXIMO_DE_RODADAS = 50;
@@ -52,7 +55,9 @@ export class Vistoria {
   /** Joga até vencer ou até não haver mais o que fazer. Na dúvida, diz que dá para vencer. */
   daParaVencer(): boolean {
     for (let rodada = 0; rodada < MAXIMO_DE_RODADAS && !this.acabou; rodada++) {
-      if (!this.explorar() && !this.lutar()) return this.acabou;
+      const andou = this.explorar();
+      this.semResposta ||= haImprevistos(this.jogo, this.alcancadas);
+      if (!this.acabou && !andou && !this.lutar()) return this.acabou;
     }
     return true;
   }
@@ -98,8 +103,8 @@ export class Vistoria {
   private encherVaga({ posicao }: Celula): void {
     const { jogo, fabrica } = this;
     for (const peca of fabrica.sorteaveis) {
-      if (peca.categoria === 'terreno') this.semResposta = true;
-      if (peca.categoria !== 'item' || jogo.heroi.procurar(peca.tipo)) continue;
+      if (peca instanceof Terreno) this.semResposta = true;
+      if (!(peca instanceof Item) || jogo.heroi.procurar(peca.tipo)) continue;
       const item = fabrica.criar(peca.tipo, 'item');
       item.posicao = posicao;
       jogo.vigia.tentar(item, 'aoSerPego', () => item.aoSerPego(jogo.heroi, jogo));

@@ -1,8 +1,8 @@
 import { alcancaveis } from '../../../model/grade/caminhos';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';
 import type { Posicao } from '../../../model/nucleo/Posicao';
-import type { Inimigo } from '../../../model/wumboss/Inimigo';
 import type { Peca } from '../../../model/wumboss/Peca';
+import type { Personagem } from '../../../model/wumboss/Personagem';
 import { MARCAS, type Planta } from '../../../model/wumboss/Planta';
 import { Vistoria } from './Vistoria';
 
@@ -19,9 +19,9 @@ export function acharImpasses(planta: Planta, catalogo: Catalogo<Peca>): Impasse
   const vistoria = new Vistoria(planta, catalogo);
   if (vistoria.daParaVencer()) return [];
   const { sala, caverna } = vistoria.jogo;
-  const { inimigos, saidas } = sala;
+  const { hostis: inimigos, saidas } = sala;
 
-  const culpar = (inimigo: Inimigo, porque: string): Impasse => {
+  const culpar = (inimigo: Personagem, porque: string): Impasse => {
     const { posicao, defesaTotal } = inimigo;
     const sorteado = planta.linhas[posicao.y]?.[posicao.x] === MARCAS.inimigo;
     const quem = sorteado ? 'o inimigo sorteado' : inimigo.nomeComArtigo;

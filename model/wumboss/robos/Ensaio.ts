@@ -45,8 +45,10 @@ export class Ensaio {
     if (sala !== jogo.sala) jogo.levarHeroi(sala, casa);
     const { criatura } = sala.celula(casa);
     if (criatura === jogo.heroi) return;
+    const antes = jogo.heroi.posicao;
     if (criatura) sala.retirar(criatura);
     sala.mover(jogo.heroi, casa);
+    if (criatura) sala.colocar(criatura, antes);
   }
 
   /** Guarda a caverna inteira. Este momento pode ser retomado de qualquer outro. */

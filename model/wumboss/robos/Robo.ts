@@ -3,8 +3,8 @@ import type { Submundo } from '../Submundo';
 
 /** Depois de tantos turnos sem vencer nem perder, um robô desiste. */
 export const LIMITE_DE_TURNOS = 3000;
-/** Ele também desiste depois de tantas tentativas seguidas em que o turno não passa. */
-const LIMITE_SEM_AVANCAR = 3;
+/** Ele também desiste depois de tantas vezes seguidas sem gastar um turno, nem em conversa. */
+const LIMITE_SEM_AVANCAR = 20;
 
 /** Um jogador automático. Ele só olha o jogo: para agir, dá comandos, como qualquer pessoa. */
 export interface Robo {
@@ -28,7 +28,9 @@ export function jogarAteOFim(
   const continua = (): boolean => jogo.situacao === 'jogando' && jogo.turno < LIMITE_DE_TURNOS;
   for (let semAvancar = 0; continua() && semAvancar < LIMITE_SEM_AVANCAR;) {
     const turno = jogo.turno;
-    for (const texto of robo.proximosComandos(jogo).map(escreverComando)) {
+    const comandos = robo.proximosComandos(jogo);
+    if (comandos.length === 0) break;
+    for (const texto of comandos.map(escreverComando)) {
       if (!continua()) break;
       enviar(texto);
       textos.push(texto);

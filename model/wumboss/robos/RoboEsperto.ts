@@ -6,11 +6,10 @@ import { semDeixarRastro } from '../memoria/estaticos';
 import { copiarJogo } from '../retratos/restaurar';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
-import { Alcance } from './Alcance';
 import { Distancias } from './Distancias';
 import { Ensaio } from './Ensaio';
-import { ehPeca } from './jornada/enigma';
 import { Jornada } from './jornada/Jornada';
+import { ehPeca } from './jornada/pecas';
 import { Missao } from './Missao';
 import { planejar, TENTATIVAS, type Plano } from './planejar';
 import type { Robo } from './Robo';
@@ -43,7 +42,8 @@ export class RoboEsperto implements Robo {
     const { ensaio } = this;
     let plano = jogo.caverna.enredo ? this.planejarJornada(ensaio) : this.planejarSala(ensaio);
     // Fora de uma aventura, também pode haver uma pedra no caminho.
-    if (!plano.completo && (plano.comandos.length === 0 || haNoQueMexer(jogo))) {
+    const empacou = plano.comandos.length === 0 || jogo.sala.celulas.valores.some(ehPeca);
+    if (!plano.completo && empacou) {
       const outro = this.planejarJornada(ensaio);
       if (outro.completo) plano = outro;
     }
@@ -105,10 +105,6 @@ export class RoboEsperto implements Robo {
       )
     );
   }
-}
-
-function haNoQueMexer(jogo: Submundo): boolean {
-  return new Alcance(jogo, false).lugares.some(ehPeca);
 }
 
 function retrato(jogo: Submundo): string {

@@ -6,13 +6,14 @@ import type { Posicao } from '../../nucleo/Posicao';
 import type { Personagem } from '../Personagem';
 import { Passagem } from '../entidades/terrenos/Passagem';
 import type { Submundo } from '../Submundo';
+import { daPassagem } from './Distancias';
 import { armasProntas } from './jogadas';
 import type { Robo } from './Robo';
 import { portaRumoA, temGuardiao } from './rotas';
 
 /**
  * Joga como quem acabou de chegar e não lê avisos: vai pelo caminho mais curto a cada item e a cada
- * porta, mesmo que haja veneno, e bate no que estiver na frente.
+ * porta, mesmo que haja veneno, e bate em todo hostil que estiver na frente. Dos neutros, desvia.
  */
 export class RoboIngenuo implements Robo {
   proximosComandos(jogo: Submundo): Comando[] {
@@ -45,10 +46,11 @@ export class RoboIngenuo implements Robo {
     const rumo = (...alvos: (Entidade | undefined)[]): Posicao | undefined => {
       if (!alvos.some(Boolean)) return undefined;
       const ehAlvo = (casa: Posicao): boolean =>
-        alvos.some((alvo) => alvo && mesmaPosicao(alvo.posicao, casa));
+        alvos.some((alvo) => alvo && mesmaPosicao(alvo.posicao, casa)) &&
+ sala.celula(casa).criatura?.faccao !== 'neutra';
       const aberta = (casa: Posicao): boolean => {
-        const { terreno } = sala.celula(casa);
-        return !(terreno instanceof Passagem) && !jogo.impedimento(terreno);
+        const celula = sala.celula(casa);
+        return !(celula.terreno instanceof Passagem) && daPassagem(celula, jogo);
       };
       return caminhoAteAchar(sala.celulas, heroi.posicao, aberta, ehAlvo)?.[0];
     };

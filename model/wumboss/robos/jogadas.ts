@@ -45,8 +45,11 @@ function ataques(jogo: Submundo): Jogada[] {
   const { heroi, sala } = jogo;
   const jogadas: Jogada[] = [];
   const { hostis: inimigos } = sala;
-  for (const arma of armasProntas(jogo)) {
-    for (const { posicao } of inimigos) {
+  // No empate vence a primeira jogada, e assim ele não troca de arma à toa.
+  const armas = armasProntas(jogo).sort((a, b) => Number(b === heroi.arma) - Number(a === heroi.arma));
+  for (const arma of armas) {
+    for (const { posicao, podeSerAtacado } of inimigos) {
+      if (!podeSerAtacado) continue;
       const perto = distancia(heroi.posicao, posicao) <= arma.alcance;
       const naMao = arma === heroi.arma;
       if (naMao ? !jogo.vigia.perguntar(heroi, 'alcanca', posicao, jogo) : !perto) continue;

@@ -20,8 +20,13 @@ export function itensDeUsar(jogo: Submundo): Item[] {
   );
 }
 
+/** Diz se há algum item ou alguma ação nova para experimentar. */
+export function temOQueUsar(jogo: Submundo): boolean {
+  return itensDeUsar(jogo).some(({ reforco }) => reforco === 0) || acoesNovas(jogo).length > 0;
+}
+
 /** As ações que alguém acrescentou ao jogo. */
-export function acoesNovas({ repertorio }: Submundo): Acao[] {
+function acoesNovas({ repertorio }: Submundo): Acao[] {
   return repertorio.todas.filter(({ verbo, soConsulta }) => !soConsulta && !CONHECIDAS.has(verbo));
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { validarSala } from '../../../controller/arquivos/validarSala';
 import { Sorteio } from '../../../model/nucleo/Sorteio';
-import { criarPartida, Item, Terreno } from '../../../src/biblioteca';
+import { criarPartida, DIRECAO, Habitante, Inimigo, Item, Terreno } from '../../../src/biblioteca';
 import { amostra } from '../../apoio/amostra';
 import { catalogoFixo } from '../../apoio/partidas';
 
@@ -107,7 +107,38 @@ describe('com as entidades de quem estuda', () => {
       atacante.receberDano(dano, this, jogo);
     }
   }
-  const entidades = catalogoFixo(Portao, Portal, Moeda, Espelho);
+  class Ferreiro extends Habitante {
+    static readonly ficha = ficha('ferreiro', 'F');
+    protected override falar(_assunto, jogo) {
+      const fazer = () => this.entregar('espada', 1, jogo);
+      return { texto: 'Quer?', respostas: [{ texto: 'Quero.', fazer }] };
+    }
+  }
+  class Medroso extends Inimigo {
+    static readonly ficha = ficha('medroso', '&');
+    readonly vidaMaxima = 1;
+    readonly ataque = 1;
+    readonly defesa = 99;
+    override aoEsbarrar(_heroi, jogo) {
+      this.mudarDeFaccao('neutra', jogo);
+    }
+  }
+  class Tapume extends Terreno {
+    static readonly ficha = ficha('tapume', '=');
+    override readonly solido = true;
+    override aoEsbarrar(_heroi, jogo) {
+      jogo.sala.celula(this.posicao).trocarTerreno(jogo.fabrica.criar('chao', 'terreno'));
+    }
+  }
+  class Varinha extends Item {
+    static readonly ficha = ficha('varinha', '*');
+    override readonly verbo = 'usar';
+    override readonly tipoDeAlvo = DIRECAO;
+    override usar(_heroi, jogo, direcao) {
+      if (direcao === 'leste') jogo.sala.hostis[0].receberDano(99, this, jogo);
+    }
+  }
+  const entidades = catalogoFixo(Portao, Portal, Moeda, Espelho, Ferreiro, Medroso, Tapume, Varinha);
 
   it.each([
     ['k@D>', '@Dk>'],
@@ -115,6 +146,10 @@ describe('com as entidades de quem estuda', () => {
     ['@xP_>', '@Px_>'],
     ['$@$', '$@P$'],
     ['@do', '@oPd'],
+    ['F@o', 'FP@o'],
+    ['@&', '@P&'],
+    ['@=>', '@P=>'],
+    ['@*o', '@oP*'],
   ])('valem os ganchos delas: %s se vence, e %s não', (boa, ruim) => {
     expect([avisosDe(boa, entidades).length, avisosDe(ruim, entidades).length]).toEqual([0, 1]);
   });

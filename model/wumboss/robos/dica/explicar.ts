@@ -3,6 +3,7 @@ import { mesmaPosicao, vizinha } from '../../../grade/posicoes';
 import type { Comando } from '../../../nucleo/Comando';
 import type { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
+import { daPassagem } from '../Distancias';
 
 /** O porquê do primeiro comando de um plano, em uma frase. */
 export function explicar(plano: readonly Comando[], finalidade: string, jogo: Submundo): string {
@@ -12,10 +13,12 @@ export function explicar(plano: readonly Comando[], finalidade: string, jogo: Su
   const alvo = sala.hostis.find(({ posicao }) => posicao.x === x && posicao.y === y);
   const item = heroi.procurar(String(argumento));
 
-  if (item && alvo) {
+  const verbo = plano[0]?.verbo ?? 'esperar';
+  if (item?.turnosDeUso === 0 && !item.tipoDeAlvo && alvo) {
     return `Não gasta o turno, e ${item.nomeComArtigo} ajuda contra ${alvo.nomeComArtigo}.`;
   }
-  if (plano[0]?.verbo === 'atacar' && alvo) return explicarGolpe(alvo, jogo);
+  if (verbo === 'atacar' && alvo) return explicarGolpe(alvo, jogo);
+  if (verbo !== 'mover' && verbo !== 'esperar') return `É o jeito de ${finalidade}.`;
   if (!ehDirecao(argumento)) {
     const vem = sala.hostis.find(({ alerta }) => alerta);
     return vem
@@ -30,6 +33,7 @@ export function explicar(plano: readonly Comando[], finalidade: string, jogo: Su
   if (ameaca && !ameaca.casasAmeacadas.some((casa) => mesmaPosicao(casa, destino.posicao))) {
     return `Saia daí: ${ameaca.nomeComArtigo} vai atingir a casa em que você está.`;
   }
+  if (!daPassagem(destino, jogo)) return `É o jeito de ${finalidade}.`;
   if (destino.terreno.perigoso) return `Vai doer, mas é o jeito de ${finalidade}.`;
   const invencivel = sala.hostis.find((inimigo) => jogo.prever(inimigo).danoCausado === 0);
   const cuidado = invencivel

@@ -6,6 +6,7 @@ import { Parede } from '../../entidades/terrenos/Parede';
 import { copiarJogo } from '../../retratos/restaurar';
 import type { Sala } from '../../Sala';
 import type { Submundo } from '../../Submundo';
+import { ehAlvoDaMeta } from './alvos';
 
 /**
  * O jogo como o herói o imagina: uma cópia sem nada do que ele não viu. O desconhecido vira
@@ -18,10 +19,14 @@ export function imaginarJogo(verdadeiro: Submundo): Submundo {
   jogo.sorteio.estado = new Sorteio('palpite').estado;
 
   for (const sala of jogo.caverna.salas) {
-    for (const inimigo of sala.personagens) {
-      if (aVista.includes(inimigo) && !inimigo.oculto) continue;
-      sala.retirar(inimigo);
-      if (aVista.includes(inimigo)) sala.celula(inimigo.posicao).trocarTerreno(new Parede());
+    for (const um of sala.personagens) {
+      // Quem vem atrás do herói não some só de sair da luz, e quem importa fica onde foi visto.
+      const importa = um.faccao === 'neutra' || ehAlvoDaMeta(um, jogo);
+      const lembrado = um.alerta || (importa && sala.celula(um.posicao).vista);
+      const visto = aVista.includes(um);
+      if ((visto || lembrado || um.segueOHeroi) && !um.oculto) continue;
+      sala.retirar(um);
+      if (visto) sala.celula(um.posicao).trocarTerreno(new Parede());
     }
     for (const celula of sala.celulas.valores) {
       if (!visao.conhece(celula.posicao, sala)) {

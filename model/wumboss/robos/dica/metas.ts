@@ -1,22 +1,17 @@
 import type { Posicao } from '../../../nucleo/Posicao';
 import type { Passagem } from '../../entidades/terrenos/Passagem';
-import type { Personagem } from '../../Personagem';
 import type { Item } from '../../Item';
 import type { Sala } from '../../Sala';
 import { Distancias } from '../Distancias';
 import type { Ensaio } from '../Ensaio';
+import { ehPeca } from '../jornada/pecas';
 import { Missao } from '../Missao';
 import { portaRumoA } from '../rotas';
 import { VALE_A_VIAGEM, valorDoItem } from '../valores';
+import { ehVencivel } from './alvos';
 import { esconderijos, fronteira } from './imaginarJogo';
-
-/** Algo que faz sentido tentar agora. */
-export interface Meta {
-  /** O que pedir ao planejador. */
-  readonly missao: Missao;
-  /** Completa a frase "é o caminho para...". */
-  readonly finalidade: string;
-}
+import { cumprir, type Meta } from './Meta';
+import { metasDaAventura } from './metasDaAventura';
 
 /** O que o herói pode querer, do mais urgente ao menos. O ensaio deve ser de um jogo imaginado. */
 export function* metas(ensaio: Ensaio): Generator<Meta> {
@@ -33,7 +28,7 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
   ): Generator<Meta> {
     const custo = (lugar: Posicao): number => distancias.entre(heroi.posicao, lugar);
     const [lugar] = lugares.filter((l) => custo(l) < Infinity).sort((a, b) => custo(a) - custo(b));
-    if (lugar) yield { missao: new Missao(jogo, [], [], lugar), finalidade };
+    if (lugar) yield cumprir(new Missao(jogo, [], [], lugar), finalidade, ensaio);
   }
   function* pegar(minimo: number, distancias: Distancias): Generator<Meta> {
     const custo = ({ posicao }: Item): number => distancias.entre(heroi.posicao, posicao);
@@ -53,12 +48,7 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
     if (porta) yield* ir([porta.posicao], todas, finalidade);
   }
 
-  const vencivel = (inimigo: Personagem): boolean => {
-    const { danoCausado, recursos } = jogo.prever(inimigo);
-    const fere = danoCausado > 0 || recursos.some(({ disponivel }) => disponivel);
-    return fere || (inimigo.guardaASaida && heroi.mochila.some(({ reforco }) => reforco > 0));
-  };
-  const alvos = sala.hostis.filter(vencivel);
+  const alvos = sala.hostis.filter((inimigo) => ehVencivel(inimigo, jogo));
   const [alvo] = alvos;
   const abertas = sala.saidas.filter((saida) => !jogo.impedimento(saida));
   const temTesouro = ({ itens }: Sala): boolean =>
@@ -69,14 +59,16 @@ export function* metas(ensaio: Ensaio): Generator<Meta> {
     todas,
     'chegar à Saída',
   );
-  if (alvo)
-    yield { missao: new Missao(jogo, [], alvos), finalidade: `enfrentar ${alvo.nomeComArtigo}` };
+  if (alvo) yield cumprir(new Missao(jogo, [], alvos), `enfrentar ${alvo.nomeComArtigo}`, ensaio);
   yield* pegar(1, seguras);
   yield* ir(fronteira(sala, jogo), seguras, 'ver o resto da sala');
   yield* pegar(VALE_A_VIAGEM, todas);
-  if (sala.saidas.length > abertas.length || jogo.caverna.salas.length === 1) {
+  const { enredo, salas } = jogo.caverna;
+  if (enredo || sala.celulas.valores.some(ehPeca)) yield* metasDaAventura(ensaio);
+  if (sala.saidas.length > abertas.length || (!enredo && salas.length === 1)) {
     yield* ir(esconderijos(jogo), seguras, 'achar quem falta derrotar');
   }
+  if (enredo) return;
   yield* viajar(temTesouro, false, 'buscar um item que ficou em outra sala');
   yield* viajar(({ visitada }) => !visitada, false, 'chegar a uma sala nova');
   yield* viajar(

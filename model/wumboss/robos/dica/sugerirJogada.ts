@@ -1,14 +1,15 @@
-import type { Comando } from '../../../nucleo/Comando';
+import { comando, type Comando } from '../../../nucleo/Comando';
 import { semDeixarRastro } from '../../memoria/estaticos';
 import type { Submundo } from '../../Submundo';
 import { Ensaio } from '../Ensaio';
-import { planejar } from '../planejar';
+import { Curiosidade } from './Curiosidade';
 import { explicar } from './explicar';
 import { imaginarJogo } from './imaginarJogo';
 import { metas } from './metas';
+import { Pendencias } from './Pendencias';
 
-/** Os dois limites que fazem uma dica sair depressa, seja qual for a sala. */
-const LIMITES = { metas: 3, tentativasPorMeta: 600 };
+/** Quantas metas são tentadas. É o que faz uma dica sair depressa, seja qual for a sala. */
+const LIMITE_DE_METAS = 3;
 
 /** Uma sugestão de jogada. */
 export interface Dica {
@@ -20,14 +21,24 @@ export interface Dica {
 
 /** Sugere a próxima jogada usando só o que o herói já viu. Não mexe no jogo. */
 export function sugerirJogada(jogo: Submundo): Dica | undefined {
-  return semDeixarRastro(jogo.fabrica.catalogo, () => procurar(new Ensaio(imaginarJogo(jogo))));
+  return semDeixarRastro(jogo.fabrica.catalogo, () => {
+    const ensaio = new Ensaio(imaginarJogo(jogo));
+    return ensaio.jogo.conversa ? responder(ensaio) : procurar(ensaio);
+  });
+}
+
+function responder(ensaio: Ensaio): Dica {
+  const resposta = new Curiosidade(ensaio, new Pendencias(ensaio)).responder();
+  if (resposta) return { comando: resposta, motivo: 'Por aí, a conversa rende alguma coisa.' };
+  const motivo = 'Ouça o que quiser, e depois se despeça: por ora, esta conversa é só conversa.';
+  return { comando: comando('responder', 0), motivo };
 }
 
 function procurar(ensaio: Ensaio): Dica | undefined {
   let dica: Dica | undefined;
-  let restam = LIMITES.metas;
-  for (const { missao, finalidade } of metas(ensaio)) {
-    const { comandos, completo } = planejar(ensaio, missao, LIMITES.tentativasPorMeta);
+  let restam = LIMITE_DE_METAS;
+  for (const { plano, finalidade } of metas(ensaio)) {
+    const { comandos, completo } = plano;
     const [comando] = comandos;
     if (comando && (completo || !dica)) {
       dica = { comando, motivo: explicar(comandos, finalidade, ensaio.jogo) };

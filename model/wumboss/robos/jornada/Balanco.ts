@@ -43,7 +43,8 @@ export class Balanco {
     this.posses = new Set(posses(heroi));
     this.valor = valorDoHeroi(heroi);
     for (const { tipo, quantidade } of heroi.mochila) this.bens.set(tipo, quantidade);
-    for (const item of heroi.mochila) if (item instanceof Arma) this.bens.delete(item.municao ?? '');
+    for (const item of heroi.mochila)
+      if (item instanceof Arma) this.bens.delete(item.municao ?? '');
     this.vida = heroi.vida;
     this.ferido = heroi.vida < VIDA_FOLGADA * heroi.vidaMaxima;
 

@@ -3,7 +3,7 @@ import type { Ensaio, Volta } from '../Ensaio';
 import { Fila } from '../Fila';
 import type { Plano } from '../planejar';
 import { Balanco } from './Balanco';
-import { achadosEm, descreverSalas, posses } from './fatos';
+import { achadosEm } from './fatos';
 import { Piloto, type Gesto } from './Piloto';
 import { listarTarefas, type Tarefa } from './tarefas';
 
@@ -112,7 +112,7 @@ export class Jornada {
   /** Aonde leva cada jeito de fazer uma tarefa. Se um deles vence, só ele é devolvido. */
   private tentar(tarefa: Tarefa, antes: Etapa): Etapa[] {
     if (antes.feitas.filter((nome) => nome === tarefa.nome).length >= REPETICOES) return [];
-    const ocasiao = tarefa.demorada && this.descreverOcasiao(tarefa, antes);
+    const ocasiao = tarefa.ocasiao?.();
     if (ocasiao && this.fracassos.has(ocasiao)) return [];
 
     const desfechos: Etapa[] = [];
@@ -127,13 +127,6 @@ export class Jornada {
     return desfechos;
   }
 
-  /** Tudo de que depende o sucesso de uma tarefa. */
-  private descreverOcasiao({ nome, sala }: Tarefa, { balanco }: Etapa): string {
-    const { jogo } = this.ensaio;
-    const casas = balanco.alcance.lugares.filter((lugar) => lugar.sala === sala && lugar.aberto);
-    return [nome, casas.length, descreverSalas([sala], jogo), posses(jogo.heroi)].join();
-  }
-
   private cumprir(gestos: readonly Gesto[], nome: string, antes: Etapa): Etapa | undefined {
     const { piloto } = this;
     if (!gestos.every((gesto) => this.venceu || piloto.fazer(gesto))) return undefined;
@@ -143,7 +136,10 @@ export class Jornada {
 
     // Um portão pode se fechar assim que o herói sai do lugar: só conta aquele a que ele chega.
     const portao = balanco.alcance.lugares.find(
-      (lugar) => daParaFicar(lugar) && lugar.celula.terreno.fiosQueChegam > 0 && achadosEm(lugar).some(ehNovo),
+      (lugar) =>
+        daParaFicar(lugar) &&
+        lugar.celula.terreno.fiosQueChegam > 0 &&
+        achadosEm(lugar).some(ehNovo),
     );
     if (portao && !this.venceu) {
       const voltar = piloto.marcar();
@@ -170,11 +166,11 @@ export class Jornada {
   }
 }
 
-/** Entre duas apostas do mesmo tipo, vem antes a que abre mais caminho e deixa o herói mais forte. */
+/** Vem antes a aposta que abre mais caminho, depois a mais barata, depois a que dá mais força. */
 function compararApostas(a: Etapa, b: Etapa): number {
   return (
-    RESULTADOS.indexOf(a.resultado) - RESULTADOS.indexOf(b.resultado) ||
     b.conhecidos.size - a.conhecidos.size ||
+    RESULTADOS.indexOf(a.resultado) - RESULTADOS.indexOf(b.resultado) ||
     b.balanco.valor - a.balanco.valor
   );
 }

@@ -36,9 +36,9 @@ export class Sonda {
     const alvo = celula.criatura ?? celula.terreno;
     const gesto = { sala: lado.sala, casa: lado.celula.posicao, esbarrarEm: alvo };
     return this.aPartirDe(lado, () => {
+      const empurrou = vigiarPecas(ensaio);
       if (!ensaio.tentar([comando('mover', direcaoEntre(gesto.casa, celula.posicao))])) return [];
-      // O que sai do lugar com um esbarrão é peça de quebra-cabeça: um empurrão à toa pode estragá-lo.
-      if (!ensaio.jogo.conversa && !mesmaPosicao(alvo.posicao, celula.posicao)) return [];
+      if (empurrou()) return [];
       return this.responder(lado).map((comandos) => ({ ...gesto, comandos }));
     });
   }
@@ -62,9 +62,10 @@ export class Sonda {
     const { ensaio } = this;
     return this.aPartirDe(posto, () => {
       const voltar = ensaio.marcar();
+      const empurrou = vigiarPecas(ensaio);
       return usosPossiveis(ensaio.jogo, alvos).flatMap((uso) => {
         voltar();
-        const respostas = ensaio.tentar([uso]) ? this.responder(posto) : [];
+        const respostas = ensaio.tentar([uso]) && !empurrou() ? this.responder(posto) : [];
         const onde = { sala: posto.sala, casa: posto.celula.posicao };
         return respostas.map((comandos) => ({ ...onde, comandos: [uso, ...comandos] }));
       });
@@ -92,7 +93,11 @@ export class Sonda {
         const ponto = `${jogo.conversa.assunto} ${jogo.conversa.texto} ${this.retratar(onde)}`;
         if (ouvidas.has(ponto)) continue;
         ouvidas.add(ponto);
-        fila.push({ voltar: ensaio.marcarTudo(), fala: jogo.conversa, ditas: [...ditas, resposta] });
+        fila.push({
+          voltar: ensaio.marcarTudo(),
+          fala: jogo.conversa,
+          ditas: [...ditas, resposta],
+        });
       }
     }
     fila[0]?.voltar();
@@ -136,4 +141,18 @@ export class Sonda {
   private ganhos(): string[] {
     return posses(this.ensaio.jogo.heroi).filter((posse) => !this.tinha.has(posse));
   }
+}
+
+/**
+ * Devolve uma função que diz se algum neutro foi tirado do lugar. Um empurrão à toa pode estragar um
+ * quebra-cabeça, e por isso só quem empurra é `resolverEnigma`. Quem anda sozinho não conta.
+ */
+function vigiarPecas(ensaio: Ensaio): () => boolean {
+  const { jogo } = ensaio;
+  const casas = new Map(jogo.sala.personagens.map((um) => [um, um.posicao]));
+  const voltar = ensaio.marcar();
+  ensaio.tentar([comando('esperar')]);
+  const parados = [...casas].filter(([um, casa]) => um.faccao === 'neutra' && um.posicao === casa);
+  voltar();
+  return () => !jogo.conversa && parados.some(([um, casa]) => !mesmaPosicao(um.posicao, casa));
 }

@@ -1,12 +1,12 @@
-import { direcaoEntre, distancia, ordemDeLeitura } from '../../../grade/posicoes';
+import { direcaoEntre, ordemDeLeitura } from '../../../grade/posicoes';
 import { comando } from '../../../nucleo/Comando';
-import type { Posicao } from '../../../nucleo/Posicao';
-import type { Celula } from '../../Celula';
 import type { Submundo } from '../../Submundo';
 import { Alcance, type Lugar } from '../Alcance';
 import type { Ensaio, Volta } from '../Ensaio';
 import { Fila } from '../Fila';
-import { achadosEm, acionadosPor, descreverSalas } from './fatos';
+import { temOQueUsar, usosPossiveis } from '../usos';
+import { descreverSalas } from './fatos';
+import { ehPeca, empurroesQueFaltam, placasDe, portoesFechados, postosContra } from './pecas';
 import type { Gesto } from './Piloto';
 
 /** Um passo que falta a uma pedra pesa mais que um empurrão já dado. */
@@ -21,29 +21,23 @@ interface Arranjo {
 
 /** O que a busca achou. */
 export interface Solucao {
-  /** Os empurrões e os esbarrões, em ordem. */
+  /** Os esbarrões e os usos, em ordem. */
   readonly gestos: readonly Gesto[];
   /** Se eles abrem um caminho. Se não, são só o melhor que apareceu. */
   readonly completa: boolean;
 }
 
-/** Diz se há no lugar algo que pode ser peça de um quebra-cabeça. */
-export function ehPeca({ celula: { criatura, terreno }, aberto }: Lugar): boolean {
-  if (criatura?.faccao === 'neutra') return true;
-  return aberto ? terreno.ligacoes.length > 0 : terreno.aoEsbarrar !== undefined;
-}
-
 /**
- * Procura, na sala do herói, uma sequência de esbarrões que abra um caminho: pedras sobre placas,
- * alavancas na ordem certa. Cada passo da busca é um esbarrão, e as caminhadas ficam para depois.
+ * Procura, na sala do herói, uma sequência de gestos que abra um caminho: pedras sobre placas,
+ * alavancas na ordem certa. Cada passo da busca é um gesto, e as caminhadas ficam para depois.
  *
  * @param ensaio - Onde experimentar. Ele termina como começou.
- * @param conhecidos - Os achados que já não são novidade.
+ * @param interessa - Diz a que lugares seria bom chegar.
  * @param tentativas - Quantas jogadas experimentar.
  */
 export function resolverEnigma(
   ensaio: Ensaio,
-  conhecidos: ReadonlySet<string>,
+  interessa: (lugar: Lugar) => boolean,
   tentativas: number,
 ): Solucao {
   const { jogo } = ensaio;
@@ -56,20 +50,17 @@ export function resolverEnigma(
   sairDeCima(ensaio);
 
   const inicio = { gestos: [], voltar: ensaio.marcar(), alcance: new Alcance(jogo, false) };
-  const antigos = new Set(inicio.alcance.lugares.flatMap(achadosEm));
-  const fechados = acionadosPor(sala).filter((terreno) => jogo.impedimento(terreno));
-  const distantes = fechados.filter((terreno) => !sala.terrenos.includes(terreno));
-  const ehNovo = (achado: string): boolean => !antigos.has(achado) && !conhecidos.has(achado);
+  const antigos = new Set(inicio.alcance.lugares.filter(interessa).map(({ celula }) => celula));
+  const distantes = portoesFechados(sala, jogo).filter((um) => !sala.terrenos.includes(um));
   const vistos = new Set([retratar(jogo, inicio.alcance.lugares)]);
   const fila = new Fila<Arranjo>();
   let melhor = { gestos: [] as readonly Gesto[], completa: false, nota: -placasVazias(jogo) };
 
   let atual: Arranjo | undefined = inicio;
   for (; atual && !melhor.completa && ensaio.jogadas < limite; atual = fila.tirar()) {
-    atual.voltar();
-    for (const gesto of gestosPossiveis(atual.alcance)) {
+    for (const gesto of gestosPossiveis(atual, ensaio)) {
       atual.voltar();
-      if (!experimentar(gesto, ensaio)) continue;
+      if (!simular(gesto, ensaio) || jogo.conversa || jogo.sala !== sala) continue;
       const alcance = new Alcance(jogo, false);
       const { lugares } = alcance;
       const retrato = retratar(jogo, lugares);
@@ -77,15 +68,18 @@ export function resolverEnigma(
       vistos.add(retrato);
 
       const gestos = [...atual.gestos, gesto];
-      const novos = lugares.filter((lugar) => achadosEm(lugar).some(ehNovo));
+      const novos = lugares.filter((lugar) => interessa(lugar) && !antigos.has(lugar.celula));
       const completa =
         jogo.situacao === 'vitoria' ||
-        novos.some((lugar) => lugar.aberto && !ehPeca(lugar)) ||
+        novos.some((lugar) => lugar.aberto && !ehPeca(lugar.celula)) ||
         distantes.some((terreno) => !jogo.impedimento(terreno));
       const nota = novos.length - placasVazias(jogo);
       if (completa || nota > melhor.nota) melhor = { gestos, completa, nota };
       if (completa) break;
-      fila.por({ gestos, voltar: ensaio.marcar(), alcance }, gestos.length + PRESSA * falta(jogo));
+      fila.por(
+        { gestos, voltar: ensaio.marcar(), alcance },
+        gestos.length + PRESSA * empurroesQueFaltam(sala),
+      );
     }
   }
   desfazer();
@@ -93,28 +87,40 @@ export function resolverEnigma(
 }
 
 /** Em ordem de leitura, para que a solução seja a mesma de onde quer que o herói parta. */
-function gestosPossiveis(alcance: Alcance): Gesto[] {
-  const gestos = alcance.lugares.filter(ehPeca).flatMap((peca) => {
-    const { sala, celula } = peca;
-    const lados = alcance.aoLadoDe(peca).filter(({ seguro }) => seguro);
-    const esbarrarEm = peca.aberto ? celula.terreno : (celula.criatura ?? celula.terreno);
-    return lados.map((lado) => ({ sala, casa: lado.celula.posicao, esbarrarEm }));
-  });
-  return gestos.sort((a, b) => ordemDeLeitura(a.casa, b.casa) || a.esbarrarEm.id - b.esbarrarEm.id);
+function gestosPossiveis({ alcance, voltar }: Arranjo, ensaio: Ensaio): Gesto[] {
+  const { jogo } = ensaio;
+  const { sala } = jogo;
+  const gestos: Gesto[] = [];
+  voltar();
+  const pecas = sala.celulas.valores.filter(ehPeca);
+  for (const celula of pecas) {
+    const lugar = alcance.de(celula);
+    const esbarrarEm = (!lugar?.aberto && celula.criatura) || celula.terreno;
+    for (const lado of lugar ? alcance.aoLadoDe(lugar) : []) {
+      if (lado.seguro) gestos.push({ sala, casa: lado.celula.posicao, esbarrarEm });
+    }
+  }
+  const alvos = pecas.map(({ posicao }) => posicao);
+  for (const { celula } of temOQueUsar(jogo) ? postosContra(alvos, alcance.lugares) : []) {
+    ensaio.transportar(sala, celula.posicao);
+    for (const uso of usosPossiveis(jogo, alvos)) {
+      gestos.push({ sala, casa: celula.posicao, comandos: [uso] });
+    }
+  }
+  return gestos.sort((a, b) => ordemDeLeitura(a.casa, b.casa));
 }
 
-function experimentar({ sala, casa, esbarrarEm }: Gesto, ensaio: Ensaio): boolean {
-  const { jogo } = ensaio;
+/** Faz um gesto sem a caminhada, e diz se as regras o aceitaram e o herói sobreviveu. */
+export function simular({ sala, casa, esbarrarEm, comandos = [] }: Gesto, ensaio: Ensaio): boolean {
   ensaio.transportar(sala, casa);
-  const direcao = direcaoEntre(casa, esbarrarEm?.posicao ?? casa);
-  if (!ensaio.tentar([comando('mover', direcao)])) return false;
-  if (jogo.conversa || jogo.sala !== sala) return false;
-  sairDeCima(ensaio);
-  return jogo.situacao !== 'derrota';
+  const esbarrao = esbarrarEm ? [comando('mover', direcaoEntre(casa, esbarrarEm.posicao))] : [];
+  if (!ensaio.tentar([...esbarrao, ...comandos])) return false;
+  if (!ensaio.jogo.conversa) sairDeCima(ensaio);
+  return ensaio.jogo.situacao !== 'derrota';
 }
 
 /** Um portão que só fica aberto com o herói em cima da placa não está aberto. */
-function sairDeCima(ensaio: Ensaio): void {
+export function sairDeCima(ensaio: Ensaio): void {
   const { jogo } = ensaio;
   if (jogo.sala.celula(jogo.heroi.posicao).terreno.ligacoes.length === 0) return;
   const vaga = new Alcance(jogo, false).lugares.find(({ celula }) => celula.livre);
@@ -130,26 +136,6 @@ function retratar(jogo: Submundo, lugares: readonly Lugar[]): string {
   return `${canto.x},${canto.y} ${descreverSalas([jogo.sala], jogo)}`;
 }
 
-/** Os terrenos que acionam algo, e em cima dos quais cabe alguém. */
-function placas({ sala }: Submundo): Celula[] {
-  return sala.celulas.valores.filter(({ terreno }) => terreno.ligacoes.length && !terreno.solido);
-}
-
-function placasVazias(jogo: Submundo): number {
-  return placas(jogo).filter(({ criatura }) => criatura?.faccao !== 'neutra').length;
-}
-
-/** Um palpite de quantos empurrões faltam: cada placa fica com o mais próximo que sobrou. */
-function falta(jogo: Submundo): number {
-  const soltos = jogo.sala.personagens.map(({ posicao }) => posicao);
-  const perto = (casa: Posicao): number => Math.min(...soltos.map((um) => distancia(um, casa)));
-  const casas = placas(jogo).map(({ posicao }) => posicao);
-  let total = 0;
-  for (const casa of casas.sort((a, b) => perto(a) - perto(b)).slice(0, soltos.length)) {
-    const passos = perto(casa);
-    const escolhido = soltos.findIndex((um) => distancia(um, casa) === passos);
-    soltos.splice(escolhido, 1);
-    total += passos;
-  }
-  return total;
+function placasVazias({ sala }: Submundo): number {
+  return placasDe(sala).filter(({ criatura }) => criatura?.faccao !== 'neutra').length;
 }

@@ -20,11 +20,6 @@ export function ehEspecial({ constructor }: Terreno): boolean {
   return constructor !== Chao && constructor !== Parede;
 }
 
-/** Os terrenos que algo desta sala aciona, estejam onde estiverem. */
-export function acionadosPor({ terrenos, personagens }: Sala): Terreno[] {
-  return [...terrenos, ...personagens].flatMap(({ ligacoes }) => ligacoes);
-}
-
 /** Como estão os terrenos e as criaturas de algumas salas, e os efeitos do herói. */
 export function descreverSalas(salas: readonly Sala[], { heroi }: Submundo): string {
   const frases = heroi.efeitos.map(({ tipo }) => tipo);
@@ -59,8 +54,10 @@ export function achadosEm({ sala, celula, aberto, seguro }: Lugar): string[] {
   const { terreno, criatura, itens, posicao } = celula;
   const achados = aberto ? itens.map(({ id }) => `item ${id}`) : [];
   if (criatura && criatura.faccao !== 'aliada') achados.push(`criatura ${criatura.id}`);
-  if (ehEspecial(terreno) && (aberto || terreno.aoEsbarrar)) {
-    achados.push(`${terreno.tipo} ${sala.numero} ${posicao.x},${posicao.y} ${aberto}`);
+  // Uma placa debaixo de uma pedra já foi achada: tirar a pedra de cima não é progresso.
+  const pisavel = aberto || criatura !== undefined;
+  if (ehEspecial(terreno) && (pisavel || terreno.aoEsbarrar)) {
+    achados.push(`${terreno.tipo} ${sala.numero} ${posicao.x},${posicao.y} ${pisavel}`);
   }
   return seguro ? achados.flatMap((achado) => [achado, `${achado} sem perigo`]) : achados;
 }

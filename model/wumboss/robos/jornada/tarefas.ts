@@ -1,14 +1,12 @@
-import { DIRECOES } from '../../../grade/Direcao';
-import { distancia, vizinha } from '../../../grade/posicoes';
-import type { Posicao } from '../../../nucleo/Posicao';
+import { distancia } from '../../../grade/posicoes';
 import { Passagem } from '../../entidades/terrenos/Passagem';
 import { Saida } from '../../entidades/terrenos/Saida';
-import type { Sala } from '../../Sala';
 import { daParaFicar, type Alcance, type Lugar } from '../Alcance';
 import type { Ensaio } from '../Ensaio';
-import { acoesNovas, itensDeUsar } from '../usos';
-import { ehPeca, resolverEnigma } from './enigma';
-import { ehEspecial, poseDe } from './fatos';
+import { temOQueUsar } from '../usos';
+import { resolverEnigma } from './enigma';
+import { achadosEm, descreverSalas, ehEspecial, poseDe, posses } from './fatos';
+import { haEnigma, postosContra } from './pecas';
 import type { Gesto } from './Piloto';
 import { Sonda } from './Sonda';
 
@@ -21,12 +19,10 @@ const TENTATIVAS_NO_ENIGMA = 20_000;
 export interface Tarefa {
   /** O que a distingue das outras. */
   readonly nome: string;
-  /** Onde ela acontece. */
-  readonly sala: Sala;
   /** As de menor número são tentadas antes. */
   readonly ordem: number;
-  /** Se custa tanto ensaiá-la que, depois de um fracasso, só se tenta de novo quando algo mudar. */
-  readonly demorada?: boolean;
+  /** Nas que custam caro: tudo de que o sucesso depende. Em uma ocasião igual, ele não insiste. */
+  ocasiao?(): string;
   /** Os jeitos de fazê-la. Cada um é uma sequência de gestos. */
   jeitos(): (readonly Gesto[])[];
 }
@@ -52,13 +48,13 @@ function* noLugar(lugar: Lugar, alcance: Alcance, ensaio: Ensaio): Generator<Tar
   const { terreno, criatura, itens, posicao: casa } = celula;
   if (!sala.visitada || (aberto && !criatura && !itens.length && !ehEspecial(terreno))) return;
   const onde = `${sala.numero} ${casa.x},${casa.y}`;
-  const pisar = { sala, jeitos: () => [[{ sala, casa }]] };
+  const pisar = { jeitos: () => [[{ sala, casa }]] };
   const sondar = (como: 'pisar' | 'esbarrar', lados: number) => () => {
     const sonda = new Sonda(ensaio);
     const vizinhos = alcance.aoLadoDe(lugar).slice(0, lados);
     return vizinhos.flatMap((lado) => sonda[como](lugar, lado)).map((gesto) => [gesto]);
   };
-  const esbarrar = { sala, ordem: custo + ADIAR.esbarrar, jeitos: sondar('esbarrar', 4) };
+  const esbarrar = { ordem: custo + ADIAR.esbarrar, jeitos: sondar('esbarrar', 4) };
 
   if (criatura && criatura !== ensaio.jogo.heroi && criatura.faccao !== 'hostil') {
     yield { ...esbarrar, nome: `esbarrar ${criatura.id}` };
@@ -89,59 +85,44 @@ function* naSala(
   if (!entrada) return;
   const { sala, custo } = entrada;
   const casa = entrada.celula.posicao;
-  const tarefa = (nome: string, adiar: number, jeitos: Tarefa['jeitos']): Tarefa => {
-    return { nome: `${nome} ${sala.numero}`, sala, ordem: custo + adiar, demorada: true, jeitos };
+  const { jogo } = ensaio;
+  const mochila = jogo.heroi.mochila.map(({ tipo }) => tipo).join();
+  const tarefa = (nome: string, adiar: number, heroi: string, jeitos: Tarefa['jeitos']): Tarefa => {
+    const casas = lugares.filter(({ aberto }) => aberto).length;
+    const ocasiao = () => [nome, heroi, casas, descreverSalas([sala], jogo)].join();
+    return { nome: `${nome} ${sala.numero}`, ordem: custo + adiar, ocasiao, jeitos };
   };
 
   for (const derrotar of sala.hostis) {
     const adiar = ADIAR.porVida * derrotar.vida + distancia(casa, derrotar.posicao);
-    yield tarefa(`derrotar ${derrotar.id}`, adiar, () => [[{ sala, casa, derrotar }]]);
+    const forca = posses(jogo.heroi).join();
+    yield tarefa(`derrotar ${derrotar.id}`, adiar, forca, () => [[{ sala, casa, derrotar }]]);
   }
-  if (itensDeUsar(ensaio.jogo).length + acoesNovas(ensaio.jogo).length > 0) {
-    yield tarefa('usar', ADIAR.usar, () => sondarUsos(entrada, alcance, ensaio).map((um) => [um]));
+  if (temOQueUsar(jogo)) {
+    const heroi = `${mochila} ${jogo.heroi.vida < jogo.heroi.vidaMaxima}`;
+    yield tarefa('usar', ADIAR.usar, heroi, () => sondarUsos(lugares, ensaio).map((um) => [um]));
   }
-  if (!lugares.some(ehPeca)) return;
-  yield tarefa('enigma', ADIAR.enigma, () => {
+  if (!haEnigma(sala, alcance, jogo)) return;
+  const ehNovo = (lugar: Lugar): boolean => achadosEm(lugar).some((um) => !conhecidos.has(um));
+  yield tarefa('enigma', ADIAR.enigma, mochila, () => {
     const { gestos } = new Sonda(ensaio, []).aPartirDe(entrada, () =>
-      resolverEnigma(ensaio, conhecidos, TENTATIVAS_NO_ENIGMA),
+      resolverEnigma(ensaio, ehNovo, TENTATIVAS_NO_ENIGMA),
     );
     return gestos.length > 0 ? [gestos] : [];
   });
 }
 
-/** Os usos que mudam algo na sala, mirando em cada coisa que não seja chão, parede ou inimigo. */
-export function sondarUsos(entrada: Lugar, alcance: Alcance, ensaio: Ensaio): Gesto[] {
+/** Os usos que mudam algo, mirando em cada coisa que não seja chão, parede, porta ou inimigo. */
+export function sondarUsos(lugares: readonly Lugar[], ensaio: Ensaio): Gesto[] {
+  const entrada = lugares.find(daParaFicar);
+  if (!entrada) return [];
   const { sala } = entrada;
   const alvos = [
     ...sala.terrenos.filter((terreno) => ehEspecial(terreno) && !(terreno instanceof Passagem)),
     ...sala.personagens.filter(({ faccao }) => faccao === 'neutra'),
-    ...sala.itens.filter(({ posicao }) => !alcance.de(sala.celula(posicao))?.aberto),
-  ];
-  const postos = alcance.lugares.filter((lugar) => lugar.sala === sala && daParaFicar(lugar));
-  const miras = new Map<Lugar, Posicao[]>([[entrada, []]]);
-  for (const { posicao } of alvos) {
-    for (const posto of postosContra(posicao, postos)) {
-      miras.set(posto, [...(miras.get(posto) ?? []), posicao]);
-    }
-  }
+    ...sala.itens,
+  ].map(({ posicao }) => posicao);
   const sonda = new Sonda(ensaio, [sala]);
-  return postos.flatMap((posto) => {
-    const casas = miras.get(posto);
-    return casas ? sonda.usar(posto, casas) : [];
-  });
-}
-
-/** De onde tentar acertar uma casa: do posto mais próximo em cada reta, e do mais próximo de todos. */
-function postosContra(alvo: Posicao, postos: readonly Lugar[]): Lugar[] {
-  const passos = ({ celula }: Lugar, casa = alvo): number => distancia(celula.posicao, casa);
-  const fora = postos.filter((posto) => posto.seguro && passos(posto) > 0);
-  fora.sort((a, b) => passos(a) - passos(b));
-  const emLinha = fora.filter(({ celula: { posicao } }) => {
-    return posicao.x === alvo.x || posicao.y === alvo.y;
-  });
-  const escolhidos = DIRECOES.map((direcao) =>
-    emLinha.find((posto) => passos(posto, vizinha(alvo, direcao)) < passos(posto)),
-  );
-  escolhidos.push(fora.find(({ sala, celula }) => sala.haVistaLivre(celula.posicao, alvo)));
-  return escolhidos.filter((posto) => posto !== undefined);
+  const postos = new Set([entrada, ...postosContra(alvos, lugares)]);
+  return [...postos].flatMap((posto) => sonda.usar(posto, alvos));
 }

@@ -60,7 +60,8 @@ function trocarODesconhecido(verdadeiro) {
   const aVista = jogo.visao.inimigos;
   jogo.sorteio.inteiro(0, 9);
   for (const sala of jogo.caverna.salas) {
-    for (const inimigo of sala.inimigos) if (!aVista.includes(inimigo)) sala.retirar(inimigo);
+    // Quem já foi avistado, e vem atrás do herói, não é desconhecido.
+    for (const um of sala.inimigos) if (!aVista.includes(um) && !um.alerta) sala.retirar(um);
     for (const celula of sala.celulas.valores) {
       if (jogo.visao.conhece(celula.posicao, sala)) continue;
       for (const item of celula.itens) sala.retirar(item);
