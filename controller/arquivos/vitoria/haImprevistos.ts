@@ -28,5 +28,9 @@ export function haImprevistos(jogo: Submundo, alcancadas: readonly Celula[]): bo
 
 /** Um inimigo comum: é hostil, e quem esbarra nele o ataca. */
 function soBriga(um: Personagem): boolean {
-  return um instanceof Inimigo && um.faccao === 'hostil' && um.aoEsbarrar === Inimigo.prototype.aoEsbarrar;
+  return (
+    um instanceof Inimigo &&
+    um.faccao === 'hostil' &&
+    um.aoEsbarrar === Inimigo.prototype.aoEsbarrar
+  );
 }

@@ -1,4 +1,4 @@
-import type { Comando } from '../../nucleo/Comando';
+import { comando, type Comando } from '../../nucleo/Comando';
 import { JogadaRecusada } from '../../nucleo/erros/JogadaRecusada';
 import type { Posicao } from '../../nucleo/Posicao';
 import { lembrarGeral, lembrarSala, Marca } from '../memoria/Marca';
@@ -43,12 +43,14 @@ export class Ensaio {
   transportar(sala: Sala, casa: Posicao): void {
     const { jogo } = this;
     if (sala !== jogo.sala) jogo.levarHeroi(sala, casa);
-    const { criatura } = sala.celula(casa);
+    const { criatura, terreno } = sala.celula(casa);
     if (criatura === jogo.heroi) return;
     const antes = jogo.heroi.posicao;
     if (criatura) sala.retirar(criatura);
     sala.mover(jogo.heroi, casa);
     if (criatura) sala.colocar(criatura, antes);
+    // Uma placa só sente o peso no fim do turno em que se pisa nela.
+    if (terreno.ligacoes.length > 0) this.tentar([comando('esperar')]);
   }
 
   /** Guarda a caverna inteira. Este momento pode ser retomado de qualquer outro. */

@@ -47,7 +47,7 @@ export class RoboIngenuo implements Robo {
       if (!alvos.some(Boolean)) return undefined;
       const ehAlvo = (casa: Posicao): boolean =>
         alvos.some((alvo) => alvo && mesmaPosicao(alvo.posicao, casa)) &&
- sala.celula(casa).criatura?.faccao !== 'neutra';
+        sala.celula(casa).criatura?.faccao !== 'neutra';
       const aberta = (casa: Posicao): boolean => {
         const celula = sala.celula(casa);
         return !(celula.terreno instanceof Passagem) && daPassagem(celula, jogo);

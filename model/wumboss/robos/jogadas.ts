@@ -46,7 +46,9 @@ function ataques(jogo: Submundo): Jogada[] {
   const jogadas: Jogada[] = [];
   const { hostis: inimigos } = sala;
   // No empate vence a primeira jogada, e assim ele não troca de arma à toa.
-  const armas = armasProntas(jogo).sort((a, b) => Number(b === heroi.arma) - Number(a === heroi.arma));
+  const armas = armasProntas(jogo).sort(
+    (a, b) => Number(b === heroi.arma) - Number(a === heroi.arma),
+  );
   for (const arma of armas) {
     for (const { posicao, podeSerAtacado } of inimigos) {
       if (!podeSerAtacado) continue;

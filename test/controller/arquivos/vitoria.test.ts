@@ -138,7 +138,16 @@ describe('com as entidades de quem estuda', () => {
       if (direcao === 'leste') jogo.sala.hostis[0].receberDano(99, this, jogo);
     }
   }
-  const entidades = catalogoFixo(Portao, Portal, Moeda, Espelho, Ferreiro, Medroso, Tapume, Varinha);
+  const entidades = catalogoFixo(
+    Portao,
+    Portal,
+    Moeda,
+    Espelho,
+    Ferreiro,
+    Medroso,
+    Tapume,
+    Varinha,
+  );
 
   it.each([
     ['k@D>', '@Dk>'],

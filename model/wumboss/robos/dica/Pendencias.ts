@@ -1,7 +1,4 @@
-import { vizinhas } from '../../../grade/posicoes';
-import type { Posicao } from '../../../nucleo/Posicao';
 import type { Celula } from '../../Celula';
-import { Parede } from '../../entidades/terrenos/Parede';
 import { Passagem } from '../../entidades/terrenos/Passagem';
 import { Saida } from '../../entidades/terrenos/Saida';
 import type { Sala } from '../../Sala';
@@ -9,6 +6,7 @@ import { Alcance, type Lugar } from '../Alcance';
 import type { Ensaio } from '../Ensaio';
 import { valorDoItem } from '../valores';
 import { ehAlvoDaMeta, ehVencivel } from './alvos';
+import { mirantes } from './imaginarJogo';
 
 /**
  * As casas em que o herói sabe que ainda tem o que fazer, chegue a elas ou não. É por elas que a
@@ -20,6 +18,8 @@ export class Pendencias {
   /** @param ensaio - O ensaio de um jogo imaginado. */
   constructor(private readonly ensaio: Ensaio) {
     for (const sala of ensaio.jogo.caverna.salas.filter(({ visitada }) => visitada)) {
+      const explorar = `ver o resto da sala ${sala.nome}`;
+      for (const celula of mirantes(sala, ensaio.jogo)) this.finalidades.set(celula, explorar);
       for (const celula of sala.celulas.valores) {
         const finalidade = oQueFazerEm(celula, sala, ensaio);
         if (finalidade) this.finalidades.set(celula, finalidade);
@@ -43,9 +43,7 @@ export class Pendencias {
 
 function oQueFazerEm(celula: Celula, sala: Sala, ensaio: Ensaio): string | undefined {
   const { jogo } = ensaio;
-  const { terreno, itens, posicao } = celula;
-  // No jogo imaginado, o que o herói nunca viu também é parede.
-  if (terreno.constructor === Parede) return undefined;
+  const { terreno, itens } = celula;
   if (terreno instanceof Saida) return 'chegar à Saída';
   if (terreno instanceof Passagem) {
     return jogo.caverna.sala(terreno.destino).visitada ? undefined : 'chegar a uma sala nova';
@@ -55,7 +53,5 @@ function oQueFazerEm(celula: Celula, sala: Sala, ensaio: Ensaio): string | undef
     return `enfrentar ${hostil.nomeComArtigo}`;
   }
   const item = itens.find((um) => !jogo.heroi.procurar(um.tipo) && valorDoItem(um, ensaio) > 0);
-  if (item) return `pegar ${item.nomeComArtigo}`;
-  const nuncaVista = (casa: Posicao): boolean => sala.celulas.em(casa) !== undefined && !jogo.visao.conhece(casa, sala);
-  return vizinhas(posicao).some(nuncaVista) ? `ver o resto da sala ${sala.nome}` : undefined;
+  return item && `pegar ${item.nomeComArtigo}`;
 }

@@ -1,8 +1,11 @@
+import { dentroDoRaio } from '../../../grade/linhaDeVisao';
 import { vizinhas } from '../../../grade/posicoes';
 import type { Posicao } from '../../../nucleo/Posicao';
 import { Sorteio } from '../../../nucleo/Sorteio';
+import type { Celula } from '../../Celula';
 import { Chao } from '../../entidades/terrenos/Chao';
 import { Parede } from '../../entidades/terrenos/Parede';
+import { Passagem } from '../../entidades/terrenos/Passagem';
 import { copiarJogo } from '../../retratos/restaurar';
 import type { Sala } from '../../Sala';
 import type { Submundo } from '../../Submundo';
@@ -48,6 +51,22 @@ export function fronteira(sala: Sala, { visao }: Submundo): Posicao[] {
     .filter(({ terreno }) => terreno.aceitaInimigos && !terreno.perigoso)
     .map(({ posicao }) => posicao)
     .filter((posicao) => vizinhas(posicao).some(novidade));
+}
+
+/** As casas, ao alcance ou não, de onde se veria algo novo, nem que seja do outro lado da água. */
+export function mirantes(sala: Sala, jogo: Submundo): Celula[] {
+  const nuncaVistas = ({ posicao }: Celula): Posicao[] =>
+    vizinhas(posicao).filter((casa) => sala.celulas.em(casa) && !jogo.visao.conhece(casa, sala));
+  // No jogo imaginado, o que o herói nunca viu também é parede.
+  const casas = sala.celulas.valores.filter(({ terreno }) => terreno.constructor !== Parede);
+  const alem = casas.filter(({ terreno }) => !terreno.solido).flatMap(nuncaVistas);
+  const ve = ({ posicao }: Celula, casa: Posicao): boolean =>
+    dentroDoRaio(posicao, casa, jogo.heroi.visao) && sala.haVistaLivre(posicao, casa);
+  return casas.filter(
+    (celula) =>
+      !(celula.terreno instanceof Passagem) &&
+      (nuncaVistas(celula).length > 0 || alem.some((casa) => ve(celula, casa))),
+  );
 }
 
 /** Onde pode estar um inimigo: nas casas nunca vistas ou, se não há nenhuma, nas que estão no escuro. */

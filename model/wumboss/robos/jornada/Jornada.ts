@@ -8,7 +8,7 @@ import { Piloto, type Gesto } from './Piloto';
 import { listarTarefas, type Tarefa } from './tarefas';
 
 /** Depois de experimentar tantas jogadas, ele fica com o que tiver. */
-const PACIENCIA = 400_000;
+const PACIENCIA = 200_000;
 /** Quantas vezes ele repete uma tarefa. Sem isto, nunca sairia de perto de uma fonte de moedas. */
 const REPETICOES = 8;
 
@@ -130,31 +130,11 @@ export class Jornada {
   private cumprir(gestos: readonly Gesto[], nome: string, antes: Etapa): Etapa | undefined {
     const { piloto } = this;
     if (!gestos.every((gesto) => this.venceu || piloto.fazer(gesto))) return undefined;
-    const ehNovo = (achado: string): boolean => !antes.conhecidos.has(achado);
-    let balanco = new Balanco(this.ensaio.jogo);
-    let novos = balanco.achados.filter(ehNovo);
-
-    // Um portão pode se fechar assim que o herói sai do lugar: só conta aquele a que ele chega.
-    const portao = balanco.alcance.lugares.find(
-      (lugar) =>
-        daParaFicar(lugar) &&
-        lugar.celula.terreno.fiosQueChegam > 0 &&
-        achadosEm(lugar).some(ehNovo),
-    );
-    if (portao && !this.venceu) {
-      const voltar = piloto.marcar();
-      if (piloto.fazer({ sala: portao.sala, casa: portao.celula.posicao })) {
-        balanco = new Balanco(this.ensaio.jogo);
-        novos = balanco.achados.filter(ehNovo);
-      } else {
-        voltar();
-        novos = [];
-      }
-    }
-
+    const { balanco, confere } = this.conferirPortoes(antes.conhecidos);
+    const novos = confere ? balanco.achados.filter((achado) => !antes.conhecidos.has(achado)) : [];
     const ganhou = novos.length > 0 || balanco.ganhouDesde(antes.balanco);
     const perdeu = balanco.perdeuDesde(antes.balanco);
-    const mexeu = balanco.mundo !== antes.balanco.mundo && !antes.feitas.includes(nome);
+    const mexeu = confere && balanco.mundo !== antes.balanco.mundo && !antes.feitas.includes(nome);
     const semGanho = mexeu && !perdeu ? 'mudanca' : 'palpite';
     return {
       voltar: piloto.marcar(),
@@ -163,6 +143,24 @@ export class Jornada {
       feitas: [...antes.feitas, nome],
       resultado: ganhou ? (perdeu ? 'troca' : 'ganho') : semGanho,
     };
+  }
+
+  /** Um portão novo pode se fechar assim que o herói sai do lugar: o jeito de saber é ir até ele. */
+  private conferirPortoes(conhecidos: ReadonlySet<string>): { balanco: Balanco; confere: boolean } {
+    const { piloto, ensaio } = this;
+    const balanco = new Balanco(ensaio.jogo);
+    const portoes = balanco.alcance.lugares
+      .filter((lugar) => daParaFicar(lugar) && lugar.celula.terreno.fiosQueChegam > 0)
+      .filter((lugar) => achadosEm(lugar).some((achado) => !conhecidos.has(achado)));
+    if (portoes.length === 0 || this.venceu) return { balanco, confere: true };
+
+    const voltar = piloto.marcar();
+    for (const { sala, celula } of portoes) {
+      const chegou = piloto.fazer({ sala, casa: celula.posicao });
+      if (chegou) return { balanco: new Balanco(ensaio.jogo), confere: true };
+      voltar();
+    }
+    return { balanco, confere: false };
   }
 }
 

@@ -7,6 +7,9 @@ import type { Submundo } from '../../Submundo';
 import type { Terreno } from '../../Terreno';
 import { daParaFicar, type Alcance, type Lugar } from '../Alcance';
 
+/** Mais alvos ou postos do que isto, e a mira demoraria demais: valem os primeiros. */
+const MUITOS = 60;
+
 /** Diz se há na casa algo que pode ser peça de um quebra-cabeça. */
 export function ehPeca({ criatura, terreno }: Celula): boolean {
   return criatura?.faccao === 'neutra' || terreno.ligacoes.length > 0 || 'aoEsbarrar' in terreno;
@@ -53,11 +56,11 @@ export function empurroesQueFaltam(sala: Sala): number {
   return total;
 }
 
-/** De onde vale a pena mirar: de quem está em linha com um alvo, e de quem o vê mais de perto. */
+/** De onde vale a pena mirar: em linha com um alvo, de onde se o vê mais de perto, e de uma placa. */
 export function postosContra(alvos: readonly Posicao[], lugares: readonly Lugar[]): Lugar[] {
   const postos = lugares.filter((lugar) => lugar.seguro && daParaFicar(lugar));
   const bons = new Set<Lugar | undefined>();
-  for (const alvo of alvos) {
+  for (const alvo of alvos.slice(0, MUITOS)) {
     const passos = ({ celula }: Lugar): number => distancia(celula.posicao, alvo);
     const deFora = postos
       .filter((posto) => passos(posto) > 0)
@@ -69,5 +72,5 @@ export function postosContra(alvos: readonly Posicao[], lugares: readonly Lugar[
       if ((x === alvo.x || y === alvo.y) && aVista(posto)) bons.add(posto);
     }
   }
-  return postos.filter((posto) => bons.has(posto));
+  return postos.filter((posto) => bons.has(posto) || posto.celula.terreno.ligacoes.length > 0).slice(0, MUITOS);
 }

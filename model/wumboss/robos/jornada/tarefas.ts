@@ -6,7 +6,7 @@ import type { Ensaio } from '../Ensaio';
 import { temOQueUsar } from '../usos';
 import { resolverEnigma } from './enigma';
 import { achadosEm, descreverSalas, ehEspecial, poseDe, posses } from './fatos';
-import { haEnigma, postosContra } from './pecas';
+import { ehPeca, haEnigma, postosContra } from './pecas';
 import type { Gesto } from './Piloto';
 import { Sonda } from './Sonda';
 
@@ -122,6 +122,7 @@ export function sondarUsos(lugares: readonly Lugar[], ensaio: Ensaio): Gesto[] {
     ...sala.personagens.filter(({ faccao }) => faccao === 'neutra'),
     ...sala.itens,
   ].map(({ posicao }) => posicao);
+  alvos.sort((a, b) => Number(ehPeca(sala.celula(b))) - Number(ehPeca(sala.celula(a))));
   const sonda = new Sonda(ensaio, [sala]);
   const postos = new Set([entrada, ...postosContra(alvos, lugares)]);
   return [...postos].flatMap((posto) => sonda.usar(posto, alvos));

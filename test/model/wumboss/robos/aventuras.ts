@@ -26,6 +26,9 @@ export const AVENTURAS = {
     Sala: Um / PPPPPPP / PT_Z_PP / P@__#>P / PPPPPPP / Z: porteiro liga #`,
   'um sino que só o estilingue alcança': `
     Sala: Um / PPPPPPPP / PS~PPPPP / P~~_@#>P / PP__EPPP / PPPPPPPP / S: sino liga #`,
+  'um sino que só se vê de cima da placa': `
+    Sala: Um / PPPPPPPPP / PSG_L_PPP / PPPP_@#>P / PPPP_EPPP / PPPPPPPPP
+    S: sino liga # / L: placa liga G / G: rochedo`,
   'um golem que só o estilingue fere': `
     Meta: limpar
     Sala: Um / PPPPPPP / PE@___1 / PPPPPPP / 1: porta para Dois

@@ -64,11 +64,11 @@ describe.each([
 describe('o esperto, em uma aventura', () => {
   it('desiste da compra mais vistosa, se é a outra que vence', () => {
     const texto = `
-      Sala: Um / PPPPPP / PM@$_1 / PPPPPP / 1: porta para Dois
+      Sala: Um / PPPPPP / PB@$_1 / PPPPPP / 1: porta para Dois / B: bazar
       Sala: Dois / PPPPPP / 1__o>P / PPPPPP / 1: porta para Um`;
     const { jogo } = soltar(new RoboEsperto(), texto);
     expect(jogo.situacao).toBe('vitoria');
-    expect(jogo.heroi.mochila.map(({ tipo }) => tipo)).toEqual(['faquinha', 'espada']);
+    expect(jogo.heroi.arma?.tipo).toBe('espada');
   });
 
   it('desiste do que não tem solução, sem ficar andando à toa', () => {

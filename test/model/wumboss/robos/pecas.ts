@@ -42,6 +42,16 @@ class Grade extends Terreno {
   }
 }
 
+/** Fechado, tapa também a vista. */
+class Rochedo extends Terreno {
+  static readonly ficha = ficha('rochedo');
+  override solido = true;
+  override aoSerAcionado(ativo, jogo) {
+    this.solido = !ativo;
+    jogo.visao.atualizar();
+  }
+}
+
 class Placa extends Terreno {
   static readonly ficha = ficha('placa');
   private pisada = false;
@@ -84,9 +94,9 @@ export class Caixote extends Habitante {
   }
 }
 
-/** A armadura parece o melhor negócio, mas quem a compra fica sem moeda para a chave. */
 class Mascate extends Habitante {
   static readonly ficha = ficha('mascate');
+  protected readonly estoque: string[] = ['espada'];
   protected override falar(assunto, jogo) {
     const vender = (tipo) => ({
       texto: tipo,
@@ -95,10 +105,16 @@ class Mascate extends Habitante {
         this.entregar(tipo, 1, jogo);
       },
     });
-    if (assunto === 'loja') return { texto: 'Escolha.', respostas: ['armadura', 'espada', 'chave'].map(vender) };
+    if (assunto === 'loja')
+      return { texto: 'Escolha.', respostas: this.estoque.map(vender) };
     const xingar = { texto: 'Ladrão!', fazer: () => this.mudarDeFaccao('hostil', jogo) };
     return { texto: 'Olá.', respostas: [xingar, { texto: 'O que vende?', assunto: 'loja' }] };
   }
+}
+
+class Bazar extends Mascate {
+  static override readonly ficha = ficha('bazar');
+  protected override readonly estoque = ['armadura', 'chave', 'espada'];
 }
 
 /** Abre a grade a quem acerta duas perguntas seguidas, e nunca mais fala com quem o ofende. */
@@ -112,7 +128,8 @@ class Porteiro extends Habitante {
       this.calado = true;
       jogo.acionar(this);
     };
-    if (assunto === 'senha') return { texto: 'E a senha?', respostas: [ofender, { texto: 'Abre-te.', fazer: abrir }] };
+    if (assunto === 'senha')
+      return { texto: 'E a senha?', respostas: [ofender, { texto: 'Abre-te.', fazer: abrir }] };
     return { texto: 'Quem é?', respostas: [ofender, { texto: 'Um amigo.', assunto: 'senha' }] };
   }
 }
@@ -175,8 +192,8 @@ export class Cavar extends Acao {
   }
 }
 
-const TERRENOS = [Alavanca, Grade, Placa, Fosso, Sino, Altar, Entulho];
-const OUTRAS = [Caixote, Mascate, Porteiro, Tagarela, Cao, Golem, Moeda, Joia, Estilingue];
+const TERRENOS = [Alavanca, Grade, Rochedo, Placa, Fosso, Sino, Altar, Entulho];
+const OUTRAS = [Caixote, Mascate, Bazar, Porteiro, Tagarela, Cao, Golem, Moeda, Joia, Estilingue];
 const LEGENDA = `#: grade\n~: fosso\nO: caixote\n$: moeda\nJ: joia\nM: mascate\nT: tagarela\nC: cao\nE: estilingue\n`;
 
 /** Começa uma aventura com estas peças. No texto, a barra vale por uma linha nova. */
