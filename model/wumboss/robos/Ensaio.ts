@@ -6,6 +6,9 @@ import type { Memoria } from '../memoria/Memoria';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
 
+/** Em uma sala com mais casas do que isto, uma jogada demora mais, e por isso conta por várias. */
+const SALA_COMUM = 200;
+
 /** Um momento do ensaio. Chamar a função leva o jogo de volta a ele. */
 export type Volta = () => void;
 
@@ -27,7 +30,7 @@ export class Ensaio {
 
   /** Experimenta comandos, e diz se as regras aceitaram todos. */
   tentar(comandos: readonly Comando[]): boolean {
-    this.jogadas++;
+    this.jogadas += Math.max(1, this.jogo.sala.celulas.valores.length / SALA_COMUM);
     try {
       for (const comando of comandos) this.jogo.executar(comando);
       return true;

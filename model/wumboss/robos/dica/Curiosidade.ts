@@ -120,7 +120,9 @@ export class Curiosidade {
 
   /** Um quebra-cabeça estragado pode ter conserto: alguém que, a pedido, põe tudo no lugar. */
   private recomecoDoEnigma(lugares: readonly Lugar[]): Gesto | undefined {
-    const pedido = pecasEntre(lugares).flatMap((lugar) => this.sondar(lugar)).find((um) => um.comandos?.length);
+    const pedido = pecasEntre(lugares)
+      .flatMap((lugar) => this.sondar(lugar))
+      .find((um) => um.comandos?.length);
     return pedido && this.comecoDoEnigma(lugares, [pedido]);
   }
 }

@@ -8,7 +8,7 @@ import { Piloto, type Gesto } from './Piloto';
 import { listarTarefas, type Tarefa } from './tarefas';
 
 /** Depois de experimentar tantas jogadas, ele fica com o que tiver. */
-const PACIENCIA = 200_000;
+const PACIENCIA = 120_000;
 /** Quantas vezes ele repete uma tarefa. Sem isto, nunca sairia de perto de uma fonte de moedas. */
 const REPETICOES = 8;
 

@@ -80,10 +80,10 @@ export class Sonda {
     if (!jogo.conversa) return boas;
 
     const ouvidas = new Set<string>();
-    const limite = ensaio.jogadas + RESPOSTAS;
+    let restam = RESPOSTAS;
     const fila = [{ voltar: ensaio.marcarTudo(), fala: jogo.conversa, ditas: [] as Comando[] }];
     for (const { voltar, fala, ditas } of fila) {
-      for (let numero = 1; numero <= fala.respostas.length && ensaio.jogadas < limite; numero++) {
+      for (let numero = 1; numero <= fala.respostas.length && restam-- > 0; numero++) {
         voltar();
         const resposta = comando('responder', numero);
         if (!ensaio.tentar([resposta])) continue;

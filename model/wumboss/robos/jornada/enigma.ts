@@ -11,8 +11,6 @@ import type { Gesto } from './Piloto';
 
 /** Um passo que falta a uma pedra pesa mais que um empurrão já dado. */
 const PRESSA = 3;
-/** Em uma sala com mais casas do que isto, cada jogada demora mais, e por isso cabem menos. */
-const SALA_COMUM = 300;
 
 /** Um jeito em que a sala pode ficar. */
 interface Arranjo {
@@ -45,7 +43,7 @@ export function resolverEnigma(
   const { jogo } = ensaio;
   const { sala } = jogo;
   const desfazer = ensaio.marcarTudo();
-  const limite = ensaio.jogadas + tentativas * Math.min(1, SALA_COMUM / sala.celulas.valores.length);
+  const limite = ensaio.jogadas + tentativas;
   // Quem anda por conta própria só confundiria as contas.
   for (const um of sala.personagens) if (um.faccao !== 'neutra') sala.retirar(um);
   ensaio.tentar([comando('esperar')]);

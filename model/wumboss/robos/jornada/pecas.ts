@@ -72,5 +72,7 @@ export function postosContra(alvos: readonly Posicao[], lugares: readonly Lugar[
       if ((x === alvo.x || y === alvo.y) && aVista(posto)) bons.add(posto);
     }
   }
-  return postos.filter((posto) => bons.has(posto) || posto.celula.terreno.ligacoes.length > 0).slice(0, MUITOS);
+  return postos
+    .filter((posto) => bons.has(posto) || posto.celula.terreno.ligacoes.length > 0)
+    .slice(0, MUITOS);
 }
