@@ -12,7 +12,10 @@ const PACIENCIA = 120_000;
 /** Quantas vezes ele repete uma tarefa. Sem isto, nunca sairia de perto de uma fonte de moedas. */
 const REPETICOES = 8;
 
-/** O que uma tarefa rendeu, do melhor ao pior. Só o ganho não é uma aposta. */
+/**
+ * O que uma tarefa rendeu, do melhor ao pior: um ganho, uma mudança que ele não entende, um ganho
+ * em troca de uma perda, ou nada que se veja. Só o primeiro não é uma aposta.
+ */
 const RESULTADOS = ['ganho', 'mudanca', 'troca', 'palpite'] as const;
 
 /** Um ponto da aventura a que o robô sabe chegar. */
@@ -62,7 +65,8 @@ export class Jornada {
       const ineditas = apostas.filter(({ balanco }) => !vistas.has(balanco.assinatura));
       for (const [lugar, aposta] of ineditas.sort(compararApostas).entries()) {
         const desvios = vez.desvios + (lugar > 0 || aposta.resultado === 'palpite' ? 1 : 0);
-        fila.por({ etapa: aposta, desvios }, desvios - aposta.conhecidos.size / 1e6);
+        // A fração só desempata, a favor de quem já foi mais longe.
+        fila.por({ etapa: aposta, desvios }, desvios + 1 / (1 + aposta.conhecidos.size));
       }
     }
     melhor.voltar();

@@ -89,7 +89,7 @@ function* naSala(
   const mochila = jogo.heroi.mochila.map(({ tipo }) => tipo).join();
   const tarefa = (nome: string, adiar: number, heroi: string, jeitos: Tarefa['jeitos']): Tarefa => {
     const casas = lugares.filter(({ aberto }) => aberto).length;
-    const ocasiao = () => [nome, heroi, casas, descreverSalas([sala], jogo)].join();
+    const ocasiao = (): string => [nome, heroi, casas, descreverSalas([sala], jogo)].join();
     return { nome: `${nome} ${sala.numero}`, ordem: custo + adiar, ocasiao, jeitos };
   };
 

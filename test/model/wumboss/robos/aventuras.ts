@@ -22,6 +22,9 @@ export const AVENTURAS = {
     Sala: Um / PPPPPP / PC@__1 / PPPPPP / 1: porta para Dois
     Sala: Dois / PPPPPPPPP / P_____PPP / 1__O__#>P / P_____PPP / PL____PPP / PPPPPPPPP
     1: porta para Um / L: placa liga #`,
+  'uma pedra emperrada no canto, que volta a pedido': `
+    Sala: Um / PPPPPPP / P__BPPP / P___#>P / P@L_PPP / PPPPPPP
+    L: placa liga # / B: barril`,
   'uma grade que se abre na conversa': `
     Sala: Um / PPPPPPP / PT_Z_PP / P@__#>P / PPPPPPP / Z: porteiro liga #`,
   'um sino que só o estilingue alcança': `

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { escreverComando } from '../../../../model/nucleo/Comando';
 import { copiarJogo } from '../../../../model/wumboss/retratos/restaurar';
+import { imaginarJogo } from '../../../../model/wumboss/robos/dica/imaginarJogo';
 import { sugerirJogada } from '../../../../model/wumboss/robos/dica/sugerirJogada';
 import { Veneno } from '../../../../model/wumboss/entidades/terrenos/Veneno';
 import { abrirSemDesfazer, abrirSala, dar } from '../../../apoio/partidas';
@@ -31,6 +32,13 @@ describe('"dica"', () => {
     dar(jogo, 'armadura', 'capacete', 'espada', 'elixir');
     jogar('esperar, esperar, esperar, esperar, esperar, dica');
     expect(mensagens.at(-1)).toContain('Saia daí');
+  });
+
+  it('não esquece o inimigo que acaba de sair da luz, nem adivinha o que nunca viu', () => {
+    const { jogo } = abrirSala('_@__é___g');
+    jogo.sala.mover(jogo.heroi, { x: 1, y: 1 });
+    expect(jogo.visao.inimigos).toEqual([]);
+    expect(imaginarJogo(jogo).sala.hostis.map(({ tipo }) => tipo)).toEqual(['esqueleto']);
   });
 
   it('depois do fim é recusada, e não tira o recorde de ninguém', () => {

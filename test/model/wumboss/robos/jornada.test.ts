@@ -54,7 +54,7 @@ describe.each([
     expect(jogo.situacao).toBe('vitoria');
   });
 
-  it.each(PRONTAS)('a aventura $id, que vem com o jogo', { timeout: 300_000 }, (pronta) => {
+  it.each(PRONTAS)('a aventura $id, que vem com o jogo', (pronta) => {
     const catalogo = carregarCatalogo();
     const opcoes = { modo: 'aventura', semente: 'teste', aventura: pronta.abrir(catalogo) };
     expect(simular(raizExigente(catalogo), opcoes, criar()).situacao).toBe('vitoria');

@@ -94,6 +94,20 @@ export class Caixote extends Habitante {
   }
 }
 
+/** Emperrado, aceita voltar a uma casa de onde ainda dá para empurrá-lo. */
+class Barril extends Caixote {
+  static override readonly ficha = { ...ficha('barril'), simbolo: '%' };
+  override aoEsbarrar(heroi, jogo) {
+    const adiante = vizinha(this.posicao, direcaoEntre(heroi.posicao, this.posicao));
+    if (this.cabeEm(adiante, jogo)) super.aoEsbarrar(heroi, jogo);
+    else this.conversar(jogo);
+  }
+  protected override falar(_assunto, jogo) {
+    const fazer = () => this.andar({ x: 2, y: 2 }, jogo);
+    return { texto: 'Emperrou.', respostas: [{ texto: 'Deixa.' }, { texto: 'Volte.', fazer }] };
+  }
+}
+
 class Mascate extends Habitante {
   static readonly ficha = ficha('mascate');
   protected readonly estoque: string[] = ['espada'];
@@ -105,8 +119,7 @@ class Mascate extends Habitante {
         this.entregar(tipo, 1, jogo);
       },
     });
-    if (assunto === 'loja')
-      return { texto: 'Escolha.', respostas: this.estoque.map(vender) };
+    if (assunto === 'loja') return { texto: 'Escolha.', respostas: this.estoque.map(vender) };
     const xingar = { texto: 'Ladrão!', fazer: () => this.mudarDeFaccao('hostil', jogo) };
     return { texto: 'Olá.', respostas: [xingar, { texto: 'O que vende?', assunto: 'loja' }] };
   }
@@ -193,7 +206,19 @@ export class Cavar extends Acao {
 }
 
 const TERRENOS = [Alavanca, Grade, Rochedo, Placa, Fosso, Sino, Altar, Entulho];
-const OUTRAS = [Caixote, Mascate, Bazar, Porteiro, Tagarela, Cao, Golem, Moeda, Joia, Estilingue];
+const OUTRAS = [
+  Barril,
+  Caixote,
+  Mascate,
+  Bazar,
+  Porteiro,
+  Tagarela,
+  Cao,
+  Golem,
+  Moeda,
+  Joia,
+  Estilingue,
+];
 const LEGENDA = `#: grade\n~: fosso\nO: caixote\n$: moeda\nJ: joia\nM: mascate\nT: tagarela\nC: cao\nE: estilingue\n`;
 
 /** Começa uma aventura com estas peças. No texto, a barra vale por uma linha nova. */
