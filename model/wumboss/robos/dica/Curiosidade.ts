@@ -10,30 +10,27 @@ import { sondarUsos } from '../jornada/tarefas';
 import { temOQueUsar } from '../usos';
 import { Juiz } from './Juiz';
 import { chegar, fazer, TENTATIVAS_POR_META, type Meta } from './Meta';
-import type { Pendencias } from './Pendencias';
+import { Pendencias } from './Pendencias';
 
 /** Em quantas peças de uma sala a dica experimenta esbarrar: as mais próximas. */
 const PECAS = 12;
 
 /** Descobre, ensaiando, em que vale a pena mexer: com quem falar, o que puxar e o que empurrar. */
 export class Curiosidade {
-  /** Aonde o herói chega, sem contar o portão que ele mesmo segura aberto. */
+  /** Aonde o herói chega. */
   readonly alcance: Alcance;
+  /** Aonde ele gostaria de chegar. */
+  readonly pendencias: Pendencias;
   private readonly juiz: Juiz;
 
-  /**
-   * @param ensaio - O ensaio de um jogo imaginado.
-   * @param pendencias - Aonde o herói gostaria de chegar.
-   */
-  constructor(
-    private readonly ensaio: Ensaio,
-    pendencias: Pendencias,
-  ) {
+  /** @param ensaio - O ensaio de um jogo imaginado. */
+  constructor(private readonly ensaio: Ensaio) {
     const voltar = ensaio.marcarTudo();
     sairDeCima(ensaio);
     this.alcance = new Alcance(ensaio.jogo);
+    this.pendencias = new Pendencias(ensaio);
     voltar();
-    this.juiz = new Juiz(ensaio, pendencias, this.alcance);
+    this.juiz = new Juiz(ensaio, this.pendencias, this.alcance);
   }
 
   /** A primeira resposta do melhor rumo que a conversa aberta pode tomar, se algum dá em algo. */

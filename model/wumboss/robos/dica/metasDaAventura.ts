@@ -1,7 +1,6 @@
 import type { Ensaio } from '../Ensaio';
 import { Curiosidade } from './Curiosidade';
 import { chegar, TENTATIVAS_POR_META, type Meta } from './Meta';
-import { Pendencias } from './Pendencias';
 
 /** Depois de experimentar tantas jogadas, a dica não olha mais nenhuma sala. */
 const PACIENCIA = 2 * TENTATIVAS_POR_META;
@@ -9,9 +8,8 @@ const PACIENCIA = 2 * TENTATIVAS_POR_META;
 /** O que fazer quando a sala já foi vista: mexer no que há nela, seguir adiante, ou voltar atrás. */
 export function* metasDaAventura(ensaio: Ensaio): Generator<Meta> {
   const { jogo } = ensaio;
-  const pendencias = new Pendencias(ensaio);
-  const curiosidade = new Curiosidade(ensaio, pendencias);
-  const { alcance } = curiosidade;
+  const curiosidade = new Curiosidade(ensaio);
+  const { alcance, pendencias } = curiosidade;
 
   yield* curiosidade.esbarrar(jogo.sala);
   const [pendencia] = pendencias.aoAlcance(alcance);

@@ -6,7 +6,6 @@ import { Curiosidade } from './Curiosidade';
 import { explicar } from './explicar';
 import { imaginarJogo } from './imaginarJogo';
 import { metas } from './metas';
-import { Pendencias } from './Pendencias';
 
 /** Quantas metas são tentadas. É o que faz uma dica sair depressa, seja qual for a sala. */
 const LIMITE_DE_METAS = 3;
@@ -28,7 +27,7 @@ export function sugerirJogada(jogo: Submundo): Dica | undefined {
 }
 
 function responder(ensaio: Ensaio): Dica {
-  const resposta = new Curiosidade(ensaio, new Pendencias(ensaio)).responder();
+  const resposta = new Curiosidade(ensaio).responder();
   if (resposta) return { comando: resposta, motivo: 'Por aí, a conversa rende alguma coisa.' };
   const motivo = 'Ouça o que quiser, e depois se despeça: por ora, esta conversa é só conversa.';
   return { comando: comando('responder', 0), motivo };

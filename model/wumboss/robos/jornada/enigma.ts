@@ -1,5 +1,6 @@
 import { direcaoEntre, ordemDeLeitura } from '../../../grade/posicoes';
 import { comando } from '../../../nucleo/Comando';
+import type { Criatura } from '../../Criatura';
 import type { Submundo } from '../../Submundo';
 import { Alcance, type Lugar } from '../Alcance';
 import type { Ensaio, Volta } from '../Ensaio';
@@ -120,14 +121,24 @@ export function simular({ sala, casa, esbarrarEm, comandos = [] }: Gesto, ensaio
   return ensaio.jogo.situacao !== 'derrota';
 }
 
-/** Um portão que só fica aberto com o herói em cima da placa não está aberto. */
+/** Um portão que só fica aberto com o herói, ou com quem o segue, em cima da placa não está aberto. */
 export function sairDeCima(ensaio: Ensaio): void {
   const { jogo } = ensaio;
-  if (jogo.sala.celula(jogo.heroi.posicao).terreno.ligacoes.length === 0) return;
-  const vaga = new Alcance(jogo, false).lugares.find(({ celula }) => celula.livre);
-  if (!vaga) return;
-  ensaio.transportar(jogo.sala, vaga.celula.posicao);
+  const { sala, heroi } = jogo;
+  const seguidores = sala.personagens.filter(({ segueOHeroi }) => segueOHeroi);
+  const naPlaca = ({ posicao }: Criatura): boolean =>
+    sala.celula(posicao).terreno.ligacoes.length > 0;
+  if (![heroi, ...seguidores].some(naPlaca)) return;
+
+  for (const seguidor of seguidores) sala.retirar(seguidor);
+  const vaga =
+    naPlaca(heroi) && new Alcance(jogo, false).lugares.find(({ celula }) => celula.livre);
+  if (vaga) ensaio.transportar(sala, vaga.celula.posicao);
   ensaio.tentar([comando('esperar')]);
+  for (const seguidor of seguidores) {
+    const casa = sala.casaLivrePertoDe(heroi.posicao);
+    if (casa) sala.colocar(seguidor, casa);
+  }
 }
 
 /** Da posição do herói, só importa de que lado das pedras ele está. */

@@ -111,7 +111,9 @@ describe('a dica, em uma aventura', () => {
 
   it('admite que não sabe, em vez de mandar empurrar à toa', () => {
     const texto = 'Sala: Um / PPPPPPP / P__OPPP / P_@_#>P / PL__PPP / PPPPPPP / L: placa liga #';
-    expect(dicaEm(texto)).toBeUndefined();
+    const { jogo, comandos } = soltar(obediente, texto);
+    expect(sugerirJogada(jogo)).toBeUndefined();
+    expect(comandos.length).toBeLessThan(10);
   });
 });
 
