@@ -57,6 +57,11 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
     return atalhosDoSubmundo(this.partilha.atendidas).map(comAssistente);
   }
 
+  /** Baixa o que falta para abrir uma partida com estas opções. */
+  async trazer(opcoes: OpcoesDaPartida): Promise<void> {
+    await this.jogo.trazer?.(ajustesDe(opcoes).escolhas);
+  }
+
   /** Abre uma partida nova. Se as opções não servem, lança o erro e deixa na tela a que já estava. */
   jogar(opcoes: OpcoesDaPartida): void {
     this.iniciar(ajustesDe(opcoes));

@@ -11,7 +11,7 @@ import { Recortador } from '../../../controller/arquivos/aventura/Recortador';
 import { conferirTexto } from '../../../controller/arquivos/conferirTexto';
 import { Legenda } from '../../../controller/arquivos/Legenda';
 import type { Campo, Fileira } from '../../../controller/arquivos/lerPlanilha';
-import { nomeDoArquivo } from '../../../controller/arquivos/lerSala';
+import { nomeDoArquivo } from '../../../controller/arquivos/nomeDoMapa';
 import { LIMITES_DA_AVENTURA, MAIORES_LADOS } from '../../../controller/arquivos/limites';
 import { Revisao } from '../../../controller/arquivos/Revisao';
 import type { Catalogo } from '../../../model/nucleo/Catalogo';

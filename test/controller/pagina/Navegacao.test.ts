@@ -98,7 +98,7 @@ it('no ensaio de um mapa, o fim espera o último lance, e os menus levam ao edit
   vi.useFakeTimers();
   const { navegacao, cartao, rotulos } = montar();
   const pagina = await navegacao.paginaDe('wumboss');
-  ensaiar(pagina, { jogo: 'wumboss', texto: SALA, explicar: false }, () => {});
+  await ensaiar(pagina, { jogo: 'wumboss', texto: SALA, explicar: false }, () => {});
   pagina.pausar();
   expect(rotulos()).toEqual(['Continuar', 'Voltar ao editor', 'Jogar de novo', 'Como jogar']);
   pagina.enviar('mover leste');
@@ -126,7 +126,7 @@ describe('as aventuras que vêm com o jogo', () => {
     await ir('#jogo=wumboss');
     expect(rotulos().slice(0, 4)).toEqual(['Nova partida', 'A Fuga', 'A Volta', 'Torta']);
     cartao().acoes[2].fazer();
-    expect(cartao().id).toBe('regras');
+    await vi.waitFor(() => expect(cartao().id).toBe('regras'));
     pagina.trocarHeroi('heroi');
     expect(cartao()).toBeUndefined();
     await ir(aba.endereco);
