@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { escreverComando } from '../../../../model/nucleo/Comando';
 import { copiarJogo } from '../../../../model/wumboss/retratos/restaurar';
+import { imaginarJogo } from '../../../../model/wumboss/robos/dica/imaginarJogo';
 import { sugerirJogada } from '../../../../model/wumboss/robos/dica/sugerirJogada';
 import { Veneno } from '../../../../model/wumboss/entidades/terrenos/Veneno';
 import { abrirSemDesfazer, abrirSala, dar } from '../../../apoio/partidas';
@@ -33,6 +34,13 @@ describe('"dica"', () => {
     expect(mensagens.at(-1)).toContain('Saia daí');
   });
 
+  it('não esquece o inimigo que acaba de sair da luz, nem adivinha o que nunca viu', () => {
+    const { jogo } = abrirSala('_@__é___g');
+    jogo.sala.mover(jogo.heroi, { x: 1, y: 1 });
+    expect(jogo.visao.inimigos).toEqual([]);
+    expect(imaginarJogo(jogo).sala.hostis.map(({ tipo }) => tipo)).toEqual(['esqueleto']);
+  });
+
   it('depois do fim é recusada, e não tira o recorde de ninguém', () => {
     const { jogar, mensagens, partida } = abrirSala('@>');
     jogar('leste, dica');
@@ -60,7 +68,8 @@ function trocarODesconhecido(verdadeiro) {
   const aVista = jogo.visao.inimigos;
   jogo.sorteio.inteiro(0, 9);
   for (const sala of jogo.caverna.salas) {
-    for (const inimigo of sala.inimigos) if (!aVista.includes(inimigo)) sala.retirar(inimigo);
+    // Quem já foi avistado, e vem atrás do herói, não é desconhecido.
+    for (const um of sala.inimigos) if (!aVista.includes(um) && !um.alerta) sala.retirar(um);
     for (const celula of sala.celulas.valores) {
       if (jogo.visao.conhece(celula.posicao, sala)) continue;
       for (const item of celula.itens) sala.retirar(item);
