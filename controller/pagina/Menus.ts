@@ -1,4 +1,4 @@
-import type { Acao } from './telas';
+import type { Acao, Grupo } from './telas';
 
 /** Os cartões que têm um menu. */
 export type Lugar = 'titulo' | 'regras' | 'pausa' | 'fim';
@@ -14,9 +14,9 @@ export interface Menu {
   readonly notas: readonly string[];
 }
 
-/** Um botão da fileira dos pequenos. */
-export function discreta(rotulo: string, fazer: () => void): Acao {
-  return { rotulo, fazer, discreta: true };
+/** Um botão da fileira dos pequenos. Com um `grupo`, ele é guardado se o menu ficar comprido. */
+export function discreta(rotulo: string, fazer: () => void, grupo?: Grupo): Acao {
+  return { rotulo, fazer, discreta: true, grupo };
 }
 
 /** Junta o que cada parte da página quer oferecer, para que os cartões não precisem conhecê-las. */

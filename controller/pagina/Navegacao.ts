@@ -105,7 +105,7 @@ export class Navegacao {
     if (!pagina) throw new ErroDeOpcao(`Não existe o jogo ${citar(id)}.`);
     pagina.observar('chegou', () => this.ocupar(pagina, pagina.endereco));
     if (this.ids.length > 1) {
-      const outros = discreta('Outros jogos', () => this.ambiente.aba.irPara(''));
+      const outros = discreta('Outros jogos', () => this.ambiente.aba.irPara(''), 'mais');
       pagina.menus.oferecer(['titulo', 'pausa', 'fim'], ORDEM.outrosJogos, () => outros);
     }
     return pagina;

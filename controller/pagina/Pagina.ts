@@ -3,6 +3,7 @@ import type { Sessao } from '../Sessao';
 import type { Verbo } from '../Verbo';
 import { abrirMapa } from './abrirMapa';
 import { escreverEndereco } from './endereco';
+import { agrupar } from './grupos';
 import type {
   AcaoDoTeclado,
   EventoDaPagina,
@@ -10,7 +11,7 @@ import type {
   MesaDaPagina,
   Tela,
 } from './JogoDaPagina';
-import { Menus, type Lugar } from './Menus';
+import { Menus, type Lugar, type Menu } from './Menus';
 import type { Aba, Acao, Ambiente, Cartao, Cartoes } from './telas';
 
 /**
@@ -188,11 +189,12 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   }
 
   private abrirMenu(lugar: Lugar, inicial: M, ...primeiras: Acao[]): void {
+    // A mesa ao fundo do título muda com o cartão aberto.
+    const mesa = (): M => this.atual?.mesa ?? inicial;
+    const menu = (): Menu => this.menus.montar(lugar, mesa());
     const montar = (): Cartao => {
-      // A mesa ao fundo do título muda com o cartão aberto.
-      const mesa = this.atual?.mesa ?? inicial;
-      const { acoes, notas } = this.menus.montar(lugar, mesa);
-      return this.jogo.cartoes[lugar]({ acoes: [...primeiras, ...acoes], notas }, mesa);
+      const acoes = [...primeiras, ...agrupar(lugar, () => menu().acoes, this.cartoes)];
+      return this.jogo.cartoes[lugar]({ acoes, notas: menu().notas }, mesa());
     };
     this.cartoes.abrir(montar, lugar === 'fim');
   }

@@ -28,7 +28,9 @@ export function abrirMapa<M extends MesaDaPagina>(arquivo: File, pagina: Pagina<
 export function botaoDeAbrirMapa<M extends MesaDaPagina>(pagina: Pagina<M>): Acao {
   const { nome, extensoes } = pagina.jogo.formato;
   const tipos = new Set([...extensoes, ...TIPOS_DE_MAPA.split(',')]);
-  return discreta(`Abrir ${nome}…`, () =>
-    pagina.aba.escolherArquivo([...tipos].join(), (arquivo) => abrirMapa(arquivo, pagina)),
+  return discreta(
+    `Abrir ${nome}…`,
+    () => pagina.aba.escolherArquivo([...tipos].join(), (arquivo) => abrirMapa(arquivo, pagina)),
+    'outras',
   );
 }

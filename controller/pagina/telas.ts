@@ -1,5 +1,8 @@
 // O que a página pede às telas. Quem cumpre estas interfaces mora em view/.
 
+/** Onde um botão se guarda, quando o menu fica comprido. */
+export type Grupo = 'outras' | 'partida' | 'opcoes' | 'mais';
+
 /** Um botão de um cartão. */
 export interface Acao {
   /** O texto do botão. */
@@ -12,6 +15,12 @@ export interface Acao {
   readonly discreta?: boolean;
   /** Se chama a atenção, com uma cor só sua. */
   readonly vistosa?: boolean;
+  /** Um problema que há atrás do botão. Toma o lugar do detalhe, e aparece também no do grupo. */
+  readonly alerta?: string;
+  /** Se o botão abre um grupo, os rótulos do que há nele. */
+  readonly reune?: readonly string[];
+  /** O grupo em que ele pode ser guardado. Sem um, fica sempre à vista. */
+  readonly grupo?: Grupo;
   /** O que acontece. */
   readonly fazer: () => void;
 }

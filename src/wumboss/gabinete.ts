@@ -82,7 +82,7 @@ export const gabinete: Gabinete = {
       { nome: 'Esperar', comando: 'esperar', icone: 'esperar', tecla: 'Space' },
     );
     pagina.menus.oferecer(['titulo'], ORDEM.creditos, () =>
-      discreta('Créditos', () => cartoes.abrir(() => cartaoDosCreditos(cartoes.voltar))),
+      discreta('Créditos', () => cartoes.abrir(() => cartaoDosCreditos(cartoes.voltar)), 'mais'),
     );
     for (const instalar of Object.values(EXTENSOES)) instalar(pagina, bastidores);
     return pagina;

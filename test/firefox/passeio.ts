@@ -93,6 +93,7 @@ export const PARADAS: Record<string, (aba: Aba, dist: string) => Promise<void>> 
     await aba.fotografar('expedicao');
     await aba.teclar('Escape');
     await aba.fotografar('pausa');
+    await aba.clicar(BOTAO_DO_CARTAO, 'Mais');
     await aba.clicar(BOTAO_DO_CARTAO, 'Jogos salvos');
     await aba.enviar('salvo.json', salvo, () => aba.clicar(BOTAO_DO_CARTAO, 'Importar'));
     await aba.ver(`[data-turno="${turno}"]`);

@@ -101,13 +101,32 @@ export function cartao(page: Page, id: string): Locator {
   return page.locator(`dialog[open][data-cartao="${id}"]`);
 }
 
-/** Clica no botão cujo nome começa assim, no cartão aberto. */
+/** O botão cujo nome começa assim, no cartão aberto. */
+function botaoDoCartao(page: Page, nome: string): Locator {
+  return page.locator('dialog[open]').getByRole('button', { name: new RegExp(`^${nome}`) });
+}
+
+/** Põe um botão à vista: se ele está em um grupo, manda `acionar` os botões que levam até lá. */
+export async function revelar(
+  page: Page,
+  nome: string,
+  acionar = (outro: string) => botaoDoCartao(page, outro).first().click(),
+): Promise<Locator> {
+  const botao = botaoDoCartao(page, nome).first();
+  if ((await cartao(page, 'grupo').count()) > 0 && (await botao.count()) === 0) {
+    await acionar('Voltar$');
+  }
+  const grupo = page
+    .locator('dialog[open] .grupo')
+    .and(page.getByTitle(new RegExp(`(^|· )${nome}`)));
+  await botao.or(grupo).first().waitFor();
+  if ((await botao.count()) === 0) await acionar((await grupo.innerText()).split('\n')[0]);
+  return botao;
+}
+
+/** Clica no botão cujo nome começa assim, no cartão aberto ou em um dos grupos dele. */
 export async function escolher(page: Page, nome: string): Promise<void> {
-  await page
-    .locator('dialog[open]')
-    .getByRole('button', { name: new RegExp(`^${nome}`) })
-    .first()
-    .click();
+  await (await revelar(page, nome)).click();
 }
 
 /** Abre uma partida pelo endereço, e passa pelo cartão da história. */

@@ -57,16 +57,18 @@ test('os cinco jogos vão da estante ao fim só com o controle @longo', async ({
 
   await mao.escolher('O Submundo');
   await cartao(page, 'titulo').waitFor();
+  await mao.escolher('Mais');
   await mao.escolher('Bestiário');
   await botoes('sul sul');
   expect(await page.locator('.corpo').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   await botoes('b');
   // Um controle não digita: a escolha de uma tecla é cancelada, e não fica esperando para sempre.
+  await mao.escolher('Opções');
   await mao.escolher('Teclas');
   await botoes('a leste');
   await expect(page.locator('.visor')).toContainText('Nada mudou.');
-  await botoes('b');
-  for (const nome of ['Escolher caverna', 'Expedição', 'Caçadora', 'Pular']) {
+  await botoes('b b');
+  for (const nome of ['Outras partidas', 'Escolher caverna', 'Expedição', 'Caçadora', 'Pular']) {
     await mao.escolher(nome);
   }
   expect(page.url()).toContain('modo=expedicao&heroi=cacadora');

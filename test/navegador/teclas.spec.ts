@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './apoio';
-import { cartao, entrar, escolher } from './jogador';
+import { cartao, entrar, escolher, revelar } from './jogador';
 
 test('as teclas se trocam, aparecem em toda parte e ficam guardadas', async ({ page, site }) => {
   const { keyboard: teclado } = page;
@@ -10,8 +10,12 @@ test('as teclas se trocam, aparecem em toda parte e ficam guardadas', async ({ p
   /** Uma tecla de um teclado ABNT2, que o Playwright não conhece. */
   const abnt = (code: string, key: string) =>
     cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', code, key });
-  const pedir = (nome: string) =>
-    page.locator('dialog button', { hasText: nome }).first().press('Enter');
+  const apertar = (nome: string) =>
+    page
+      .locator('dialog button', { hasText: new RegExp(nome) })
+      .first()
+      .press('Enter');
+  const pedir = async (nome: string) => (await revelar(page, nome, apertar)).press('Enter');
   const teclar = async (teclas: string) => {
     for (const tecla of teclas.split(' ')) await teclado.press(tecla);
   };

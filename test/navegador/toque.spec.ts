@@ -113,11 +113,14 @@ test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ pag
 
   await mao.pausar();
   await olhar();
+  await mao.escolher('Esta partida');
+  await olhar();
   await mao.escolher('Mochila');
   await olhar();
   await mao.escolher('Equipar Espada');
   await expect(page.locator('.na-mao')).toHaveAttribute('data-item', 'espada');
   await mao.pausar();
+  await mao.escolher('Esta partida');
   await mao.escolher('Olhar em volta');
   await expect(page.locator('#mensagens')).toContainText('(2, 1)');
   await tocarEm(await casa(3, 1));

@@ -72,10 +72,12 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
 
     menus.oferecer(['titulo'], ORDEM.continuar, () => this.continuar());
     menus.oferecer(['titulo', 'pausa'], ORDEM.jogosSalvos, () => ({
-      ...discreta('Jogos salvos', () => cartoes.abrir(() => this.lista())),
-      detalhe: this.haEstragado ? 'há um que não abre' : undefined,
+      ...discreta('Jogos salvos', () => cartoes.abrir(() => this.lista()), 'outras'),
+      alerta: this.haEstragado ? 'há um jogo salvo que não abre' : undefined,
     }));
-    menus.oferecer(['pausa', 'fim'], ORDEM.salvar, () => discreta('Salvar arquivo', exportar));
+    menus.oferecer(['pausa', 'fim'], ORDEM.salvar, () =>
+      discreta('Salvar arquivo', exportar, 'partida'),
+    );
   }
 
   get vaga(): string | undefined {

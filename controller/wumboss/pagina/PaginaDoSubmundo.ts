@@ -148,10 +148,13 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
         };
 
     menus.oferecer(['titulo'], ORDEM.jogar, outraCaverna('Nova partida'));
-    menus.oferecer(['titulo', 'pausa'], ORDEM.comoJogar, () =>
-      discreta('Como jogar', () => this.explicar('Voltar')),
-    );
-    menus.oferecer(['titulo', 'pausa'], ORDEM.site, () => this.aba.voltarAoSite);
+    const comoJogar = discreta('Como jogar', () => this.explicar('Voltar'));
+    menus.oferecer(['titulo'], ORDEM.comoJogar, () => comoJogar);
+    menus.oferecer(['pausa'], ORDEM.comoJogar, () => ({ ...comoJogar, grupo: 'mais' }));
+    menus.oferecer(['titulo', 'pausa'], ORDEM.site, () => {
+      const site = this.aba.voltarAoSite;
+      return site && { ...site, grupo: 'mais' };
+    });
 
     menus.oferecer(
       ['pausa', 'fim'],

@@ -52,7 +52,7 @@ export function oferecerReprise<M extends MesaDoSubmundo>(
         'rebobinar',
       );
     const fazer = (): void => tentar(pagina.cartoes, 'Sem reprise', rever);
-    return mesa.partida.historico.length > 0 && discreta('Rever', fazer);
+    return mesa.partida.historico.length > 0 && discreta('Rever', fazer, 'partida');
   });
 }
 

@@ -43,9 +43,13 @@ export function demonstrar<M extends MesaDoSubmundo>(
   });
   pagina.observar('encerrou', () => clearInterval(relogio));
   pagina.menus.oferecer(['titulo'], ORDEM.robo, () =>
-    discreta(solto.ligada ? 'Parar o robô' : 'Soltar o robô', () => {
-      solto.inverter();
-      cartoes.atualizar();
-    }),
+    discreta(
+      solto.ligada ? 'Parar o robô' : 'Soltar o robô',
+      () => {
+        solto.inverter();
+        cartoes.atualizar();
+      },
+      'opcoes',
+    ),
   );
 }

@@ -53,10 +53,14 @@ export function oferecerModoTexto<M extends MesaDoSubmundo>(
   );
   // Quem chega por um link só passa pelo cartão das regras.
   pagina.menus.oferecer(['titulo', 'regras', 'pausa'], ORDEM.modoTexto, () =>
-    discreta(preferencia.ligada ? 'Sair do modo texto' : 'Modo texto', () => {
-      inverter();
-      cartoes.atualizar();
-    }),
+    discreta(
+      preferencia.ligada ? 'Sair do modo texto' : 'Modo texto',
+      () => {
+        inverter();
+        cartoes.atualizar();
+      },
+      'opcoes',
+    ),
   );
 
   // Quem vê a tela percebe que uma tecla não fez nada. Quem a ouve ficaria esperando.

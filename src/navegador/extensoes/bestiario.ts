@@ -27,7 +27,9 @@ export const instalar: Extensao = (pagina, { raiz, cartoes, arte, modulos }) => 
     }),
   );
   pagina.observar('comecou', ({ partida }) => anotarEncontros(partida, bestiario));
-  pagina.menus.oferecer(['titulo', 'pausa'], ORDEM.bestiario, () => discreta('Bestiário', abrir));
+  pagina.menus.oferecer(['titulo', 'pausa'], ORDEM.bestiario, () =>
+    discreta('Bestiário', abrir, 'mais'),
+  );
   const descricao = 'mostra as criaturas que você já encontrou';
   pagina.verbos.push({ nome: 'bestiario', descricao, executar: abrir });
 };

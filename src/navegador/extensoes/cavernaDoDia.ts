@@ -6,6 +6,8 @@ import type { Extensao } from '../Extensao';
 export const instalar: Extensao = (pagina) => {
   pagina.menus.oferecer(['titulo'], ORDEM.cavernaDoDia, () => ({
     rotulo: 'Caverna do dia',
+    detalhe: 'a mesma para todo mundo, até a meia-noite',
+    grupo: 'outras',
     fazer: () => pagina.visitar({ semente: sementeDoDia(new Date()), modo: 'classico' }),
   }));
 };

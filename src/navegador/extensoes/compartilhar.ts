@@ -10,6 +10,6 @@ export const instalar: Extensao = (pagina, { cartoes }) => {
     const link = new URL(pagina.endereco, location.href).href;
     const abrir = (): void =>
       cartoes.abrir(() => cartaoDeCompartilhar(semente, link, cartoes.voltar));
-    return (!mapa || mapaPronto) && discreta('Compartilhar', abrir);
+    return (!mapa || mapaPronto) && discreta('Compartilhar', abrir, 'partida');
   });
 };

@@ -26,6 +26,8 @@ export const instalar: Extensao = (pagina, { raiz, cartoes, arte }) => {
   };
   pagina.menus.oferecer(['titulo'], ORDEM.outraPartida, () => ({
     rotulo: 'Escolher caverna',
+    detalhe: 'o modo, o herói e a semente',
+    grupo: 'outras',
     fazer,
   }));
 };

@@ -11,5 +11,5 @@ export const instalar: Extensao = (pagina, { cartoes, arte }) => {
     if (jogo) cartoes.abrir(() => cartaoDoMapa(arte, jogo, cartoes.voltar));
   };
   regiao('caverna').onclick = abrir;
-  pagina.menus.oferecer(['pausa'], ORDEM.mapa, () => discreta('Ver o mapa', abrir));
+  pagina.menus.oferecer(['pausa'], ORDEM.mapa, () => discreta('Ver o mapa', abrir, 'partida'));
 };

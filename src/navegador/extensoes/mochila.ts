@@ -12,8 +12,8 @@ export const instalar: Extensao = (pagina, { cartoes, arte }) => {
   };
   pagina.verbos.push({ nome: 'itens', descricao: 'abre o cartão da mochila', executar: abrir });
   for (const acao of [
-    discreta('Mochila', abrir),
-    discreta('Olhar em volta', () => enviar('olhar')),
+    discreta('Mochila', abrir, 'partida'),
+    discreta('Olhar em volta', () => enviar('olhar'), 'partida'),
   ]) {
     pagina.menus.oferecer(
       ['pausa'],

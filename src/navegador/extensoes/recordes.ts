@@ -22,5 +22,5 @@ export const instalar: Extensao = (pagina, { raiz, cartoes }) => {
     cartoes.abrir(() => cartaoDosRecordes(linhas, recordes.problema, cartoes.voltar));
   };
   acompanharRecordes(pagina, recordes, (mesa) => mesa.obter(Origem));
-  pagina.menus.oferecer(['titulo'], ORDEM.recordes, () => discreta('Recordes', abrir));
+  pagina.menus.oferecer(['titulo'], ORDEM.recordes, () => discreta('Recordes', abrir, 'mais'));
 };

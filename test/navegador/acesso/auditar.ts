@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import type Axe from 'axe-core';
 import { ler } from '../../../ferramentas/sistema/arquivos';
 import { expect } from '../apoio';
+import { revelar } from '../jogador';
 
 declare const axe: typeof Axe;
 
@@ -62,17 +63,21 @@ export async function auditar(page: Page, onde: string): Promise<void> {
 
 /** Aciona pelo teclado o botão cujo nome começa assim. Havendo uma janela aberta, vale o dela. */
 export async function acionar(page: Page, nome: string): Promise<void> {
+  if ((await page.locator('dialog[open] .grupo').count()) > 0) {
+    await revelar(page, nome, (grupo) => acionar(page, grupo));
+  }
   await (await acharBotao(page, nome)).press('Enter');
 }
 
-/** Abre a janela de um botão, audita-a e sai com Esc. O foco tem de voltar ao botão. */
+/** Abre a janela de um botão, audita-a e sai com Esc. O foco tem de voltar ao botão, ou ao grupo dele. */
 export async function visitar(page: Page, ...nomes: string[]): Promise<void> {
   for (const nome of nomes) {
     await acionar(page, nome);
     await expect(page.locator('dialog[open] :focus'), nome).toBeAttached();
     await auditar(page, nome);
     await page.keyboard.press('Escape');
-    await expect(page.locator('button:focus'), `O foco, ao sair de ${nome}`).toContainText(nome);
+    const botao = page.getByRole('button', { name: nome }).or(page.getByTitle(nome));
+    await expect(botao.and(page.locator(':focus')), `O foco, ao sair de ${nome}`).toBeAttached();
   }
 }
 

@@ -6,6 +6,7 @@ const ARENA = fileURLToPath(new URL('fornecidos/data/arena.csv', import.meta.url
 /** Abre a arena no jogo completo, pega o equipamento e espera pelo rugido do Wumboss. */
 export async function roteiro(pagina: Page): Promise<void> {
   const escolha = pagina.waitForEvent('filechooser');
+  await pagina.getByRole('button', { name: 'Outras partidas' }).click();
   await pagina.getByRole('button', { name: 'Abrir sala…' }).click();
   await (await escolha).setFiles(ARENA);
   await pagina.getByRole('button', { name: 'Começar', exact: true }).click();

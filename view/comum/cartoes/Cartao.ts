@@ -12,6 +12,10 @@ export interface Acao {
   readonly discreta?: boolean;
   /** Se chama a atenção, com uma cor só sua. */
   readonly vistosa?: boolean;
+  /** Um problema que há atrás do botão. Toma o lugar do detalhe, e aparece também no do grupo. */
+  readonly alerta?: string;
+  /** Se o botão abre um grupo, os rótulos do que há nele. */
+  readonly reune?: readonly string[];
   /** O que acontece. */
   readonly fazer: () => void;
 }

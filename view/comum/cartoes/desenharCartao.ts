@@ -17,9 +17,15 @@ export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): 
 }
 
 /** O botão de uma ação. */
-export function desenharAcao({ rotulo, detalhe, tecla, vistosa, fazer }: Acao): HTMLButtonElement {
+export function desenharAcao(acao: Acao): HTMLButtonElement {
+  const { rotulo, tecla, vistosa, reune, fazer } = acao;
+  const detalhe = acao.alerta ?? acao.detalhe;
   const elemento = botao('botao', fazer, rotulo, detalhe && criar('small', '', detalhe));
   if (vistosa) elemento.classList.add('vistoso');
+  if (reune) {
+    elemento.classList.add('grupo');
+    elemento.title = reune.join(' · ');
+  }
   if (tecla) {
     elemento.setAttribute('aria-keyshortcuts', tecla);
     elemento.dataset.tecla = tecla;

@@ -32,5 +32,5 @@ export const instalar: ExtensaoComum = (pagina, { raiz, cartoes, barra }) => {
     descricao: 'liga ou desliga o som',
     executar,
   });
-  pagina.menus.oferecer(['titulo'], ORDEM.som, () => discreta(botao().nome, executar));
+  pagina.menus.oferecer(['titulo'], ORDEM.som, () => discreta(botao().nome, executar, 'opcoes'));
 };

@@ -14,5 +14,7 @@ export const instalar: ExtensaoComum = (pagina, { raiz, cartoes }) => {
     teclas.usar(pagina.jogo.id);
     mostrarTeclas(teclas);
   });
-  pagina.menus.oferecer(['titulo', 'pausa'], ORDEM.teclas, () => discreta('Teclas', abrir));
+  pagina.menus.oferecer(['titulo', 'pausa'], ORDEM.teclas, () =>
+    discreta('Teclas', abrir, 'opcoes'),
+  );
 };

@@ -14,5 +14,7 @@ export const instalar: ExtensaoComum = (pagina, { cartoes, barra }) => {
   barra.push({ nome: 'Tela cheia', comando: 'tela', icone: 'tela', tecla: 'KeyT' });
   pagina.atalhos.push({ nome: 'Tela cheia', comando: 'tela', teclas: ['KeyT'] });
   pagina.verbos.push({ nome: 'tela', sinonimos: ['tela cheia'], descricao, executar });
-  pagina.menus.oferecer(['titulo'], ORDEM.telaCheia, () => discreta('Tela cheia', executar));
+  pagina.menus.oferecer(['titulo'], ORDEM.telaCheia, () =>
+    discreta('Tela cheia', executar, 'opcoes'),
+  );
 };
