@@ -120,7 +120,7 @@ export async function revelar(
     .locator('dialog[open] .grupo')
     .and(page.getByTitle(new RegExp(`(^|· )${nome}`)));
   await botao.or(grupo).first().waitFor();
-  if ((await botao.count()) === 0) await acionar((await grupo.innerText()).split('\n')[0]);
+  if ((await botao.count()) === 0) await acionar((await grupo.innerText()).replace(/\n.*/s, ''));
   return botao;
 }
 

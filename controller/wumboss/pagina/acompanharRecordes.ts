@@ -87,7 +87,8 @@ function tipoDe(opcoes: OpcoesDaPartida): OpcoesDaPartida & TipoDePartida {
 }
 
 /** O que veio de um arquivo pode ter sido escrito para ser vencido em um turno. */
-function temPlacar({ sala, aventura }: OpcoesDaPartida): boolean {
+/** Se uma partida com estas opções entra nos recordes. */
+export function temPlacar({ sala, aventura }: OpcoesDaPartida): boolean {
   return aventura ? aventura.id !== undefined : !sala;
 }
 

@@ -38,7 +38,12 @@ export class Escolha {
         disabled: proibida,
       });
       const explicacao = proibida ? 'Só em outro modo.' : descricao;
-      const texto = criar('span', '', criar('b', '', nome), explicacao);
+      const texto = criar(
+        'span',
+        '',
+        criar('b', '', nome),
+        explicacao && criar('small', '', explicacao),
+      );
       return criar('label', '', marca, criar('span', 'alternativa', figura, texto));
     });
     const nenhuma = rotulos.length === 0 && criar('p', 'nota', 'Este modo tem uma só.');

@@ -14,6 +14,8 @@ export interface Ferramenta {
   readonly icone: NomeDoIcone;
   /** A tecla que faz o mesmo: o código de fábrica, como `KeyZ`, ou o nome de uma que não se troca. */
   readonly tecla?: string;
+  /** Para um botão que não se pode tocar sem querer: chama `seguir` se quem joga confirmar. */
+  readonly confirmar?: (seguir: () => void) => void;
 }
 
 /** Os botões para quem joga com o mouse ou com o dedo. Cada um envia um comando. */
@@ -31,9 +33,9 @@ export class BarraDeFerramentas {
   }
 
   private desenhar(ferramentas: readonly Ferramenta[]): void {
-    const botoes = ferramentas.map(({ comando }) =>
+    const botoes = ferramentas.map(({ comando, confirmar = (seguir) => seguir() }) =>
       comAtributos(
-        botao('botao ferramenta', () => this.enviar(comando)),
+        botao('botao ferramenta', () => confirmar(() => this.enviar(comando))),
         { 'data-comando': comando },
       ),
     );
