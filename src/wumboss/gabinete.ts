@@ -12,6 +12,7 @@ import { APONTADOR, ManeteDoSubmundo } from '../../controller/wumboss/entrada/Ma
 import { Teclado } from '../../controller/wumboss/entrada/Teclado';
 import { formatoDoSubmundo } from '../../controller/wumboss/formatoDaAventura';
 import { PaginaDoSubmundo } from '../../controller/wumboss/pagina/PaginaDoSubmundo';
+import { TESTEMUNHA, type Testemunha } from '../../controller/wumboss/salvamento/partidaSalva';
 import { Repertorio } from '../../model/wumboss/Repertorio';
 import type { Submundo } from '../../model/wumboss/Submundo';
 import { cartaoDosCreditos } from '../../view/comum/cartoes/cartaoDosCreditos';
@@ -19,6 +20,7 @@ import { regiao } from '../../view/comum/dom/dom';
 import { ENVIAR } from '../../view/tokens';
 import { capaDoWumboss } from '../../view/wumboss/cartoes/capa';
 import { cartoesDoSubmundo } from '../../view/wumboss/cartoes/cartoesDoSubmundo';
+import { Trajeto } from '../../view/wumboss/cartoes/Trajeto';
 import { CenaDaSala } from '../../view/wumboss/cena/CenaDaSala';
 import { Ponteiro } from '../../view/wumboss/cena/ponteiro/Ponteiro';
 import { PainelDaCaverna } from '../../view/wumboss/paineis/PainelDaCaverna';
@@ -61,7 +63,11 @@ export const gabinete: Gabinete = {
         ...cartucho,
         opcoes: [...cartucho.opcoes, { id: 'aventura', nome: 'Aventura', valores: [] }],
         formato: formatoDoSubmundo(() => raiz.get(CATALOGO)),
-        cartoes: cartoesDoSubmundo(arte, (heroi) => pagina.trocarHeroi(heroi)),
+        cartoes: cartoesDoSubmundo(
+          arte,
+          (heroi) => pagina.trocarHeroi(heroi),
+          (mesa) => mesa.obter(Trajeto),
+        ),
         trazer,
         montar: (pedido, tela) => new Mesa(raiz, cartucho, pedido, pagina, ...modulos[tela]),
       },
@@ -74,6 +80,7 @@ export const gabinete: Gabinete = {
     modulos.partida.push(
       moduloDaCena,
       paineis,
+      trajeto,
       entradas(pagina),
       moduloDaPagina(pagina, bastidores),
     );
@@ -109,6 +116,16 @@ const paineis = new ContainerModule(({ bind }) => {
     bind<unknown>(painel).to(painel);
     bind(OBSERVADOR).toService(painel);
   }
+});
+
+/** O cartão do fim mostra o caminho inteiro, mesmo o que foi feito antes de a partida ser salva. */
+const trajeto = new ContainerModule(({ bind }) => {
+  bind(Trajeto).toSelf();
+  bind(OBSERVADOR).toService(Trajeto);
+  bind<Testemunha>(TESTEMUNHA).toDynamicValue((mesa) => (passado) => {
+    const antigo = new Trajeto(passado);
+    return () => mesa.get(Trajeto).continuar(antigo);
+  });
 });
 
 /** Quem assiste a uma reprise não joga: os cliques na cena e na mochila não chegam à partida. */

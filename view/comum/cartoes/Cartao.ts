@@ -26,6 +26,8 @@ export interface Cartao {
   readonly id: string;
   /** O nome do cartão. */
   readonly titulo: string;
+  /** Uma classe a mais, para o CSS que não vale em todos os cartões com este id. */
+  readonly classe?: string;
   /** Um desenho acima do nome. */
   readonly enfeite?: Conteudo;
   /** O que vem entre o nome e os botões. */

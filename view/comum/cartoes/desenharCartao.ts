@@ -3,12 +3,13 @@ import { focavelSeRolar } from '../dom/foco';
 import type { Acao, Cartao } from './Cartao';
 
 /** Transforma um cartão em elementos da página. */
-export function desenharCartao({ titulo, enfeite, corpo = [], acoes }: Cartao): HTMLElement {
+export function desenharCartao(cartao: Cartao): HTMLElement {
+  const { titulo, classe, enfeite, corpo = [], acoes } = cartao;
   const grandes = acoes.filter(({ discreta }) => !discreta).map(desenharAcao);
   const pequenas = acoes.filter(({ discreta }) => discreta).map(desenharAcao);
   return criar(
     'div',
-    pequenas.length > 0 ? 'cartao com-discretas' : 'cartao',
+    ['cartao', classe, pequenas.length > 0 && 'com-discretas'].filter(Boolean).join(' '),
     criar('div', 'cabecalho', enfeite, criar('h2', '', titulo)),
     corpo.some(Boolean) && focavelSeRolar(criar('div', 'corpo', ...corpo)),
     criar('div', 'acoes', ...grandes),

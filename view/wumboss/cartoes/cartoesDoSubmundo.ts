@@ -7,6 +7,7 @@ import { cartaoDaHistoria } from './cartaoDaHistoria';
 import { cartaoDeTitulo } from './cartaoDeTitulo';
 import { cartaoDoFim } from './cartaoDoFim';
 import { cartaoDoRoteiro } from './cartaoDoRoteiro';
+import type { Trajeto } from './Trajeto';
 
 /** O que os cartões leem de uma mesa. */
 interface Mesa {
@@ -14,16 +15,16 @@ interface Mesa {
   readonly ajustes: { readonly escolhas: { readonly modo?: string }; readonly mapa?: unknown };
 }
 
-type Desenhar = (menu: Menu, mesa: Mesa) => Cartao;
-
 /**
  * O cartão de cada menu do Wumboss.
  * @param trocarHeroi - Recomeça a sala ou a aventura com outro herói.
+ * @param trajetoDe - Dá o que se anotou sobre a partida de uma mesa.
  */
-export function cartoesDoSubmundo(
+export function cartoesDoSubmundo<M extends Mesa>(
   arte: Arte,
   trocarHeroi: (id: string) => void,
-): Record<'titulo' | 'regras' | 'pausa' | 'fim', Desenhar> {
+  trajetoDe: (mesa: M) => Trajeto,
+): Record<'titulo' | 'regras' | 'pausa' | 'fim', (menu: Menu, mesa: M) => Cartao> {
   const roteiro = ({ partida, ajustes }: Mesa): Roteiro | undefined =>
     roteiroDe(partida.jogo, ajustes.escolhas.modo);
   return {
@@ -36,6 +37,6 @@ export function cartoesDoSubmundo(
       return cartaoDoRoteiro(arte, jogo, proprio, acoes, podeTrocar ? trocarHeroi : undefined);
     },
     pausa: cartaoDaPausa,
-    fim: ({ notas, acoes }, mesa) => cartaoDoFim(arte, mesa.partida, roteiro(mesa), notas, acoes),
+    fim: (menu, mesa) => cartaoDoFim(arte, mesa.partida.jogo, trajetoDe(mesa), roteiro(mesa), menu),
   };
 }
