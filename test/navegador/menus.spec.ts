@@ -1,5 +1,5 @@
-import { expect, test } from './apoio';
-import { cartao, entrar, escolher, soltarSala } from './jogador';
+import { expect, PASTA_CONSTRUIDA, test } from './apoio';
+import { cartao, entrar, escolher, procurarPartida, soltarSala, teclarDepressa } from './jogador';
 
 test('o título, a pausa e o fim mostram até seis escolhas, e guardam as outras', async ({
   page,
@@ -46,4 +46,29 @@ test('a estante leva de volta ao site', async ({ page, site }) => {
   await expect(page.getByRole('button', { name: 'Voltar ao site' })).toBeInViewport({ ratio: 1 });
   await escolher(page, 'Voltar ao site');
   await expect(page).toHaveURL(`${site.http}index.html`);
+});
+
+test('a dica diz a tecla que vale hoje e, no modo texto, o comando', async ({ page, site }) => {
+  const diario = page.getByRole('log');
+  await entrar(page, site.http, 'semente=abc');
+  await soltarSala(page, 'sala.csv', '@_>');
+  await page.keyboard.press('Escape');
+  await escolher(page, 'Teclas');
+  await escolher(page, 'Mover leste: →');
+  await page.keyboard.press('KeyJ');
+  for (const tecla of ['Escape', 'Escape', 'Escape', 'KeyH']) await page.keyboard.press(tecla);
+  await expect(diario).toContainText('Dica: vá para a casa marcada (aperte J).');
+  for (const tecla of ['KeyL', 'KeyH']) await page.keyboard.press(tecla);
+  await expect(diario).toContainText('Dica: "mover leste".');
+});
+
+test('o fim mostra o caminho inteiro, mesmo o de antes de recarregar', async ({ page, site }) => {
+  const { semente, comandos } = procurarPartida(PASTA_CONSTRUIDA, 'vitoria');
+  await entrar(page, site.http, `semente=${semente}&modo=classico`);
+  await teclarDepressa(page, comandos.slice(0, -1));
+  await page.reload();
+  await expect(page.getByRole('log')).toContainText('Você está de volta');
+  await teclarDepressa(page, comandos.slice(-1));
+  await expect(cartao(page, 'vitoria')).toContainText('Seu maior feito: derrotar o Wumboss');
+  await expect(page.getByRole('list', { name: 'O seu caminho' }).locator('li')).toHaveCount(10);
 });

@@ -37,7 +37,7 @@ test('recarrega no meio, em file://, e segue até a vitória, que com dica não 
 }) => {
   await jogarUmPouco(page, site.arquivo);
   await page.keyboard.press('KeyH');
-  await expect(page.getByRole('log')).toContainText('Dica: "');
+  await expect(page.getByRole('log')).toContainText('Dica: ');
   await expect(page.locator('.turno')).toContainText('com ajuda');
   const antes = await paineis(page);
   await page.reload();

@@ -36,6 +36,7 @@ export function desenharRespostas(
     criar('kbd', 'para-teclas', 'Esc'),
     criar('kbd', 'para-manete', 'B'),
     icone('fechar'),
+    criar('span', '', 'Encerrar'),
   );
   const nome = 'Encerrar a conversa';
   return [...botoes, comAtributos(sair, { 'aria-label': nome, title: nome })];
