@@ -8,7 +8,9 @@ import { daPassagem, PRECO_DO_PERIGO } from './Distancias';
 
 /** Uma casa a que o herói chega, nem que seja só para encostar nela. */
 export interface Lugar {
+  /** A sala em que fica. */
   readonly sala: Sala;
+  /** A célula, nessa sala. */
   readonly celula: Celula;
   /** Quanto custa chegar, em passos. */
   readonly custo: number;

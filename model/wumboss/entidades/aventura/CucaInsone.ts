@@ -89,7 +89,7 @@ class Tonta implements Estado {
   }
 }
 
-/** Uma chefe de duas fases. Aqui fica o que ela sabe fazer; quando fazer é com o {@link Estado}. */
+/** Uma chefe de duas fases. Aqui fica o que ela sabe fazer; quando fazer é com o `Estado`. */
 export class CucaInsone extends Inimigo {
   static readonly ficha: Ficha = {
     id: 'cuca-insone',

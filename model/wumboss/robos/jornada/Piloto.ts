@@ -16,7 +16,9 @@ const TRECHOS = 60;
 
 /** Ir a uma casa, em qualquer sala, e lá fazer algo. Sem mais nada, é só pisar nela. */
 export interface Gesto {
+  /** A sala em que fica. */
   readonly sala: Sala;
+  /** A casa, nessa sala. */
   readonly casa: Posicao;
   /** Em quem esbarrar, ao chegar. */
   readonly esbarrarEm?: Entidade;
