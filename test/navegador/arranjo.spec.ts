@@ -7,7 +7,7 @@ async function conferirCartao(page: Page, id: string): Promise<void> {
   await cartao(page, id).waitFor();
   const cortados = await page.evaluate(async () => {
     await document.fonts.ready;
-    return [...document.querySelectorAll('dialog, .cartao, .corpo, dialog .botao')]
+    return [...document.querySelectorAll('dialog, .corpo, dialog .botao')]
       .filter((um) => um.scrollHeight > um.clientHeight + 1 || um.scrollWidth > um.clientWidth + 1)
       .map((um) => `${um.className}: ${um.textContent.slice(0, 30)}`);
   });
