@@ -118,7 +118,7 @@ test('dá para vencer o Wumboss só com o teclado e com o que é anunciado @long
   expect(ouvido.join('\n')).toMatch(/Goblin caiu.*Wumboss: .*Dá para escapar.*Wumboss caiu/s);
   expect(ouvido.join('\n')).toMatch(/Sua vida: \d de 10/);
   expect(ouvido.join('\n')).not.toMatch(/[#@]/);
-  expect(await ouvir(page, 'Nova caverna')).toMatch(/\d+\. turnos/i);
+  expect(await ouvir(page, 'Nova caverna')).toMatch(/\d+ turnos/i);
   await auditar(page, 'vitória');
 
   await page.goto(`${site.arquivo}jogar/index.html#jogo=ervas`);

@@ -99,7 +99,9 @@ test('largar tem uma tecla, que pode ser trocada', async ({ page, site }) => {
   await page.keyboard.press('Escape');
   await escolher(page, 'Teclas');
   await escolher(page, 'Largar');
-  for (const tecla of ['KeyB', 'Escape', 'Escape', 'KeyB']) await page.keyboard.press(tecla);
+  for (const tecla of ['KeyB', 'Escape', 'Escape', 'Escape', 'KeyB']) {
+    await page.keyboard.press(tecla);
+  }
   await expect(cartao(page, 'pergunta')).toContainText('Faquinha');
   await page.keyboard.press('Digit1');
   await expect(page.getByRole('log')).toContainText('Você larga a Faquinha.');
