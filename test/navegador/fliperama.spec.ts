@@ -86,7 +86,12 @@ test.describe('em um celular', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('o dedo e o controle jogam, e o recorde fica guardado', async ({ page, site }) => {
-    const guardado = () => page.evaluate(() => Object.values(localStorage));
+    const guardado = () =>
+      page.evaluate(() =>
+        Object.keys(localStorage)
+          .filter((chave) => chave.includes(':marca:'))
+          .map((chave) => localStorage[chave]),
+      );
     await abrir(page, `${site.http}jogar/index.html#jogo=cobrinha&semente=s23&modo=classico`);
     const apertarA = async () => {
       for (const pressed of [true, false]) {

@@ -101,6 +101,11 @@ export function cartao(page: Page, id: string): Locator {
   return page.locator(`dialog[open][data-cartao="${id}"]`);
 }
 
+/** Espera o cartão deixar de ignorar os toques e os apertos que ainda seriam do jogo. */
+export async function sossegar(page: Page): Promise<void> {
+  await page.locator('dialog.protegido').waitFor({ state: 'detached' });
+}
+
 /** Clica no botão cujo nome começa assim, no cartão aberto. */
 export async function escolher(page: Page, nome: string): Promise<void> {
   await page

@@ -1,5 +1,5 @@
 import { expect, test } from './apoio';
-import { cartao, soltarSala } from './jogador';
+import { cartao, soltarSala, sossegar } from './jogador';
 import { abrirAEstante, jogarOsQuatro, type Mao } from './semTeclado';
 
 declare global {
@@ -86,6 +86,7 @@ test('os cinco jogos vão da estante ao fim só com o controle @longo', async ({
   await botoes('a sul sul sul');
   await cartao(page, 'vitoria').waitFor();
 
+  await sossegar(page);
   await mao.escolher('Rever');
   await botoes('leste leste oeste');
   await expect(page.locator('.fita')).toContainText('jogada 1 de');

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { cartao } from './jogador';
+import { cartao, sossegar } from './jogador';
 
 /** Um jeito de jogar sem o teclado: o dedo, ou o controle de videogame. */
 export interface Mao {
@@ -57,6 +57,7 @@ export async function jogarOsQuatro(page: Page, mao: Mao, olhar = async () => {}
     });
     await expect(page.locator('dialog[open]')).toContainText(frase);
     await olhar();
+    await sossegar(page);
     await mao.escolher('Outros jogos');
     await cartao(page, 'estante').waitFor();
   };

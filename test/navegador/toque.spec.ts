@@ -1,5 +1,5 @@
 import { expect, test } from './apoio';
-import { cartao, soltarSala } from './jogador';
+import { cartao, soltarSala, sossegar } from './jogador';
 import { abrirAEstante, jogarOsQuatro, type Mao } from './semTeclado';
 
 const EM_PE = { width: 360, height: 640 };
@@ -48,6 +48,7 @@ test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ pag
       [seletor, nome],
     );
   const tocarEm = async (ponto: { x: number; y: number }) => {
+    await sossegar(page);
     await dedo('Start', ponto, 1);
     await dedo('End');
   };

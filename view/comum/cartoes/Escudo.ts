@@ -58,8 +58,10 @@ export class Escudo {
   }
 
   private aoTeclar(evento: KeyboardEvent): void {
-    const { code, ctrlKey, altKey, metaKey } = evento;
+    const { code, repeat, ctrlKey, altKey, metaKey } = evento;
     this.toque = undefined;
+    // O cartão já ignora uma tecla segurada, e quem a solta para apertar de novo sabe o que quer.
+    if (repeat) this.barrados.delete(code);
     if (code === 'Tab' || ctrlKey || altKey || metaKey || !this.barra(code)) return;
     evento.preventDefault();
     evento.stopImmediatePropagation();
