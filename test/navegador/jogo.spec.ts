@@ -20,7 +20,8 @@ test('vence uma caverna inteira só com o teclado, do título à vitória, em fi
   await page.goto(`${site.arquivo}jogar/index.html#jogo=wumboss`);
   await expect(cartao(page, 'titulo')).toBeVisible();
   await expect(page.locator('[data-turno]')).toHaveCount(0);
-  for (const tecla of ['ArrowDown', 'Enter', 'Shift+Tab']) await page.keyboard.press(tecla);
+  for (const tecla of ['ArrowDown', 'ArrowDown', 'Enter', 'Shift+Tab'])
+    await page.keyboard.press(tecla);
   await page.keyboard.type(semente);
   await page.keyboard.press('Enter');
   await expect(cartao(page, 'historia')).toBeVisible();

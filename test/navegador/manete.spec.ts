@@ -69,7 +69,7 @@ test('os cinco jogos vão da estante ao fim só com o controle @longo', async ({
   for (const nome of ['Escolher caverna', 'Expedição', 'Caçadora', 'Pular']) {
     await mao.escolher(nome);
   }
-  expect(page.url()).toContain('modo=expedicao&heroi=cacadora');
+  await expect(page).toHaveURL(/modo=expedicao&heroi=cacadora/);
   await expect(page.getByText('Escolher o alvo')).toBeVisible();
   await botoes('a x x lt');
   await expect(turno).toHaveAttribute('data-turno', '1');

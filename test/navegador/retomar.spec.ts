@@ -79,6 +79,7 @@ test('um jogo importado traz o diário e o bestiário, e conta uma vitória só'
 test('uma dica no turno 0 continua valendo ao recarregar', async ({ page, site }) => {
   await entrar(page, site.http, 'semente=abc');
   await page.keyboard.press('KeyH');
+  await expect(page.getByRole('log')).toContainText('Dica');
   await page.reload();
   await expect(page.locator('.turno')).toHaveText('Turno 0 · com ajuda');
 });
