@@ -3,7 +3,7 @@ import { ErroDeGancho } from './erros/ErroDeGancho';
 import { JogadaRecusada } from './erros/JogadaRecusada';
 
 /** Só nestes ganchos a jogada ainda não começou, e por isso ainda pode ser recusada. */
-const PODEM_RECUSAR = ['executar', 'aoEsbarrar', 'atacar', 'usar', 'ouvir'];
+const PODEM_RECUSAR = ['executar', 'aoEsbarrar', 'atacar', 'usar', 'ouvir', 'fazer'];
 /** Tantos ganchos, um dentro do outro, só acontecem em uma recursão sem fim. */
 const NIVEL_SEM_FIM = 100;
 

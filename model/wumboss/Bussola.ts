@@ -1,6 +1,8 @@
 import { DIRECOES, type Direcao } from '../grade/Direcao';
 import { mesmaPosicao, vizinha } from '../grade/posicoes';
 import type { Posicao } from '../nucleo/Posicao';
+import { Inimigo } from './Inimigo';
+import type { Personagem } from './Personagem';
 import type { Submundo } from './Submundo';
 
 /** Aonde ir e de onde sair. As telas perguntam aqui, em vez de fazer as contas das regras. */
@@ -31,7 +33,7 @@ export class Bussola {
   get casasEmPerigo(): Posicao[] {
     const { sala, visao, situacao } = this.jogo;
     if (situacao !== 'jogando') return [];
-    return sala.hostis
+    return this.ameacadores
       .flatMap((inimigo) => (inimigo.oculto ? [] : inimigo.casasAmeacadas))
       .filter((casa) => visao.conhece(casa) && !sala.celula(casa).terreno.solido);
   }
@@ -50,8 +52,14 @@ export class Bussola {
 
   /** Diz se um ataque anunciado vai cair nesta casa. */
   estaAmeacada(casa: Posicao): boolean {
-    return this.jogo.sala.hostis.some(({ casasAmeacadas }) =>
+    return this.ameacadores.some(({ casasAmeacadas }) =>
       casasAmeacadas.some((outra) => mesmaPosicao(casa, outra)),
     );
+  }
+
+  /** Um habitante pode ameaçar sem ser hostil, como uma bomba. Um inimigo em paz, não. */
+  private get ameacadores(): Personagem[] {
+    const { personagens } = this.jogo.sala;
+    return personagens.filter((um) => um.faccao === 'hostil' || !(um instanceof Inimigo));
   }
 }

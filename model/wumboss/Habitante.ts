@@ -1,3 +1,4 @@
+import { ErroDeCatalogo } from '../nucleo/erros/ErroDeCatalogo';
 import { JogadaRecusada } from '../nucleo/erros/JogadaRecusada';
 import type { Fala } from './Conversa';
 import type { Faccao } from './Criatura';
@@ -29,7 +30,7 @@ export abstract class Habitante extends Personagem {
     const resposta = this.falar(assunto, jogo).respostas?.find((uma) => uma.texto === texto);
     if (!resposta) throw new JogadaRecusada('Essa resposta já não vale. Puxe conversa de novo.');
     jogo.anunciar('respondeu', { texto });
-    resposta.fazer?.();
+    jogo.vigia.tentar(this, 'fazer', () => resposta.fazer?.());
     if (resposta.assunto !== undefined) this.conversar(jogo, resposta.assunto);
   }
 
@@ -45,9 +46,9 @@ export abstract class Habitante extends Personagem {
 
   /** Tira da mochila do herói esta quantidade de um item. Se ele não a tem, recusa a jogada. */
   protected cobrar(tipo: string, quantidade: number, jogo: Submundo): void {
+    const nome = exigirItem(tipo, jogo);
     const tem = jogo.heroi.procurar(tipo)?.quantidade ?? 0;
     if (tem < quantidade) {
-      const nome = jogo.fabrica.catalogo.porId(tipo)?.ficha.nome ?? tipo;
       throw new JogadaRecusada(`Isso custa ${nome} ×${quantidade}, e você tem ${tem}.`);
     }
     for (let i = 0; i < quantidade; i++) jogo.heroi.gastar(tipo);
@@ -55,8 +56,16 @@ export abstract class Habitante extends Personagem {
 
   /** Cria um item e o dá ao herói, como se ele o tivesse pegado do chão. */
   protected entregar(tipo: string, quantidade: number, jogo: Submundo): void {
+    exigirItem(tipo, jogo);
     const item = jogo.fabrica.criar(tipo, 'item');
     item.quantidade = quantidade;
     jogo.heroi.pegar(item, jogo);
   }
+}
+
+/** O nome do item que tem este id. Um id mal escrito é um defeito da classe, e não falta de dinheiro. */
+function exigirItem(tipo: string, { fabrica }: Submundo): string {
+  const Classe = fabrica.catalogo.porId(tipo);
+  if (Classe) return Classe.ficha.nome;
+  throw new ErroDeCatalogo(`Não existe item com o id "${tipo}". Use o da ficha, em minúsculas.`);
 }

@@ -1,8 +1,12 @@
 import { comando, type Comando } from '../../nucleo/Comando';
 import { JogadaRecusada } from '../../nucleo/erros/JogadaRecusada';
+import type { Anuncio } from '../../nucleo/Jogo';
 import type { Posicao } from '../../nucleo/Posicao';
+import type { EventosDoSubmundo } from '../EventosDoSubmundo';
+import { Item } from '../Item';
 import { lembrarGeral, lembrarSala, Marca } from '../memoria/Marca';
 import type { Memoria } from '../memoria/Memoria';
+import { Personagem } from '../Personagem';
 import type { Sala } from '../Sala';
 import type { Submundo } from '../Submundo';
 
@@ -28,12 +32,12 @@ export class Ensaio {
     this.recentes = { sala, daSala: lembrarSala(sala, jogo), geral: lembrarGeral(jogo) };
   }
 
-  /** Experimenta comandos, e diz se as regras aceitaram todos. */
+  /** Experimenta comandos, e diz se as regras aceitaram todos, sem que o herói ferisse um inocente. */
   tentar(comandos: readonly Comando[]): boolean {
     this.jogadas += Math.max(1, this.jogo.sala.celulas.valores.length / SALA_COMUM);
     try {
       for (const comando of comandos) this.jogo.executar(comando);
-      return true;
+      return !this.jogo.recolherAnuncios().some((anuncio) => feriuInocente(anuncio, this.jogo));
     } catch (erro) {
       if (erro instanceof JogadaRecusada) return false;
       throw erro;
@@ -81,4 +85,12 @@ export class Ensaio {
       this.recentes = momento;
     };
   }
+}
+
+/** Um feitiço pode acertar até o mercador, mas isso não é coisa que se sugira. */
+function feriuInocente({ tipo, dados }: Anuncio, { heroi }: Submundo): boolean {
+  if (tipo !== 'feriu') return false;
+  const { alvo, causa } = dados as EventosDoSubmundo['feriu'];
+  const doHeroi = causa === heroi || causa instanceof Item;
+  return doHeroi && alvo instanceof Personagem && alvo.faccao !== 'hostil' && !alvo.podeSerAtacado;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Vistoria } from '../../../controller/arquivos/vitoria/Vistoria';
 import {
   Acao,
   ALVO,
@@ -7,6 +8,7 @@ import {
   criarPartida,
   DIRECAO,
   escolha,
+  Habitante,
   ITEM,
   Item,
   JogadaRecusada,
@@ -200,4 +202,20 @@ it('desfazer até o começo não vira um lance, mesmo que jogar de novo dê outr
   const { jogar, partida } = abrir('@§>', Numerada);
   jogar('esperar,desfazer');
   expect(partida.historico).toEqual([]);
+});
+
+it('a dica não manda ferir quem não é hostil, nem para abrir caminho', () => {
+  class Porteiro extends Habitante {
+    static readonly ficha = { id: 'porteiro', nome: 'Porteiro', simbolo: '§', emoji: '🙂' };
+    override readonly vidaMaxima = 1;
+  }
+  const { jogar, ditos } = abrir('@§>', Lancar, Porteiro);
+  jogar('dica');
+  expect(ditos).toEqual([expect.not.stringContaining('lancar')]);
+});
+
+it('a vistoria de uma sala não condena o que uma magia pode resolver', () => {
+  const planta = { nome: 'Teste', linhas: ['PPPPP', 'P@_oP', 'PPPPP'] };
+  const vence = (...classes) => new Vistoria(planta, criarCatalogo(...classes)).daParaVencer();
+  expect([vence(), vence(Lancar)]).toEqual([false, true]);
 });

@@ -210,3 +210,29 @@ it('o conselho contra um inimigo não cita as armas das aventuras', () => {
   expect(armas).toContain('espada');
   expect(armas).not.toContain('colher-de-angico');
 });
+
+it('as casas que um habitante ameaça são marcadas, como as de uma bomba', () => {
+  class Bomba extends Habitante {
+    static readonly ficha = ficha('bomba', '§');
+    override get casasAmeacadas() {
+      return [vizinha(this.posicao, 'oeste')];
+    }
+  }
+  const { bussola } = abrirSala('_@§>', {}, Bomba).jogo;
+  expect([bussola.casasEmPerigo, bussola.fugas]).toEqual([[{ x: 2, y: 1 }], ['oeste']]);
+});
+
+it('um id mal escrito em cobrar é dito como defeito, e não como falta de dinheiro', () => {
+  class Distraido extends Habitante {
+    static readonly ficha = ficha('distraido', '§');
+    protected override falar(_assunto, jogo) {
+      return {
+        texto: 'Oi.',
+        respostas: [{ texto: 'Oi.', fazer: () => this.cobrar('Flecha', 1, jogo) }],
+      };
+    }
+  }
+  const { jogar, mensagens } = abrirSala('@§>', { toleraDefeitos: true }, Distraido);
+  jogar('leste,1');
+  expect(mensagens.at(-1)).toMatch(/"fazer": Não existe item com o id "Flecha"/);
+});
