@@ -6,7 +6,7 @@ import type { Posicao } from '../nucleo/Posicao';
 import { Criatura, type Faccao } from './Criatura';
 import type { Heroi } from './entidades/herois/Heroi';
 import { escolherRival, trocarDeLugar } from './regras/companhia';
-import { conferirSeAcabouABriga } from './regras/vitoria';
+import { conferirSeAcabouABriga } from './vitoria';
 import type { Submundo } from './Submundo';
 import { SEM_LIGACOES, type Terreno } from './Terreno';
 

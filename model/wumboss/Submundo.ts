@@ -17,7 +17,7 @@ import { trazerSeguidores } from './regras/companhia';
 import { examinar } from './regras/exame';
 import { jogar } from './regras/jogada';
 import { preverCombate, type Previsao } from './regras/previsao';
-import { conferirMeta, conferirSeAcabouABriga } from './regras/vitoria';
+import { conferirMeta, conferirSeAcabouABriga } from './vitoria';
 import { Repertorio } from './Repertorio';
 import type { Sala } from './Sala';
 import type { Terreno } from './Terreno';

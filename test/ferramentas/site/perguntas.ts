@@ -20,6 +20,6 @@ export const PERGUNTAS: readonly Pergunta[] = [
   ['pra que serve o construtor', 'tutorial/05', 'manual/glossario'],
   ['mandar meu mapa pra um amigo', 'manual/editor-de-mapas'],
   ['como fazer o goblin perseguir o heroi', 'tutorial/06'],
-  ['como escrever testes', 'tutorial/22'],
+  ['como escrever testes', 'manual/testar'],
   ['teletrasporte', 'manual/receitas'],
 ];

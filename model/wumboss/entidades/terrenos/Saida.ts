@@ -1,6 +1,6 @@
 import type { Ficha } from '../../../nucleo/Ficha';
 import type { Criatura } from '../../Criatura';
-import { chegarASaida } from '../../regras/vitoria';
+import { chegarASaida } from '../../vitoria';
 import type { Sala } from '../../Sala';
 import type { Submundo } from '../../Submundo';
 import { Terreno } from '../../Terreno';

@@ -1,5 +1,5 @@
-import type { Meta } from '../Enredo';
-import type { Submundo } from '../Submundo';
+import type { Meta } from './Enredo';
+import type { Submundo } from './Submundo';
 
 /** Alguém deixou de ser hostil. Em uma caverna sem saída e sem enredo, o último é a vitória. */
 export function conferirSeAcabouABriga(jogo: Submundo): void {
