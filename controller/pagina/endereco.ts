@@ -3,6 +3,7 @@ import { MAIOR_TEXTO } from '../arquivos/limites';
 import type { Ajustes } from '../fliperama/Ajustes';
 import type { OpcaoDoJogo } from '../fliperama/OpcaoDoJogo';
 import { citar, maisParecida } from '../palavras';
+import { escreverSemente, lerSemente } from '../semente';
 
 /** O jogo de um endereço que não diz qual é. */
 export const JOGO_PADRAO = 'wumboss';
@@ -53,7 +54,7 @@ export function lerEndereco(
   const dados = [...campos].filter(([nome, valor]) => nome !== 'jogo' && valor);
   if (dados.length === 0) return undefined;
   return {
-    semente: campos.get('semente') || novaSemente(),
+    semente: lerSemente(campos.get('semente') || novaSemente()),
     escolhas: Object.fromEntries(dados.filter(([nome]) => ids.includes(nome))),
   };
 }
@@ -63,7 +64,7 @@ export function escreverEndereco(jogo: string, partida?: Ajustes): string {
   const campos = new URLSearchParams({ jogo });
   if (!partida || (partida.mapa !== undefined && !partida.mapaPronto))
     return `#${campos.toString()}`;
-  campos.set('semente', partida.semente);
+  campos.set('semente', escreverSemente(partida.semente));
   for (const [opcao, valor] of Object.entries(partida.escolhas)) {
     // O herói de sempre se chama `heroi`, e "heroi=heroi" só diz algo se o mapa sugere outro.
     if (valor !== opcao || partida.mapaPronto) campos.set(opcao, valor);

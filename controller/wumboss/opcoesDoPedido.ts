@@ -5,6 +5,7 @@ import type { Peca } from '../../model/wumboss/Peca';
 import { lerAventura } from '../arquivos/aventura/lerAventura';
 import { lerSala } from '../arquivos/lerSala';
 import type { PedidoDePartida } from './PartidaAberta';
+import { lerSemente } from '../semente';
 
 /** As opções de um pedido, com os padrões da biblioteca e a sala ou a aventura já lida. */
 export function opcoesDoPedido(pedido: PedidoDePartida, catalogo: Catalogo<Peca>): OpcoesDaPartida {
@@ -16,5 +17,5 @@ export function opcoesDoPedido(pedido: PedidoDePartida, catalogo: Catalogo<Peca>
       ? undefined
       : lerAventura(pedido.aventura, 'aventura', catalogo).aventura;
   if (sala && aventura) throw new ErroDeOpcao('Peça uma sala ou uma aventura, e não as duas.');
-  return { semente, modo, heroi, dificuldade, sala, aventura };
+  return { semente: lerSemente(semente), modo, heroi, dificuldade, sala, aventura };
 }

@@ -7,6 +7,6 @@ import type { Extensao } from '../../src/navegador/Extensao';
 export const instalar: Extensao = (pagina) => {
   pagina.menus.oferecer(['titulo'], 45, () => ({
     rotulo: 'Caverna da turma',
-    fazer: () => pagina.visitar({ semente: 'turma-b', modo: 'classico' }),
+    fazer: () => pagina.visitar({ semente: 'turma-7', modo: 'classico' }),
   }));
 };

@@ -25,6 +25,8 @@ interface Bilhete {
 export class JogosSalvos<M extends MesaDoSubmundo> {
   /** A vaga da partida que está na tela, se ela já tem uma. */
   vaga: string | undefined;
+  /** Chamada quando alguém pede uma caverna, e cai no meio da partida que já tinha nela. */
+  aoReencontrar: (() => void) | undefined;
   private proximaVaga: string | undefined;
 
   /**
@@ -82,8 +84,10 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
   private receber(opcoes: OpcoesDaPartida): boolean {
     const vaga = this.procurar(this.enderecoDe(opcoes));
     if (vaga === undefined) return false;
+    const recarregou = (this.pagina.aba.bilhete as Bilhete | null)?.vaga === vaga;
     try {
       this.continuar(vaga);
+      if (!recarregou) this.aoReencontrar?.();
     } catch (erro) {
       if (!(erro instanceof ErroDeSalvamento)) throw erro;
       this.pagina.jogar(opcoes);

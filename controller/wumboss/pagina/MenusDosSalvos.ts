@@ -63,6 +63,10 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
       if (pareceJogoSalvo(arquivo)) this.importar(arquivo);
       return pareceJogoSalvo(arquivo);
     });
+    salvos.aoReencontrar = () =>
+      telas.faixa.mostrar('Você já tinha começado esta caverna.', 'Voltar ao começo', () =>
+        pagina.recomecar(),
+      );
     pagina.observar('encerrou', () => telas.faixa.esconder());
     pagina.observar('comecou', ({ partida }) => this.cumprimentar(partida.jogo.turno));
 

@@ -13,6 +13,7 @@ import type { Atalho } from '../entrada/Atalho';
 import { atalhosDoSubmundo } from '../entrada/atalhosDoSubmundo';
 import { comAssistente } from './perguntas/Assistente';
 import { repartirTeclas, type Partilha } from './repartirTeclas';
+import { escreverSemente } from '../../semente';
 
 /** O que a página usa de uma mesa do Wumboss. */
 export type MesaDoSubmundo = MesaDaPagina<Submundo>;
@@ -156,7 +157,7 @@ export class PaginaDoSubmundo<M extends MesaDoSubmundo = MesaDoSubmundo> extends
     menus.oferecer(
       ['pausa', 'fim'],
       ORDEM.semente,
-      ({ ajustes }) => !ajustes.mapa && `Semente: ${ajustes.semente}`,
+      ({ ajustes }) => !ajustes.mapa && `Semente: ${escreverSemente(ajustes.semente)}`,
     );
     menus.oferecer(['pausa'], ORDEM.continuar, () => ({ ...cartoes.voltar, rotulo: 'Continuar' }));
     menus.oferecer(['pausa'], ORDEM.jogar, () => ({ ...recomecar, fazer: confirmar }));

@@ -9,6 +9,7 @@ import { lerInteiro } from '../lerPedido';
 import { ROBOS, simular, type Simulacao } from '../simulacao';
 import type { Subcomando } from '../../../src/cli/Subcomando';
 import { escrever } from '../../../src/cli/Terminal';
+import { lerSemente } from '../../../controller/semente';
 
 const NOMES = [...ROBOS.keys()].join(', ');
 
@@ -32,7 +33,8 @@ export const subcomando: Subcomando = {
     const nome = pedido.opcoes.get('robo') ?? 'esperto';
     const Robo = ROBOS.get(separarPalavras(nome).join(' '));
     if (!Robo) throw new ErroDeOpcao(`Não existe o robô ${citar(nome)}. As opções são: ${NOMES}.`);
-    if (!pedido.opcoes.has('semente')) throw new ErroDeOpcao('Falta a opção --semente S.');
+    const digitada = pedido.opcoes.get('semente');
+    if (digitada === undefined) throw new ErroDeOpcao('Falta a opção --semente S.');
     const partidas = lerInteiro(pedido, 'partidas', 1, 1_000_000);
     const json = pedido.opcoes.has('json');
     const catalogo = carregarCatalogo();
@@ -44,8 +46,10 @@ export const subcomando: Subcomando = {
     const placar = { jogadas: 0, vitorias: 0 };
     for (; restam > 0; restam--) {
       placar.jogadas++;
-      const semente = partidas ? `${opcoes.semente}-${placar.jogadas}` : opcoes.semente;
-      const resultado = simular(raiz, { ...opcoes, semente }, new Robo());
+      const semente = partidas ? `${digitada}-${placar.jogadas}` : digitada;
+      const jogada = simular(raiz, { ...opcoes, semente: lerSemente(semente) }, new Robo());
+      // A resposta repete a semente como foi pedida, para quem a procura entre as linhas.
+      const resultado = { ...jogada, semente };
       if (resultado.situacao === 'vitoria') placar.vitorias++;
       escrever(terminal.saida, json ? JSON.stringify(resultado) : descrever(resultado));
       // Sem esta pausa, o Ctrl+C não seria ouvido.

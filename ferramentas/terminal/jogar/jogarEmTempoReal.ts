@@ -16,6 +16,7 @@ import { escrever, type Terminal } from '../../../src/cli/Terminal';
 import { abrirMapa } from './abrirMapa';
 import { abrirSessao, jogarAteSair, TELA } from './abrirSessao';
 import { recusarAlheias } from './opcoesDaPartida';
+import { lerSemente } from '../../../controller/semente';
 
 /** Acrescenta às opções de um subcomando as de cada jogo em tempo real. */
 export function comOpcoesDosJogos(comuns: Record<string, Opcao>): Record<string, Opcao> {
@@ -42,7 +43,7 @@ export async function jogarEmTempoReal(
   const [arquivo, json] = [opcoes.get('mapa'), opcoes.has('json')];
   const { mapa, nome } =
     arquivo === undefined ? {} : abrirMapa(cartucho.formato, arquivo, terminal);
-  const semente = opcoes.get('semente') ?? novaSemente();
+  const semente = lerSemente(opcoes.get('semente') ?? novaSemente());
   const [ajustes, tela] = [{ semente, escolhas, mapa }, moduloDaTela(cartucho, json)];
   const sessao = abrirSessao({ raiz: new Container(), cartucho, ajustes, tela }, pedido, terminal);
 

@@ -21,6 +21,7 @@ import { escrever, type Terminal } from '../../../src/cli/Terminal';
 import { abrirSessao, jogarAteSair, TELA } from './abrirSessao';
 import { carregarArquivo, conferirDestino, salvarArquivo } from './arquivoSalvo';
 import { conferirComOSalvo, lerOpcoesDaPartida } from './opcoesDaPartida';
+import { escreverSemente } from '../../../controller/semente';
 
 /** `wumboss jogar`, no único jogo que salva e carrega partidas. */
 export async function jogarWumboss(pedido: Pedido, terminal: Terminal): Promise<void> {
@@ -64,7 +65,7 @@ function apresentar({ semente, modo, sala }: OpcoesDaPartida, mesa: Mesa<Submund
   const roteiro = roteiroDe(mesa.partida.jogo, modo);
   const titulo = (roteiro?.titulo ?? cartucho.nome).toUpperCase();
   const historia = roteiro?.historia.map((paragrafo) => `${paragrafo}\n`) ?? [HISTORIA];
-  const ficha = `semente ${JSON.stringify(semente)}, ${sala ? 'sala avulsa' : `modo ${modo}`}`;
+  const ficha = `semente ${JSON.stringify(escreverSemente(semente))}, ${sala ? 'sala avulsa' : `modo ${modo}`}`;
   impressora.escrever(`${impressora.pintar(titulo, 'amarelo')} (${ficha})`);
   impressora.escrever(quebrarLinhas([...historia, CONTROLES].join('\n'), impressora.largura, ''));
 }

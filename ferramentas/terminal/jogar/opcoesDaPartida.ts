@@ -14,6 +14,7 @@ import type { Terminal } from '../../../src/cli/Terminal';
 import { escreverAventura } from '../../../controller/arquivos/aventura/escreverAventura';
 import { abrirAventura } from './abrirAventura';
 import { abrirMapa } from './abrirMapa';
+import { lerSemente } from '../../../controller/semente';
 
 const ids = (lista: readonly { id: string }[]): string =>
   [...new Set(lista.map(({ id }) => id))].join(', ');
@@ -47,7 +48,7 @@ export function lerOpcoesDaPartida(
   terminal: Terminal,
 ): OpcoesDaPartida {
   const pedido: OpcoesDaPartida = {
-    semente: opcoes.get('semente') ?? novaSemente(),
+    semente: lerSemente(opcoes.get('semente') ?? novaSemente()),
     modo: opcoes.get('modo') ?? 'classico',
     heroi: opcoes.get('heroi'),
     dificuldade: opcoes.get('dificuldade'),
@@ -85,7 +86,9 @@ export function conferirComOSalvo(
   terminal: Terminal,
 ): void {
   const concorda = (nome: string, valor: string): boolean => {
-    if (nome === 'semente') return valor.normalize() === salvas.semente.normalize();
+    if (nome === 'semente') {
+      return [valor, lerSemente(valor)].some((um) => um.normalize() === salvas.semente.normalize());
+    }
     if (nome === 'modo' || nome === 'heroi' || nome === 'dificuldade') {
       return separarPalavras(valor).join(' ') === salvas[nome];
     }

@@ -6,6 +6,7 @@ import { cartaoDaAventura } from '../../../view/wumboss/cartoes/cartaoDaAventura
 import { CATALOGO } from '../../tokens';
 import { MODOS } from '../../wumboss/Modo';
 import type { Extensao } from '../Extensao';
+import { lerSemente } from '../../../controller/semente';
 
 /** Deixa escolher o modo, o herói, a dificuldade e a semente. */
 export const instalar: Extensao = (pagina, { raiz, cartoes, arte }) => {
@@ -19,7 +20,10 @@ export const instalar: Extensao = (pagina, { raiz, cartoes, arte }) => {
     const cartao = cartaoDaAventura(
       arte,
       cardapio,
-      (opcoes) => void pagina.trazer(opcoes).then(() => pagina.jogar(opcoes)),
+      (escolhidas) => {
+        const opcoes = { ...escolhidas, semente: lerSemente(escolhidas.semente) };
+        void pagina.trazer(opcoes).then(() => pagina.jogar(opcoes));
+      },
       cartoes.voltar,
     );
     cartoes.abrir(() => cartao);

@@ -3,8 +3,21 @@ import { comAtributos, criar } from '../../comum/dom/dom';
 import type { Acao, Cartao } from '../../comum/cartoes/Cartao';
 import './extras.css';
 
-/** A semente, para a lousa, e o link, para copiar. */
-export function cartaoDeCompartilhar(semente: string, link: string, voltar: Acao): Cartao {
+/** Tudo o que outra pessoa precisa para cair na mesma caverna. */
+export interface Convite {
+  /** Como se digita a semente. */
+  readonly semente: string;
+  /** O modo, o herói e a dificuldade, em palavras. */
+  readonly escolhas: string;
+  /** O título da aventura, se é uma. */
+  readonly aventura: string | undefined;
+  /** O endereço que já leva tudo isso. */
+  readonly link: string;
+}
+
+/** A semente e as escolhas, para a lousa, e o link, para copiar. */
+export function cartaoDeCompartilhar(convite: Convite, voltar: Acao): Cartao {
+  const { semente, escolhas, aventura, link } = convite;
   const campo = comAtributos(criar('input', 'campo'), {
     readonly: '',
     value: link,
@@ -12,9 +25,12 @@ export function cartaoDeCompartilhar(semente: string, link: string, voltar: Acao
   });
   campo.onfocus = () => campo.select();
   const recado = comAtributos(criar('p', 'nota'), { role: 'status' });
+  const semLink = aventura
+    ? 'escolha esta aventura na tela de título'
+    : 'digite a semente e marque estas escolhas em "Escolher caverna"';
   recado.textContent = link.startsWith('file:')
-    ? 'Este link só abre onde o jogo estiver na mesma pasta. Em outro lugar, digite a semente em "Escolher caverna".'
-    : 'Quem abrir o link cai nesta mesma caverna, desde o começo.';
+    ? `Este link só abre onde o jogo estiver na mesma pasta. Em outro lugar, ${semLink}.`
+    : 'O link leva a esta mesma caverna. Quem já a começou continua de onde parou, ou escolhe voltar ao começo.';
 
   const copiar = async (): Promise<void> => {
     const { activeElement: botao } = document;
@@ -25,7 +41,7 @@ export function cartaoDeCompartilhar(semente: string, link: string, voltar: Acao
   return {
     id: 'compartilhar',
     titulo: 'Compartilhar',
-    corpo: [criar('p', 'semente', semente), campo, recado],
+    corpo: [criar('p', 'semente', aventura ?? semente), criar('p', 'escolhas-da-semente', escolhas), campo, recado],
     acoes: [{ rotulo: 'Copiar o link', fazer: () => void copiar() }, voltar],
   };
 }
