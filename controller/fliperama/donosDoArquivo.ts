@@ -4,7 +4,7 @@ import { textoDoMapa } from '../arquivos/textoDoMapa';
 import type { Formato } from './Formato';
 
 /** Um texto ou uma planilha pode ser de qualquer jogo; as outras terminações são de um só. */
-const GENERICO = /\.(txt|csv|tsv)$/i;
+export const GENERICO = /\.(txt|csv|tsv)$/i;
 
 /** Os jogos de que um arquivo pode ser, pela terminação do nome ou pelo que está escrito nele. */
 export function donosDoArquivo<J extends { readonly formato: Formato }>(

@@ -1,8 +1,9 @@
 import { ErroDeOpcao } from '../../model/nucleo/erros/ErroDeOpcao';
-import { lerBytes, pareceJogoSalvo } from '../arquivos/lerBytes';
+import { lerBytes } from '../arquivos/lerBytes';
 import { MAIOR_ARQUIVO } from '../arquivos/limites';
 import { Revisao } from '../arquivos/Revisao';
 import { citar } from '../palavras';
+import { destinoDoArquivo } from './encaminharArquivo';
 import { escreverEndereco, JOGO_PADRAO, jogoDoEndereco, lerEndereco } from './endereco';
 import { discreta } from './Menus';
 import { novaSemente } from './novaSemente';
@@ -75,8 +76,20 @@ export class Navegacao {
     const { cartoes } = this.ambiente;
     if (this.naTela !== 'estante') return this.naTela?.receber(arquivo);
     tentar(cartoes, 'Este arquivo não abre', async () => {
-      const [dono, outro] = await this.procurarDonos(arquivo);
-      if (dono && !outro) return (await this.paginaDe(dono)).receber(arquivo);
+      const destino = await destinoDoArquivo(arquivo, await this.todasAsPaginas());
+      if (destino?.abrir) return destino.abrir();
+      if (destino) {
+        return cartoes.avisar(
+          'Este arquivo abre em outro lugar',
+          `${destino.oQueE} ${destino.onde}`,
+        );
+      }
+      // Um jogo salvo ou uma planilha que nem se reconhece: o Wumboss sabe dizer o que há com eles.
+      if (/\.(json|csv|tsv)$/i.test(arquivo.name))
+        return (await this.paginaDe(JOGO_PADRAO)).receber(arquivo);
+      // O que nem texto é merece uma explicação melhor que a de não ter dono.
+      const { textoDoMapa } = await import('../arquivos/textoDoMapa');
+      textoDoMapa(await lerBytes(arquivo, MAIOR_ARQUIVO.mapa), new Revisao(arquivo.name));
       cartoes.avisar(
         'De que jogo é este arquivo?',
         'Abra o jogo primeiro, e solte o arquivo nele.',
@@ -88,21 +101,14 @@ export class Navegacao {
     return [...this.estante.jogos.keys()];
   }
 
-  private async procurarDonos(arquivo: File): Promise<string[]> {
-    if (pareceJogoSalvo(arquivo)) return [JOGO_PADRAO];
-    const { textoDoMapa } = await import('../arquivos/textoDoMapa');
-    const { donosDoArquivo } = await import('../fliperama/donosDoArquivo');
-    const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
-    // O que nem texto é merece uma explicação melhor que a de não ter dono.
-    textoDoMapa(bytes, new Revisao(arquivo.name));
-    const paginas = await Promise.all(this.ids.map((id) => this.paginaDe(id)));
-    const jogos = paginas.map(({ jogo }) => jogo);
-    return donosDoArquivo(arquivo.name, bytes, jogos).map(({ id }) => id);
+  private todasAsPaginas(): Promise<Pagina[]> {
+    return Promise.all(this.ids.map((id) => this.paginaDe(id)));
   }
 
   private async ligar(id: string): Promise<Pagina> {
     const pagina = await this.estante.jogos.get(id)?.();
     if (!pagina) throw new ErroDeOpcao(`Não existe o jogo ${citar(id)}.`);
+    pagina.todasAsPaginas = () => this.todasAsPaginas();
     pagina.observar('chegou', () => this.ocupar(pagina, pagina.endereco));
     if (this.ids.length > 1) {
       const outros = discreta('Outros jogos', () => this.ambiente.aba.irPara(''));

@@ -1,7 +1,9 @@
+import { pareceJogoSalvo } from '../arquivos/lerBytes';
 import type { Ajustes, Pedido } from '../fliperama/Ajustes';
 import type { Sessao } from '../Sessao';
 import type { Verbo } from '../Verbo';
 import { abrirMapa } from './abrirMapa';
+import type { Porteira } from './encaminharArquivo';
 import { escreverEndereco } from './endereco';
 import type {
   AcaoDoTeclado,
@@ -31,8 +33,10 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   ];
   /** As teclas que a página dá a alguns comandos. */
   readonly atalhos: (AcaoDoTeclado & { readonly comando: string })[] = [];
-  /** Quem abre os arquivos que não são mapas. Cada um diz se ficou com o arquivo. */
-  readonly leitores: ((arquivo: File) => boolean)[] = [];
+  /** Quem abre o arquivo de um jogo salvo, se este jogo tem disso. */
+  abrirJogoSalvo: ((arquivo: File) => void) | undefined;
+  /** As páginas de todos os jogos, para achar o dono de um arquivo que veio parar aqui. */
+  todasAsPaginas = (): Promise<readonly Porteira[]> => Promise.resolve([this]);
   /** A aba do navegador. */
   readonly aba: Aba;
   /** Os cartões que aparecem por cima do jogo. */
@@ -145,7 +149,13 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
 
   /** Abre um arquivo que foi escolhido, ou solto na página. */
   receber(arquivo: File): void {
-    if (!this.leitores.some((ler) => ler(arquivo))) abrirMapa(arquivo, this);
+    if (this.abrirJogoSalvo && pareceJogoSalvo(arquivo)) this.abrirJogoSalvo(arquivo);
+    else this.abrirMapa(arquivo);
+  }
+
+  /** Joga o mapa de um arquivo. */
+  abrirMapa(arquivo: File): void {
+    abrirMapa(arquivo, this);
   }
 
   /** Desmonta a mesa que estava na tela, e liga esta no lugar. */

@@ -1,8 +1,9 @@
-import { descreverProblema } from '../../model/nucleo/erros/ErroDeArquivo';
+import { descreverProblema, ErroDeArquivo } from '../../model/nucleo/erros/ErroDeArquivo';
 import { Adiado } from '../Adiado';
 import { lerBytes, TIPOS_DE_MAPA } from '../arquivos/lerBytes';
 import { MAIOR_ARQUIVO } from '../arquivos/limites';
 import { Revisao } from '../arquivos/Revisao';
+import { encaminharArquivo } from './encaminharArquivo';
 import type { MesaDaPagina } from './JogoDaPagina';
 import { discreta } from './Menus';
 import type { Pagina } from './Pagina';
@@ -18,7 +19,15 @@ export function abrirMapa<M extends MesaDaPagina>(arquivo: File, pagina: Pagina<
     await Adiado.trazerTodos();
     const revisao = new Revisao(arquivo.name);
     const bytes = await lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
-    pagina.jogarMapa(lerMapa(pagina.jogo.formato, bytes, revisao));
+    let mapa: unknown;
+    try {
+      mapa = lerMapa(pagina.jogo.formato, bytes, revisao);
+    } catch (recusa) {
+      if (recusa instanceof ErroDeArquivo && (await encaminharArquivo(arquivo, pagina, 'mapa')))
+        return;
+      throw recusa;
+    }
+    pagina.jogarMapa(mapa);
     const avisos = revisao.avisos.map((aviso) => descreverProblema(arquivo.name, aviso));
     if (avisos.length > 0) pagina.cartoes.avisar(ressalva, avisos.join('\n'));
   });

@@ -12,6 +12,7 @@ import { conferir, examinar } from './conferir';
 import type { JogoDeMapas } from './JogoDeMapas';
 import { abrirAventura, arrumarNome, cabeNaCasa, conteudoDe, ehDesenho, type Mapa } from './Mapa';
 import { baseDoArquivo } from './titulos';
+import { apontarLugar } from '../../controller/fliperama/reconhecerArquivo';
 
 /** Com menos símbolos conhecidos que isto, o arquivo não é um mapa com erros: é outra coisa. */
 const MINIMO_DE_CONHECIDOS = 0.75;
@@ -41,6 +42,9 @@ export function importar(
   bytes: Uint8Array,
   jogos: readonly JogoDeMapas[],
 ): Importacao {
+  const semEditor = CARTUCHOS.filter(({ id }) => jogos.every((jogo) => jogo.id !== id));
+  const mensagem = apontarLugar(arquivo, bytes, [], semEditor);
+  if (mensagem) throw new ErroDeArquivo(arquivo, [{ linha: 1, coluna: 1, mensagem }]);
   const texto = textoDoMapa(bytes, new Revisao(arquivo));
   const deAventuras = jogos.find(({ variasSalas }) => variasSalas);
   if (deAventuras && pareceAventura(texto, arquivo))

@@ -3,6 +3,7 @@ import { criar, regiao } from '../../view/comum/dom/dom';
 import { mensagemDe } from '../bancada/editor/pecas';
 import { criarMotor } from '../bancada/motor/criarMotor';
 import type { Motor } from '../bancada/motor/Motor';
+import { receberArquivosSoltos } from '../pessoas/abrirArquivo';
 import { abrirProgresso } from './trabalho/abrirProgresso';
 import { comecaSoLendo } from './Arranjo';
 import { Ensaios } from './Ensaios';
@@ -40,6 +41,7 @@ async function abrir(): Promise<void> {
   window.motorDaOficina ??= criarMotor('../../oficina/');
   if (!comecaSoLendo()) window.motorDaOficina.aquecer();
   const { armario, trabalho } = await abrirProgresso('../', Number(texto.dataset.capitulo));
+  receberArquivosSoltos(armario);
   window.motorDaOficina.confiar(trabalho.capitulo.inicio);
   const ensaios = new Ensaios(trabalho, window.motorDaOficina);
   const espera = regiao('bancada').querySelector('.espera');

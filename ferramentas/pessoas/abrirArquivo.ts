@@ -1,4 +1,4 @@
-import { escolherArquivo } from '../../view/comum/dom/arquivos';
+import { aoSoltarArquivos, escolherArquivo } from '../../view/comum/dom/arquivos';
 import { criar, type Conteudo } from '../../view/comum/dom/dom';
 import { Dialogo } from '../bancada/editor/Dialogo';
 import { opcao, tecla } from '../bancada/editor/pecas';
@@ -18,6 +18,11 @@ export function abrirArquivo(armario: Armario, aoEscolher?: () => void): void {
     aoEscolher?.();
     void new Chegada(armario).receber(arquivo);
   });
+}
+
+/** Abre também o arquivo que alguém soltar na página. O editor de código cuida dos que caem nele. */
+export function receberArquivosSoltos(armario: Armario): void {
+  aoSoltarArquivos((arquivo) => void new Chegada(armario).receber(arquivo));
 }
 
 /** A janela que acompanha um arquivo, da escolha até o relato do que ele trouxe. */

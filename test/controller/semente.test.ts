@@ -50,7 +50,9 @@ describe('a semente de um jogo salvo', () => {
   it('continua na caverna dela, também ao desfazer', () => {
     const antiga = criarPartida({ semente: '=Tatu 427', modo: 'expedicao' });
     const comeco = antiga.jogo.resumir();
-    expect(criarPartida({ semente: 'Tatu 427', modo: 'expedicao' }).jogo.resumir()).not.toEqual(comeco);
+    expect(criarPartida({ semente: 'Tatu 427', modo: 'expedicao' }).jogo.resumir()).not.toEqual(
+      comeco,
+    );
     antiga.enviar('esperar');
     const retomada = criarPartida({ salvo: antiga.salvar() });
     retomada.enviar('desfazer');

@@ -27,6 +27,6 @@ test('escolhe o modo, o herói, a dificuldade e a semente', async ({ page, site 
   await escolher(page, 'Pular no buraco');
   await expect(page.locator('#status h2')).toHaveText('Caçadora');
   expect(page.url()).toContain(
-    '#jogo=wumboss&semente=turma+B&modo=expedicao&heroi=cacadora&dificuldade=dificil',
+    '#jogo=wumboss&semente=turmab&modo=expedicao&heroi=cacadora&dificuldade=dificil',
   );
 });

@@ -32,7 +32,7 @@ test('o link compartilhado abre a mesma caverna', async ({ page, site }) => {
   const sala = await page.locator('#mensagens p').last().innerText();
   await page.keyboard.press('Escape');
   await escolher(page, 'Compartilhar');
-  await expect(page.locator('.semente')).toHaveText('pão & 100%');
+  await expect(page.locator('.semente')).toHaveText('pao&100%');
   const link = await page.getByLabel('Link').inputValue();
 
   await page.evaluate(() => localStorage.clear());

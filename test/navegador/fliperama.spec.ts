@@ -87,7 +87,7 @@ test.describe('em um celular', () => {
 
   test('o dedo e o controle jogam, e o recorde fica guardado', async ({ page, site }) => {
     const guardado = () => page.evaluate(() => Object.values(localStorage));
-    await abrir(page, `${site.http}jogar/index.html#jogo=cobrinha&semente=s23&modo=classico`);
+    await abrir(page, `${site.http}jogar/index.html#jogo=cobrinha&semente==s23&modo=classico`);
     const apertarA = async () => {
       for (const pressed of [true, false]) {
         await page.evaluate(

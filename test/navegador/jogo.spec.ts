@@ -81,7 +81,7 @@ test('segue o endereço quando ele muda, e um endereço ruim não tira a partida
   await page.evaluate(() => (location.hash = '#jogo=wumboss&semente=<b>ação</b>'));
   await expect(status).toHaveAttribute('data-turno', '0');
   await page.keyboard.press('Escape');
-  await expect(cartao(page, 'pausa')).toContainText('Semente: <b>ação</b>');
+  await expect(cartao(page, 'pausa')).toContainText('Semente: <b>acao</b>');
 });
 
 test('um endereço ruim logo na chegada é explicado, e leva ao título', async ({ page, site }) => {

@@ -1,6 +1,6 @@
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { Adiado } from '../../Adiado';
-import { pareceJogoSalvo } from '../../arquivos/lerBytes';
+import { encaminharArquivo } from '../../pagina/encaminharArquivo';
 import { discreta } from '../../pagina/Menus';
 import { ORDEM } from '../../pagina/ordem';
 import type { Acao, Cartao } from '../../pagina/telas';
@@ -59,10 +59,7 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
       descricao: 'baixa a partida em um arquivo',
       executar: exportar,
     });
-    pagina.leitores.push((arquivo) => {
-      if (pareceJogoSalvo(arquivo)) this.importar(arquivo);
-      return pareceJogoSalvo(arquivo);
-    });
+    pagina.abrirJogoSalvo = (arquivo) => this.importar(arquivo);
     salvos.aoReencontrar = () =>
       telas.faixa.mostrar('Você já tinha começado esta caverna.', 'Voltar ao começo', () =>
         pagina.recomecar(),
@@ -117,9 +114,13 @@ export class MenusDosSalvos<M extends MesaDoSubmundo> implements PedidoDeSalvame
 
   private importar(arquivo: File): void {
     tentar(this.pagina.cartoes, NAO_ABRE, async () => {
-      const texto = await lerTexto(arquivo);
-      await Adiado.trazerTodos();
-      this.salvos.abrir(texto);
+      try {
+        const texto = await lerTexto(arquivo);
+        await Adiado.trazerTodos();
+        this.salvos.abrir(texto);
+      } catch (erro) {
+        if (!(await encaminharArquivo(arquivo, this.pagina, 'jogoSalvo'))) throw erro;
+      }
     });
   }
 

@@ -3,6 +3,7 @@ import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
 import { lerBytes } from '../../../controller/arquivos/lerBytes';
 import type { Projeto } from '../projeto/Projeto';
 import { nomeDoArquivo, pastaDoArquivo } from '../projeto/caminhos';
+import { apontarLugar } from '../../../controller/fliperama/reconhecerArquivo';
 
 const CONSELHO =
   'Traga um arquivo de código, um sprite ou uma sala. Em uma planilha, use Arquivo > Salvar como e escolha o tipo CSV.';
@@ -13,7 +14,10 @@ const CONSELHO =
  */
 export async function lerDeFora(arquivo: File): Promise<string> {
   const limite = MAIOR_ARQUIVO.oficina;
-  const texto = decodificarTexto(await lerBytes(arquivo, limite), arquivo.name, CONSELHO, limite);
+  const bytes = await lerBytes(arquivo, limite);
+  const outroLugar = apontarLugar(arquivo.name, bytes, ['mapa', 'sprite']);
+  if (outroLugar) throw new Error(outroLugar);
+  const texto = decodificarTexto(bytes, arquivo.name, CONSELHO, limite);
   return texto.replace(/\r\n?/g, '\n');
 }
 

@@ -2,6 +2,7 @@ import { decodificarTexto } from '../../../controller/arquivos/decodificarTexto'
 import { lerPaleta } from '../../../controller/arquivos/lerPaleta';
 import { lerSprite } from '../../../controller/arquivos/lerSprite';
 import { MAIOR_ARQUIVO } from '../../../controller/arquivos/limites';
+import { formatoDoSubmundo } from '../../../controller/wumboss/formatoDaAventura';
 import type { Projeto } from '../../bancada/projeto/Projeto';
 import { ehCaminho } from '../../bancada/projeto/caminhos';
 import { MOLDES } from '../moldes/moldes';
@@ -9,7 +10,12 @@ import { lerClasses, SPRITES } from '../Criacao';
 import { PALETA } from '../desenho/cores';
 import { descompactar } from './descompactar';
 import { separarCriacoes } from './separarCriacoes';
+import { apontarLugar } from '../../../controller/fliperama/reconhecerArquivo';
+import { CARTUCHOS } from '../../../src/fliperama/cartuchos';
+import { cartucho } from '../../../src/wumboss/cartucho';
+import { carregarCatalogo } from '../../../src/wumboss/conteudo';
 
+const JOGOS = [{ ...cartucho, formato: formatoDoSubmundo(carregarCatalogo) }, ...CARTUCHOS];
 const CONSELHO =
   'Abra o zip que o laboratório baixou, uma classe (.ts) ou um sprite (.txt). Uma sala se salva como CSV, e se abre no editor de mapas.';
 
@@ -19,6 +25,10 @@ const CONSELHO =
  * @throws Error com a mensagem para a pessoa.
  */
 export function importar(nome: string, bytes: Uint8Array, jogo: Projeto): Projeto {
+  const outroLugar = /\.ts$/i.test(nome)
+    ? undefined
+    : apontarLugar(nome, bytes, ['laboratorio', 'sprite'], JOGOS);
+  if (outroLugar) throw new Error(outroLugar);
   // Por dentro, uma planilha também é um zip.
   const compactado = bytes[0] === 0x50 && bytes[1] === 0x4b && !/\.(xlsx|ods)$/i.test(nome);
   const ehZip = /\.zip$/i.test(nome) || compactado;

@@ -40,13 +40,7 @@ export function escreverCaderno({ id, nome, data, capitulos, criacoes }: Caderno
  */
 export async function lerCaderno(texto: string, buscarBase: BuscarBase): Promise<Caderno> {
   const { formato, versao, textos, ...resto } = lerJson(texto);
-  if (formato !== FORMATO) {
-    throw new Error(
-      typeof formato === 'string' && formato.includes('wumboss')
-        ? 'é um jogo salvo, que se abre no menu do jogo, e não um progresso da oficina.'
-        : 'não é um progresso da oficina.',
-    );
-  }
+  if (formato !== FORMATO) throw new Error('não é um progresso da oficina.');
   if (typeof versao === 'number' && versao > VERSAO) {
     throw new Error('veio de uma oficina mais nova que esta. Abra-o na versão mais recente.');
   }

@@ -12,6 +12,8 @@ import { examinarArquivo, type Exame } from '../examinarArquivo';
 import { escolherJogo, IDS_DOS_JOGOS, JOGOS, wumboss } from '../jogos';
 import type { Subcomando } from '../../../src/cli/Subcomando';
 import { escrever, type Terminal } from '../../../src/cli/Terminal';
+import { apontarArquivo } from '../apontarArquivo';
+import { reconhecerArquivo } from '../../../controller/fliperama/reconhecerArquivo';
 
 /** `wumboss validar ARQ` */
 export const subcomando: Subcomando = {
@@ -35,15 +37,16 @@ export const subcomando: Subcomando = {
       const bytes = lerBytes(arquivo, MAIOR_ARQUIVO.mapa);
       if (!opcoes.has('jogo')) cartucho = adivinharJogo(arquivo, bytes);
       const lido = examinarArquivo(bytes, arquivo, cartucho);
+      const outroLugar = lido.erros.length > 0 && apontarArquivo(arquivo, bytes, cartucho.formato);
+      if (outroLugar) {
+        const dono = reconhecerArquivo(arquivo, bytes, JOGOS)?.dono;
+        const opcao = dono ? `\nPara conferi-lo, use --jogo ${dono.id}.` : '';
+        throw new ErroDoSistema(outroLugar + opcao);
+      }
       const exame = opcoes.has('estrito') ? semTolerancia(lido) : lido;
       responder(exame);
       if (!opcoes.has('json')) relatar(arquivo, exame, cartucho, terminal);
-      if (exame.erros.length === 0) return 0;
-      const [outro] = donosDoArquivo(arquivo, bytes, JOGOS);
-      if (cartucho === wumboss && outro && outro !== wumboss) {
-        escrever(terminal.erros, `Se este arquivo é de ${outro.nome}, use --jogo ${outro.id}.`);
-      }
-      return 1;
+      return exame.erros.length === 0 ? 0 : 1;
     } catch (erro) {
       // Quem pediu JSON recebe JSON, mesmo que o arquivo nem abra.
       if (erro instanceof ErroDoSistema) {

@@ -9,6 +9,7 @@ import { ErroDoJogo } from '../../../model/nucleo/erros/ErroDoJogo';
 import { abrirJogoSalvo, type JogoAberto } from '../../../src/wumboss/jogoSalvo';
 import { ensaiarGravacao, gravarDeUmaVez, lerBytes } from '../disco';
 import { ErroDoSistema } from '../ErroDoSistema';
+import { apontarArquivo } from '../apontarArquivo';
 
 const CONSELHO = 'Não é um jogo salvo. Se é uma sala, salve-a como CSV e abra-a com --mapa.';
 
@@ -59,6 +60,8 @@ function abrir(arquivo: string, raiz: Container, recusa: string): JogoAberto {
   } catch (erro) {
     if (!(erro instanceof ErroDoJogo)) throw erro;
     const causa = erro instanceof ErroDeArquivo ? erro.problemas[0]?.mensagem : erro.message;
-    throw new ErroDoSistema(`${recusa}\n${causa}\nO arquivo ficou como estava.`);
+    throw new ErroDoSistema(
+      `${recusa}\n${apontarArquivo(arquivo, bytes, 'jogoSalvo') ?? causa}\nO arquivo ficou como estava.`,
+    );
   }
 }

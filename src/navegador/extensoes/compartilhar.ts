@@ -19,8 +19,7 @@ export const instalar: Extensao = (pagina, { raiz, cartoes }) => {
       aventura: opcoes.aventura?.titulo,
       link: new URL(pagina.endereco, location.href).href,
     };
-    const abrir = (): void =>
-      cartoes.abrir(() => cartaoDeCompartilhar(convite, cartoes.voltar));
+    const abrir = (): void => cartoes.abrir(() => cartaoDeCompartilhar(convite, cartoes.voltar));
     return (!mapa || mapaPronto) && discreta('Compartilhar', abrir);
   });
 };

@@ -69,7 +69,7 @@ describe('o endereço de qualquer jogo', () => {
   function visitar(trecho: string) {
     const jogo = jogoDoEndereco(trecho, ['wumboss', 'corrida']);
     if (jogo !== 'corrida') return jogo && { jogo };
-    const pedido = lerEndereco(trecho, { id: jogo, opcoes: [FASE, COR] }, () => undefined);
+    const pedido = lerEndereco(trecho, { id: jogo, opcoes: [FASE, COR] }, () => 'nova-1');
     const dadas = [FASE, COR].filter(({ id }) => pedido?.escolhas[id]);
     return { jogo, ...pedido, escolhas: pedido && conferirEscolhas(dadas, pedido.escolhas) };
   }
@@ -80,7 +80,7 @@ describe('o endereço de qualquer jogo', () => {
     ['#semente=abc', { jogo: 'wumboss' }],
     ['#jogo=Corrida', { jogo: 'corrida' }],
     ['#jogo=corrida&semente=a&modo=classico', { jogo: 'corrida', semente: 'a', escolhas: {} }],
-    ['#jogo=corrida&cor=Limão', { jogo: 'corrida', escolhas: { cor: 'limao' } }],
+    ['#jogo=corrida&cor=Limão', { jogo: 'corrida', semente: 'nova-1', escolhas: { cor: 'limao' } }],
     [escreverEndereco('corrida', partida), { jogo: 'corrida', ...partida }],
   ])('%s', (trecho, visita) => expect(visitar(trecho)).toEqual(visita));
 

@@ -13,7 +13,8 @@ export function aoSoltarArquivos(receber: (primeiro: File, ...outros: File[]) =>
   });
   window.addEventListener('drop', (evento) => {
     const [primeiro, ...outros] = evento.dataTransfer?.files ?? [];
-    if (!primeiro) return;
+    // Um editor de texto pode já ter ficado com ele.
+    if (!primeiro || evento.defaultPrevented) return;
     evento.preventDefault();
     receber(primeiro, ...outros);
   });

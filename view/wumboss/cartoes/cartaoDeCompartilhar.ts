@@ -41,7 +41,12 @@ export function cartaoDeCompartilhar(convite: Convite, voltar: Acao): Cartao {
   return {
     id: 'compartilhar',
     titulo: 'Compartilhar',
-    corpo: [criar('p', 'semente', aventura ?? semente), criar('p', 'escolhas-da-semente', escolhas), campo, recado],
+    corpo: [
+      criar('p', 'semente', aventura ?? semente),
+      criar('p', 'escolhas-da-semente', escolhas),
+      campo,
+      recado,
+    ],
     acoes: [{ rotulo: 'Copiar o link', fazer: () => void copiar() }, voltar],
   };
 }
