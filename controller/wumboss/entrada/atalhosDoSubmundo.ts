@@ -38,9 +38,10 @@ function andar(direcao: Direcao, ...teclas: string[]): Atalho {
   };
 }
 
-function atacar(jogo: Submundo): string | undefined {
+/** Sem ninguém à vista, o comando sai pela metade, e quem o recebe diz que falta o alvo. */
+function atacar(jogo: Submundo): string {
   const casa = alvoMaisProximo(jogo)?.posicao;
-  return casa && `atacar ${casa.x} ${casa.y}`;
+  return casa ? `atacar ${casa.x} ${casa.y}` : 'atacar';
 }
 
 function usarItem(numero: number): Atalho {

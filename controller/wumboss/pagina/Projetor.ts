@@ -65,6 +65,8 @@ export class Projetor<M extends MesaDoSubmundo> {
   /** Quantas vezes mais rápido que o normal. */
   velocidade = 1;
   private mesa: M | undefined;
+  /** Se o cursor já está em uma jogada que a cena ainda não mostra. */
+  private atrasado = false;
   private relogio: ReturnType<typeof setTimeout> | undefined;
   private readonly painel: ReturnType<Cabine<M>['abrirPainel']>;
 
@@ -107,6 +109,7 @@ export class Projetor<M extends MesaDoSubmundo> {
   /** Cumpre o comando de um dos botões do painel. */
   cumprir(comando: string): void {
     if (comando === 'sair') return this.sair();
+    this.alcancarOCursor();
     if (comando === 'avancar') this.avancar();
     if (comando === 'recuar') this.pular(Math.max(0, this.posicao - 1));
     if (comando === 'rebobinar' || (comando === 'alternar' && this.posicao === this.total))
@@ -118,10 +121,16 @@ export class Projetor<M extends MesaDoSubmundo> {
     this.seguir(comando === 'alternar' ? !this.tocando : this.tocando && !passoAPasso);
   }
 
-  /** Vai a uma jogada, e para nela. */
+  /** Vai a uma jogada, e para nela. O painel muda na hora; a cena pula só para o último pedido. */
   arrastar(posicao: number): void {
-    this.pular(posicao);
+    this.posicao = posicao;
+    this.atrasado = true;
     this.seguir(false);
+    this.relogio = setTimeout(() => this.alcancarOCursor());
+  }
+
+  private alcancarOCursor(): void {
+    if (this.atrasado) this.pular(this.posicao);
   }
 
   private teclar(codigo: string, repetida: boolean): void {
@@ -142,6 +151,7 @@ export class Projetor<M extends MesaDoSubmundo> {
     const mesa = fita.montar();
     for (const comando of fita.comandos.slice(0, posicao)) mesa.enviar(comando);
     this.mesa = mesa;
+    this.atrasado = false;
     this.posicao = posicao;
     this.pagina.mostrar(mesa, 'reprise');
   }

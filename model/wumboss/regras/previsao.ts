@@ -8,7 +8,7 @@ import type { Submundo } from '../Submundo';
 export interface Recurso {
   /** A arma a empunhar. */
   readonly arma: Arma;
-  /** O item a usar antes, quando a arma sozinha não dá conta. */
+  /** O item a usar antes, para o golpe sair mais forte. */
   readonly reforco: Item | undefined;
   /** O dano de cada golpe. */
   readonly dano: number;
@@ -64,8 +64,11 @@ function oQueFere(inimigo: Personagem, jogo: Submundo): Recurso[] {
     const sozinha = vigia.tentar(arma, 'ataque', () => arma.ataque - inimigo.defesaTotal);
     if (sozinha === undefined) continue;
     const pronta = aMao(arma) && vigia.perguntar(arma, 'estaCarregada', heroi);
-    const reforcos = sozinha > 0 ? [undefined] : itens.filter((item) => item.reforco > 0);
-    for (const reforco of reforcos) {
+    // De uma arma que já fere sozinha, só vale citar o reforço que dá para usar agora.
+    const reforcos = itens.filter(
+      (item) => item.reforco > 0 && (sozinha <= 0 || (pronta && aMao(item))),
+    );
+    for (const reforco of [undefined, ...reforcos]) {
       const dano = sozinha + (reforco?.reforco ?? 0);
       const disponivel = pronta && (!reforco || aMao(reforco));
       if (dano > 0) recursos.push({ arma, reforco, dano, disponivel });

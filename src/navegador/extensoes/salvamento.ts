@@ -15,6 +15,7 @@ import { PainelDaReprise } from '../../../view/wumboss/paineis/PainelDaReprise';
 import { Mesa } from '../../Mesa';
 import { CATALOGO } from '../../tokens';
 import { cartucho } from '../../wumboss/cartucho';
+import { semDesfazer } from '../../wumboss/extensoes/desfazer';
 import {
   abrirJogoSalvo,
   moduloDeSalvamento,
@@ -50,7 +51,9 @@ export const instalar: Extensao = (pagina, { raiz, aba, modulos }) => {
     abrirPainel: (projetor) => new PainelDaReprise(projetor),
     gravar(mesa) {
       const reprise = prepararReprise(raiz, mesa);
-      return { comandos: reprise.comandos, montar: () => montar(reprise, modulos.reprise) };
+      // Uma reprise não desfaz nada, e as marcas do desfazer são o que mais pesa em cada pulo.
+      const telas = [semDesfazer, ...modulos.reprise];
+      return { comandos: reprise.comandos, montar: () => montar(reprise, telas) };
     },
   });
 };

@@ -7,6 +7,7 @@ import { maiuscula } from '../../comum/texto/frases';
 import type { Enviar } from '../../tokens';
 import type { Acao, Cartao } from '../../comum/cartoes/Cartao';
 import { desenharAcao } from '../../comum/cartoes/desenharCartao';
+import { descreverItem } from '../texto/descreverEntidades';
 import './extras.css';
 
 /** A mochila por extenso, para quem não tem um mouse para parar sobre cada item, nem teclas. */
@@ -16,7 +17,12 @@ export function cartaoDaMochila(arte: Arte, heroi: Heroi, enviar: Enviar, voltar
     const fazer = (): void => enviar(comandoDoItem(item));
     const usar = verbo && desenharAcao({ rotulo: maiuscula(verbo), fazer });
     usar?.append(criar('i', 'so-para-leitores', ` ${ficha.nome}`));
-    const texto = criar('div', '', criar('h3', '', situacaoDoItem(item, heroi)), ficha.descricao);
+    const texto = criar(
+      'div',
+      '',
+      criar('h3', '', situacaoDoItem(item, heroi)),
+      descreverItem(item, heroi),
+    );
     return criar('li', '', figuraDe(arte, item), texto, usar);
   });
   return {

@@ -4,7 +4,7 @@ import type { Item } from '../../../model/wumboss/Item';
 import { Arte } from '../../comum/arte/Arte';
 import { poseDe } from '../../comum/arte/poseDe';
 import type { PartidaObservada } from '../PartidaObservada';
-import { nomeDoItem } from '../texto/descreverEntidades';
+import { descreverItem, nomeDoItem } from '../texto/descreverEntidades';
 import { contar } from '../../comum/texto/frases';
 import { ENVIAR, PARTIDA, type Enviar } from '../../tokens';
 import { botao, comAtributos, criar, preencher, regiao, retocar } from '../../comum/dom/dom';
@@ -81,7 +81,11 @@ export class PainelDaMochila {
 
   private explicar(item: Item | undefined): void {
     const situacao = item && situacaoDoItem(item, this.partida.jogo.heroi);
-    retocar(this.legenda, situacao && criar('b', '', `${situacao}. `), item?.ficha.descricao);
+    retocar(
+      this.legenda,
+      situacao && criar('b', '', `${situacao}. `),
+      item && descreverItem(item, this.partida.jogo.heroi),
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Arma } from '../../../model/wumboss/Arma';
 import type { Heroi } from '../../../model/wumboss/entidades/herois/Heroi';
 import type { Personagem } from '../../../model/wumboss/Personagem';
 import type { Item } from '../../../model/wumboss/Item';
@@ -39,13 +40,25 @@ export function nomeDoItem({ ficha, quantidade, empilhavel }: Item): string {
   return empilhavel ? `${ficha.nome} ×${quantidade}` : ficha.nome;
 }
 
+/** O que um item faz. O alcance de uma arma não vem da ficha, porque depende de quem a empunha. */
+export function descreverItem(item: Item, heroi: Heroi): string {
+  const alcance = ehArma(item) ? heroi.alcanceCom(item) : 1;
+  return [item.ficha.descricao, alcance > 1 && `Alcança ${alcance} passos.`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function ehArma(item: Item): item is Arma {
+  return 'alcance' in item && 'ataque' in item;
+}
+
 /** O que o herói carrega, um item por linha. */
 export function descreverMochila(heroi: Heroi): string {
   const linhas = heroi.mochila.map((item) => {
     const naMao = item === heroi.arma ? ' (na mão)' : '';
     const espera =
       item.turnosDeEspera > 0 ? ` (espere ${contar(item.turnosDeEspera, 'turno')})` : '';
-    return `- ${nomeDoItem(item)}${naMao}${espera}. ${item.ficha.descricao ?? ''}`.trimEnd();
+    return `- ${nomeDoItem(item)}${naMao}${espera}. ${descreverItem(item, heroi)}`.trimEnd();
   });
   return linhas.length > 0 ? ['Na mochila:', ...linhas].join('\n') : 'A mochila está vazia.';
 }

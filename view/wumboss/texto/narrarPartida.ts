@@ -8,7 +8,7 @@ import {
   listarRespostas,
   type JeitoDeResponder,
 } from './descreverConversa';
-import { descreverMochila } from './descreverEntidades';
+import { descreverItem, descreverMochila } from './descreverEntidades';
 import { descreverSala } from './descreverSala';
 import { observarLados } from './observarLados';
 import { contar, listar, maiuscula } from '../../comum/texto/frases';
@@ -112,7 +112,9 @@ function narrarExploracao(partida: PartidaObservada, escrever: Escrever): void {
     const comando = [item.verbo, item.tipo, item.tipoDeAlvo?.nome].join(' ').trimEnd();
     const uso = item.verbo ? `Para usar: "${comando}".` : '';
     // Só a primeira vez precisa de explicação.
-    const explicacao = explicados.has(item.tipo) ? [] : [item.ficha.descricao, uso];
+    const explicacao = explicados.has(item.tipo)
+      ? []
+      : [descreverItem(item, partida.jogo.heroi), uso];
     explicados.add(item.tipo);
     escrever([`Você pegou ${nome}.`, ...explicacao].filter(Boolean).join(' '), 'bom');
   });

@@ -1,6 +1,5 @@
-import { distancia } from '../../../grade/posicoes';
 import type { Ficha } from '../../../nucleo/Ficha';
-import type { Posicao } from '../../../nucleo/Posicao';
+import type { Arma } from '../../Arma';
 import type { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
 import { Heroi } from '../herois/Heroi';
@@ -21,10 +20,8 @@ export class Cacadora extends Heroi {
   protected override readonly visaoNatural = 4;
 
   /** Nas mãos dela, uma arma de disparo vai um passo mais longe. */
-  override alcanca(casa: Posicao, jogo: Submundo): boolean {
-    if (!this.arma?.municao) return super.alcanca(casa, jogo);
-    const perto = distancia(this.posicao, casa) <= this.arma.alcance + 1;
-    return perto && jogo.sala.haVistaLivre(this.posicao, casa);
+  override alcanceCom(arma: Arma | undefined): number {
+    return super.alcanceCom(arma) + (arma?.municao ? 1 : 0);
   }
 
   /** O tiro que derruba o alvo não gasta munição. */

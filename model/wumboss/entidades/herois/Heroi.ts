@@ -97,9 +97,14 @@ export class Heroi extends Criatura {
     this.armaNaMao = arma;
   }
 
+  /** A quantos passos uma arma chega nas mãos dele. Sem nenhuma, o soco chega a um. */
+  alcanceCom(arma: Arma | undefined): number {
+    return arma?.alcance ?? 1;
+  }
+
   /** Diz se a arma na mão chega a esta casa. */
   alcanca(casa: Posicao, jogo: Submundo): boolean {
-    const perto = distancia(this.posicao, casa) <= (this.arma?.alcance ?? 1);
+    const perto = distancia(this.posicao, casa) <= this.alcanceCom(this.arma);
     return perto && jogo.sala.haVistaLivre(this.posicao, casa);
   }
 

@@ -6,7 +6,7 @@ export class Arco extends Arma {
   static readonly ficha: Ficha = {
     id: 'arco',
     nome: 'Arco',
-    descricao: 'Ataque 5, a até 2 passos. Gasta uma flecha por tiro.',
+    descricao: 'Ataque 5. Gasta uma flecha por tiro.',
     simbolo: 'a',
     emoji: '🏹',
   };

@@ -4,6 +4,7 @@ import type { Submundo } from '../../../../model/wumboss/Submundo';
 import { conselhoContra } from '../../texto/conselho';
 import {
   descreverHeroi,
+  descreverItem,
   estadoDoPacifico,
   intencao,
   nomeDoItem,
@@ -34,7 +35,7 @@ export function explicarCasa(casa: Posicao, jogo: Submundo): Linha[] {
   else if (alguem?.faccao === 'hostil') linhas.push(...explicarInimigo(alguem, jogo));
   else if (alguem) linhas.push(...explicarPacifico(alguem));
   for (const item of jogo.visao.itens.filter(({ posicao }) => aqui(posicao))) {
-    linhas.push(['titulo', nomeDoItem(item)], ['texto', item.ficha.descricao]);
+    linhas.push(['titulo', nomeDoItem(item)], ['texto', descreverItem(item, jogo.heroi)]);
   }
   linhas.push(...explicarTerreno(casa, jogo));
   if (jogo.bussola.casasEmPerigo.some(aqui)) {
