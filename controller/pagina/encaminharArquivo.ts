@@ -61,7 +61,7 @@ export async function encaminharArquivo<M extends MesaDaPagina>(
   if (!jogo || !abrir) cartoes.avisar('Este arquivo abre em outro lugar', `${oQueE} ${onde}`);
   else if (jogo.id !== pagina.jogo.id) {
     // Trocar de jogo sem perguntar jogaria fora a partida que está na tela.
-    cartoes.avisar('Este arquivo é de outro jogo', oQueE, {
+    cartoes.avisar('É de outro jogo', oQueE, {
       rotulo: `Abrir em ${jogo.nome}`,
       fazer: abrir,
     });

@@ -78,7 +78,7 @@ describe.each(Object.entries(CODIFICACOES))('salvo em %s', (codificacao, codific
       '--mapa',
       gravar('sala.csv', CORREDOR),
       '--semente',
-      'ação',
+      '=ação',
       '--salvar',
       arquivo,
     ];

@@ -37,7 +37,7 @@ it('o jogo baixado não deixa um nome fechar o script', () => {
 it('o terminal mostra os códigos que viriam em um nome, em vez de obedecê-los', async () => {
   const sala = gravar('sala.csv', CORREDOR.replace('Corredor', `"${ORDENS}"`));
   const salvo = gravar('salvo.json', '');
-  await rodar(['jogar', '--mapa', sala, '--semente', ORDENS, '--salvar', salvo]);
+  await rodar(['jogar', '--mapa', sala, '--semente', `=${ORDENS}`, '--salvar', salvo]);
   const dados = JSON.parse(ler(salvo));
   delete dados.selo;
   dados.salas[0].nome = ORDENS;
@@ -47,7 +47,7 @@ it('o terminal mostra os códigos que viriam em um nome, em vez de obedecê-los'
     ['validar', sala],
     ['validar', ORDENS],
     ['jogar', '--carregar', salvo],
-    ['jogar', 'cobrinha', '--semente', ORDENS],
+    ['jogar', 'cobrinha', '--semente', `=${ORDENS}`],
   ]) {
     const { saida, erros } = await rodar(pedido, 'olhar', { tela: true });
     // eslint-disable-next-line no-control-regex -- as cores e o cursor do próprio jogo podem ficar

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { escreverEndereco, lerEndereco } from '../../controller/pagina/endereco';
 import { novaSemente } from '../../controller/pagina/novaSemente';
+import { Recordes } from '../../controller/pagina/Recordes';
 import { escreverSemente, lerSemente } from '../../controller/semente';
 import { sementeDoDia } from '../../controller/wumboss/pagina/sementeDoDia';
 import { criarPartida } from '../../src/wumboss/criarPartida';
+import { Gaveta } from '../apoio/Gaveta';
 import { rodar } from '../ferramentas/terminal/apoio';
 
 const TATUS = ['Tatu-427', 'tatu 427', ' TATÚ – 427 ', 'tatu_427', 'tatu427', 'ta tu−427\u200b'];
@@ -45,6 +47,17 @@ describe('a semente de um jogo salvo', () => {
   it.each(['Tatu 427', 'pão & 100%', '=x', ''])('"%s" volta igual do endereço', (semente) => {
     expect(lerSemente(escreverSemente(semente))).toBe(semente);
     expect(pelaPagina(escreverEndereco('', { semente, escolhas: {} }))?.semente).toBe(semente);
+  });
+
+  it('continua achando o recorde que ficou guardado com ela', () => {
+    const gaveta = new Gaveta();
+    const recordes = new Recordes(() => gaveta);
+    const vitoria = criarPartida({ sala: 'PPPP\nP@>P\nPPPP' });
+    vitoria.enviar('leste');
+    recordes.registrar({ modo: 'classico', semente: 'Tatu 427' }, vitoria.partida);
+    const melhor = (digitada: string) =>
+      recordes.melhorNaSemente({ modo: 'classico', semente: lerSemente(digitada) });
+    expect([melhor('=Tatu 427'), melhor('Tatu 427')]).toEqual([1, undefined]);
   });
 
   it('continua na caverna dela, também ao desfazer', () => {

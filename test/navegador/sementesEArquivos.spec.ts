@@ -20,12 +20,10 @@ test('o convite traz as escolhas, e quem já jogava pode voltar ao começo', asy
   await escolher(page, 'Compartilhar');
   await expect(cartao(page, 'compartilhar')).toContainText('tatu-427Expedição · Caçadora · Fácil');
   const link = await page.getByLabel('Link').inputValue();
-  await page.screenshot({ path: '/tmp/sem-1.png' });
 
   await page.goto('about:blank');
   await page.goto(link);
   await expect(turno(page)).toHaveAttribute('data-turno', '1');
-  await page.screenshot({ path: '/tmp/sem-2.png' });
   await page.getByRole('button', { name: 'Voltar ao começo' }).click();
   await expect(turno(page)).toHaveAttribute('data-turno', '0');
   expect(page.url()).toBe(link);
@@ -37,8 +35,7 @@ test('um arquivo solto no jogo errado é levado ao certo', async ({ page, site }
   await soltar(page, 'data/sprites/wumboss/orc.txt');
   await expect(aviso(page)).toContainText('é um sprite. Abra-o na página Criar');
   await soltar(page, 'data/ervas/1-quintal.ber');
-  await expect(aviso(page)).toContainText('Este arquivo é de outro jogo');
-  await page.screenshot({ path: '/tmp/sem-3.png' });
+  await expect(aviso(page)).toContainText('É de outro jogo');
   await escolher(page, 'Abrir em Ervas');
   await expect(page).toHaveURL(/jogo=ervas/);
   await soltar(page, SALVO);

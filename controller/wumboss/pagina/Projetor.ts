@@ -10,6 +10,8 @@ import type { MesaDoSubmundo } from './PaginaDoSubmundo';
 
 /** O tempo entre duas jogadas na velocidade 1, em milissegundos. */
 const RITMO = 360;
+/** Um pulo custa mais que um quadro: este respiro, em milissegundos, deixa o cursor seguir o dedo. */
+const ENTRE_PULOS = 80;
 const VELOCIDADE_MAXIMA = 8;
 const TECLAS: Readonly<Record<string, string>> = {
   Space: 'alternar',
@@ -65,8 +67,8 @@ export class Projetor<M extends MesaDoSubmundo> {
   /** Quantas vezes mais rápido que o normal. */
   velocidade = 1;
   private mesa: M | undefined;
-  /** Se o cursor já está em uma jogada que a cena ainda não mostra. */
-  private atrasado = false;
+  /** Só existe enquanto o cursor está em uma jogada que a cena ainda não mostra. */
+  private pulo: ReturnType<typeof setTimeout> | undefined;
   private relogio: ReturnType<typeof setTimeout> | undefined;
   private readonly painel: ReturnType<Cabine<M>['abrirPainel']>;
 
@@ -95,6 +97,7 @@ export class Projetor<M extends MesaDoSubmundo> {
       pagina.observar('encerrou', (mesa) => {
         if (mesa !== this.mesa) return;
         clearTimeout(this.relogio);
+        clearTimeout(this.pulo);
         this.painel.remover();
         for (const dispensar of dispensas) dispensar();
       }),
@@ -124,13 +127,15 @@ export class Projetor<M extends MesaDoSubmundo> {
   /** Vai a uma jogada, e para nela. O painel muda na hora; a cena pula só para o último pedido. */
   arrastar(posicao: number): void {
     this.posicao = posicao;
-    this.atrasado = true;
     this.seguir(false);
-    this.relogio = setTimeout(() => this.alcancarOCursor());
+    this.pulo ??= setTimeout(() => this.alcancarOCursor(), ENTRE_PULOS);
   }
 
   private alcancarOCursor(): void {
-    if (this.atrasado) this.pular(this.posicao);
+    if (this.pulo === undefined) return;
+    clearTimeout(this.pulo);
+    this.pulo = undefined;
+    this.pular(this.posicao);
   }
 
   private teclar(codigo: string, repetida: boolean): void {
@@ -151,7 +156,6 @@ export class Projetor<M extends MesaDoSubmundo> {
     const mesa = fita.montar();
     for (const comando of fita.comandos.slice(0, posicao)) mesa.enviar(comando);
     this.mesa = mesa;
-    this.atrasado = false;
     this.posicao = posicao;
     this.pagina.mostrar(mesa, 'reprise');
   }
