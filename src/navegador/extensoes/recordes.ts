@@ -1,6 +1,7 @@
 import { discreta } from '../../../controller/pagina/Menus';
 import { ORDEM } from '../../../controller/pagina/ordem';
 import { Recordes } from '../../../controller/pagina/Recordes';
+import { escreverSemente } from '../../../controller/semente';
 import { acompanharRecordes } from '../../../controller/wumboss/pagina/acompanharRecordes';
 import { descreverOpcoes } from '../../../controller/wumboss/pagina/descreverOpcoes';
 import { cartaoDosRecordes } from '../../../view/wumboss/cartoes/cartaoDosRecordes';
@@ -16,7 +17,11 @@ export const instalar: Extensao = (pagina, { raiz, cartoes }) => {
     const linhas = recordes.listar().map((placar) => {
       const aventura = AVENTURAS.find(({ id }) => id === placar.mapa)?.nome ?? placar.mapa;
       const tipo = descreverOpcoes(placar, raiz.get(CATALOGO), TODOS_OS_MODOS);
-      return { ...placar, nome: aventura ? `${aventura} · ${tipo}` : tipo };
+      const melhor = placar.melhor && {
+        ...placar.melhor,
+        semente: escreverSemente(placar.melhor.semente),
+      };
+      return { ...placar, melhor, nome: aventura ? `${aventura} · ${tipo}` : tipo };
     });
     cartoes.abrir(() => cartaoDosRecordes(linhas, recordes.problema, cartoes.voltar));
   };
