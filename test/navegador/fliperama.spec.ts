@@ -52,9 +52,9 @@ test('da estante à Cobrinha: opções, pausa, arquivos, fim, revanche e volta',
     Reflect.deleteProperty(document, 'hidden');
   });
   await cartao(page, 'pausa').waitFor();
-  // Uma sala do Wumboss, solta aqui, é só um tabuleiro errado.
+  // Uma sala do Wumboss, solta aqui, não troca de jogo sem perguntar.
   await soltarArquivo(page, 'sala.csv', 'P,P,P\nP,@,P\nP,P,P');
-  await expect(cartao(page, 'aviso')).toContainText('sala.csv, linha 1, coluna 1: Não conheço');
+  await expect(cartao(page, 'aviso')).toContainText('Abrir em O Submundo de Wumboss');
   await passar(page, 1000);
   expect(await turno(page)).toBe(2);
 
