@@ -10,6 +10,8 @@ import type { MesaDoSubmundo } from './PaginaDoSubmundo';
 
 /** O tempo entre duas jogadas na velocidade 1, em milissegundos. */
 const RITMO = 360;
+/** Um pulo custa mais que um quadro: este respiro, em milissegundos, deixa o cursor seguir o dedo. */
+const ENTRE_PULOS = 80;
 const VELOCIDADE_MAXIMA = 8;
 const TECLAS: Readonly<Record<string, string>> = {
   Space: 'alternar',
@@ -65,6 +67,8 @@ export class Projetor<M extends MesaDoSubmundo> {
   /** Quantas vezes mais rápido que o normal. */
   velocidade = 1;
   private mesa: M | undefined;
+  /** Só existe enquanto o cursor está em uma jogada que a cena ainda não mostra. */
+  private pulo: ReturnType<typeof setTimeout> | undefined;
   private relogio: ReturnType<typeof setTimeout> | undefined;
   private readonly painel: ReturnType<Cabine<M>['abrirPainel']>;
 
@@ -93,6 +97,7 @@ export class Projetor<M extends MesaDoSubmundo> {
       pagina.observar('encerrou', (mesa) => {
         if (mesa !== this.mesa) return;
         clearTimeout(this.relogio);
+        clearTimeout(this.pulo);
         this.painel.remover();
         for (const dispensar of dispensas) dispensar();
       }),
@@ -107,6 +112,7 @@ export class Projetor<M extends MesaDoSubmundo> {
   /** Cumpre o comando de um dos botões do painel. */
   cumprir(comando: string): void {
     if (comando === 'sair') return this.sair();
+    this.alcancarOCursor();
     if (comando === 'avancar') this.avancar();
     if (comando === 'recuar') this.pular(Math.max(0, this.posicao - 1));
     if (comando === 'rebobinar' || (comando === 'alternar' && this.posicao === this.total))
@@ -118,10 +124,18 @@ export class Projetor<M extends MesaDoSubmundo> {
     this.seguir(comando === 'alternar' ? !this.tocando : this.tocando && !passoAPasso);
   }
 
-  /** Vai a uma jogada, e para nela. */
+  /** Vai a uma jogada, e para nela. O painel muda na hora; a cena pula só para o último pedido. */
   arrastar(posicao: number): void {
-    this.pular(posicao);
+    this.posicao = posicao;
     this.seguir(false);
+    this.pulo ??= setTimeout(() => this.alcancarOCursor(), ENTRE_PULOS);
+  }
+
+  private alcancarOCursor(): void {
+    if (this.pulo === undefined) return;
+    clearTimeout(this.pulo);
+    this.pulo = undefined;
+    this.pular(this.posicao);
   }
 
   private teclar(codigo: string, repetida: boolean): void {
