@@ -101,6 +101,11 @@ export function cartao(page: Page, id: string): Locator {
   return page.locator(`dialog[open][data-cartao="${id}"]`);
 }
 
+/** Espera o cartão deixar de ignorar os toques e os apertos que ainda seriam do jogo. */
+export async function sossegar(page: Page): Promise<void> {
+  await page.locator('dialog.protegido').waitFor({ state: 'detached' });
+}
+
 /** O botão cujo nome começa assim, no cartão aberto. */
 function botaoDoCartao(page: Page, nome: string): Locator {
   return page.locator('dialog[open]').getByRole('button', { name: new RegExp(`^${nome}`) });
