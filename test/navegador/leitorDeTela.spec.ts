@@ -87,7 +87,7 @@ test('dá para vencer o Wumboss só com o teclado e com o que é anunciado @long
   );
   for (const [tecla, fala] of [
     ['ArrowUp', /^Não dá para atravessar a Parede\.$/],
-    ['f', /^Agora não dá para atacar o mais próximo\.$/],
+    ['f', /^Agora não dá para atacar: não há nenhum alvo à vista\.$/],
     ['ArrowRight', /^Leste: \(2, 1\)\. Capacete: 3 a leste, em \(5, 1\)\./],
   ] as const) {
     await teclar(tecla);
