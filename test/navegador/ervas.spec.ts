@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { SOLUCOES } from '../model/ervas/solucoes';
 import { expect, test } from './apoio';
+import { escolher } from './jogador';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -58,7 +59,7 @@ test('Ervas e Peste: perde, recomeça, vence, e abre um mapa maior que a tela', 
   const campo = miolo('').repeat(40);
   await page.keyboard.press('Escape');
   const escolha = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Abrir mapa…' }).click();
+  await escolher(page, 'Abrir mapa…');
   const buffer = Buffer.from(`${muro}\n${campo}${miolo('ECP')}${campo}${muro}`);
   await (await escolha).setFiles({ name: 'campo.ber', mimeType: 'text/plain', buffer });
   await expect(placar).toContainText(/Ervas 0\/1\s*Passos 0/);

@@ -11,7 +11,7 @@ test('vence uma expedição, e o minimapa mostra as salas visitadas @longo', asy
   await teclarDepressa(page, comandos);
   await expect(cartao(page, 'vitoria')).toBeVisible();
   const visitadas = Number(
-    /(\d+)\/\d+ salas/.exec((await page.locator('.numeros li').nth(1).textContent())!)![1],
+    /(\d+) de \d+ salas/.exec((await page.locator('.balanco li').nth(1).textContent())!)![1],
   );
   expect(visitadas).toBeGreaterThan(1);
   await expect(page.locator('.minimapa :is(.visitada, .atual)')).toHaveCount(visitadas);

@@ -41,6 +41,7 @@ test('o título, a pausa e o fim mostram até seis escolhas, e guardam as outras
 });
 
 test('a estante leva de volta ao site', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.route(`${site.http}index.html`, (rota) => rota.fulfill({ body: 'O site' }));
   await page.goto(`${site.http}jogar/index.html`);
   await expect(page.getByRole('button', { name: 'Voltar ao site' })).toBeInViewport({ ratio: 1 });

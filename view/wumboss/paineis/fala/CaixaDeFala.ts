@@ -173,10 +173,11 @@ export class CaixaDeFala extends Actor {
     caixa.style.setProperty('--palco', `${palco.width}px`);
     // Só uma conversa pode tapar os botões: com um recado, ou na reprise, eles continuam valendo.
     const diario = regiao('mensagens').getBoundingClientRect();
+    const fundo = diario.top >= palco.bottom ? diario.bottom + MARGEM : palco.bottom;
     const limite =
       conversa && !this.emReprise
         ? { top: 0, bottom: innerHeight }
-        : { top: palco.top, bottom: Math.max(palco.bottom, diario.bottom + MARGEM) };
+        : { top: palco.top, bottom: fundo };
     const miolo = caixa.querySelector('.miolo');
     const escondido = miolo ? miolo.scrollHeight - miolo.clientHeight : 0;
     const { lado, top, alturaMaxima } = acomodar(
