@@ -6,6 +6,7 @@ import { Transicao } from './cena/animacoes/Transicao';
 import { Enquadramento } from './cena/cenario/Enquadramento';
 import { Luz } from './cena/cenario/Luz';
 import { Piso } from './cena/cenario/Piso';
+import { Rocha } from './cena/cenario/Rocha';
 import { Sombras } from './cena/cenario/Sombras';
 import { Diretor } from './cena/Diretor';
 import { Balao } from './cena/ponteiro/Balao';
@@ -24,6 +25,7 @@ export const OBSERVADORES_DA_CENA: readonly (new (...servicos: never[]) => unkno
   Animador,
   Enquadramento,
   Piso,
+  Rocha,
   Luz,
   Sombras,
   Chefe,

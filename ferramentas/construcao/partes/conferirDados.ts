@@ -8,6 +8,7 @@ import { listar } from '../../sistema/arquivos';
 const TERMINACOES = new Map([
   ['salas', '.csv'],
   ['aventuras', '.txt'],
+  ['cenarios', '.txt'],
   ['pacgo', '.txt'],
   ['cobrinha', '.cobra'],
   ['ervas', '.ber'],

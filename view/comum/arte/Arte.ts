@@ -13,12 +13,32 @@ export type Sprites = ReadonlyMap<string, Readonly<Record<string, readonly Pixel
 export class Arte {
   private readonly prontos = new Map<string, readonly HTMLCanvasElement[]>();
 
-  /** @param sprites - O que foi lido de `data/sprites/`. */
-  constructor(private readonly sprites: Sprites) {}
+  /**
+   * @param sprites - O que foi lido de `data/sprites/`.
+   * @param trocas - As cores que devem sair diferentes, se houver.
+   */
+  constructor(
+    private readonly sprites: Sprites,
+    private readonly trocas: ReadonlyMap<string, string> = new Map(),
+  ) {}
+
+  /** Outra arte, com algumas cores trocadas e algumas poses redesenhadas. O resto é igual. */
+  variar(
+    trocas: ReadonlyMap<string, string>,
+    novos: Record<string, Record<string, readonly Pixels[] | undefined>>,
+  ): Arte {
+    const sprites = new Map(this.sprites);
+    for (const [id, poses] of Object.entries(novos)) {
+      for (const [pose, quadros] of Object.entries(poses)) {
+        if (quadros) sprites.set(id, { ...sprites.get(id), [pose]: quadros });
+      }
+    }
+    return new Arte(sprites, trocas);
+  }
 
   /** Os quadros de uma pose. A lista vem vazia se o sprite não existe ou não tem essa pose. */
   quadros(id: string, pose = 'normal'): readonly HTMLCanvasElement[] {
-    return this.lembrar(`${id}/${pose}`, () => (this.sprites.get(id)?.[pose] ?? []).map(pintar));
+    return this.lembrar(`${id}/${pose}`, () => (this.sprites.get(id)?.[pose] ?? []).map((pixels) => pintar(pixels, this.trocas)));
   }
 
   /** Os quadros de uma entidade: os da pose, ou os normais, ou, na falta de sprite, o emoji. */
@@ -44,7 +64,7 @@ export function criarTela(largura = LADO, altura = largura): CanvasRenderingCont
   return pincel;
 }
 
-function pintar(pixels: Pixels): HTMLCanvasElement {
+function pintar(pixels: Pixels, trocas: ReadonlyMap<string, string>): HTMLCanvasElement {
   const pincel = criarTela();
   pixels.forEach((linha, y) => {
     // Os pixels seguidos de uma mesma cor saem em um traço só.
@@ -52,7 +72,7 @@ function pintar(pixels: Pixels): HTMLCanvasElement {
     linha.forEach((cor, x) => {
       if (linha[x + 1] === cor && x + 1 < linha.length) return;
       if (cor) {
-        pincel.fillStyle = cor;
+        pincel.fillStyle = trocas.get(cor) ?? cor;
         pincel.fillRect(inicio, y, x + 1 - inicio, 1);
       }
       inicio = x + 1;

@@ -4,12 +4,14 @@ import { PARTIDA } from '../../tokens';
 import { criar, preencher, regiao } from '../../comum/dom/dom';
 import type { PartidaObservada } from '../PartidaObservada';
 import { desenharMinimapa } from './minimapa';
+import { desenharSala, resumirSala } from './salaNoMapa';
 
 /** Mostra onde o herói está e o que ele deve fazer. */
 @injectable()
 export class PainelDaCaverna {
   private readonly painel = regiao('caverna');
   private desenhado = '';
+  private salaDesenhada = '';
 
   /**
    * @param partida - O que observar.
@@ -29,7 +31,14 @@ export class PainelDaCaverna {
     // Na maioria dos turnos nada disto muda, e o minimapa não precisa ser refeito.
     const portas = sala.passagens.filter(({ posicao }) => visao.conhece(posicao));
     const estado = [sala.numero, portas.length, heroi.temMapa, jogo.bussola.objetivo].join();
-    if (estado === this.desenhado) return;
+    const daSala = resumirSala(sala, jogo);
+    const salaMudou = daSala !== this.salaDesenhada;
+    this.salaDesenhada = daSala;
+    if (estado === this.desenhado) {
+      if (salaMudou)
+        this.painel.querySelector('.sala.atual')?.replaceWith(desenharSala(sala, jogo, this.arte));
+      return;
+    }
     this.desenhado = estado;
 
     preencher(

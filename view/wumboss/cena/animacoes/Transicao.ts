@@ -85,10 +85,7 @@ export class Transicao extends Camada {
     this.passos.deslocar(canto);
     this.passos.andar(heroi.id, entrada.posicao, heroi.posicao);
     this.camera.deslocar(canto);
-    const antiga = this.luz.imagem;
-    if (!antiga) return;
-    const tela = this.cena.motor.rascunho('retrato', antiga.width, antiga.height);
-    tela.drawImage(antiga, 0, 0);
-    this.retrato = { imagem: tela.canvas, canto, resta: DURACAO };
+    const imagem = this.luz.retratar();
+    if (imagem) this.retrato = { imagem, canto, resta: DURACAO };
   }
 }

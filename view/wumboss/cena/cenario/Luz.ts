@@ -7,23 +7,22 @@ import type { Pincel } from '../../../comum/motor/Pincel';
 import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { centroDe, Z } from '../medidas';
-import { iluminar } from './iluminar';
-import { apareceNaSala, pintarMascara } from './mascara';
+import { moldeDaCasa } from './beiradas';
+import { halo } from './halo';
 import { Piso } from './Piso';
 
-/** Quantos pixels a chama cresce a cada respiro. */
-const TREMULAR = [0, 2, 1, 3, 0, 1, 3];
+/** Casas, cada uma guardada pela sua `chave`. */
+type Casas = Map<string, Posicao>;
 
-/** Mostra o piso à luz da tocha: quente perto do herói, frio onde só a memória alcança. */
+/** Mostra o piso: aceso onde o herói vê, apagado onde só a memória alcança. */
 @injectable()
 export class Luz extends Camada {
-  /** A sala iluminada, como apareceu no último quadro. */
-  imagem: HTMLCanvasElement | undefined;
-  private mascaras: Record<'conhecido' | 'visto' | 'percurso', HTMLCanvasElement> | undefined;
+  private vistas: Casas = new Map();
   // O que o herói viu desde que saiu do lugar: o desenho dele ainda está passando por lá.
-  private percurso = new Set<string>();
-  private visto = new Set<string>();
-  private ultima = '';
+  private percurso: Casas = new Map();
+  private mascara: { readonly de: Casas; readonly imagem: HTMLCanvasElement } | undefined;
+  private quadro: { lembrado: HTMLCanvasElement; aceso: HTMLCanvasElement; canto: Posicao } | undefined;
+  private ultimo = '';
 
   /**
    * @param partida - Quem sabe o que o herói vê.
@@ -36,10 +35,19 @@ export class Luz extends Camada {
     @inject(Piso) private readonly piso: Piso,
   ) {
     super(cena, Z.terreno);
-    piso.graphics.isVisible = false;
     partida.observar('entrou', () => this.percurso.clear());
     partida.observar('restaurou', () => this.percurso.clear());
     partida.observar('mudou', () => this.olhar());
+  }
+
+  /** Uma cópia da sala, como apareceu no último quadro. */
+  retratar(): HTMLCanvasElement | undefined {
+    if (!this.quadro) return undefined;
+    const { lembrado, aceso, canto } = this.quadro;
+    const tela = this.cena.motor.rascunho('retrato', lembrado.width, lembrado.height);
+    tela.drawImage(lembrado, 0, 0);
+    tela.drawImage(aceso, canto.x, canto.y);
+    return tela.canvas;
   }
 
   /** Refaz a iluminação, se algo mudou, e a põe na cena. */
@@ -47,58 +55,57 @@ export class Luz extends Camada {
     const { heroi } = this.partida.jogo;
     const destino = centroDe(heroi.posicao);
     const centro = this.cena.elenco.get(heroi.id)?.pos ?? destino;
-    const { respiros } = this.cena.motor.sono;
-    const agora = `${centro.x} ${centro.y} ${respiros}`;
-
-    if (!this.mascaras || agora !== this.ultima) {
-      this.ultima = agora;
-      const { conhecido, visto, percurso } = (this.mascaras ??= this.mascarar());
-      const tela = this.rascunho('luz');
-      tela.drawImage(visto, 0, 0);
-      tela.globalAlpha = Math.min(1, centro.distance(destino) / LADO);
-      tela.drawImage(percurso, 0, 0);
-      const raio =
-        (Math.max(0, heroi.visao) + 0.55) * LADO + (TREMULAR[respiros % TREMULAR.length] ?? 0);
-      iluminar(tela, { terreno: this.piso.imagem, conhecido, centro, raio });
-      this.imagem = tela.canvas;
+    const agora = `${centro.x} ${centro.y} ${this.cena.motor.sono.respiros}`;
+    if (!this.quadro || !this.mascara || agora !== this.ultimo) {
+      this.ultimo = agora;
+      const aCaminho = centro.distance(destino) > LADO;
+      if (!aCaminho) this.percurso = new Map(this.vistas);
+      this.quadro = this.acender(centro, this.mascarar(aCaminho ? this.percurso : this.vistas));
     }
-    if (centro.equals(destino)) this.percurso = new Set(this.visto);
-    if (this.imagem) pincel.colar(this.imagem, { x: 0, y: 0 });
+    pincel.colar(this.quadro.lembrado, { x: 0, y: 0 });
+    pincel.colar(this.quadro.aceso, this.quadro.canto);
+  }
+
+  /** Só o quadrado que a luz alcança é refeito, por maior que seja a sala. */
+  private acender(centro: Posicao, mascara: HTMLCanvasElement): NonNullable<Luz['quadro']> {
+    const { heroi, sala } = this.partida.jogo;
+    const { imagem, lembrado, cenario } = this.piso;
+    const { largura, altura } = sala.celulas;
+    const alcance = Math.max(0, Math.min(Math.ceil(heroi.visao), Math.max(largura, altura)));
+    const raio = (alcance + 1) * LADO;
+    const canto = { x: Math.round(centro.x) - raio, y: Math.round(centro.y) - raio };
+    const tela = this.cena.motor.rascunho('luz', 2 * raio, 2 * raio);
+    tela.drawImage(halo(cenario.luz, raio), 0, 0);
+    // Este modo clareia o terreno onde o halo é claro, e o escurece onde é escuro.
+    tela.globalCompositeOperation = 'hard-light';
+    tela.drawImage(imagem, -canto.x, -canto.y);
+    tela.globalCompositeOperation = 'destination-in';
+    tela.drawImage(mascara, -canto.x, -canto.y);
+    return { lembrado, aceso: tela.canvas, canto };
   }
 
   private olhar(): void {
     const { sala, visao } = this.partida.jogo;
-    const casas = sala.celulas.valores.map(({ posicao }) => posicao);
-    this.visto = new Set(casas.filter((casa) => visao.enxerga(casa)).map(chave));
-    for (const casa of this.visto) this.percurso.add(casa);
-    this.mascaras = undefined;
+    this.vistas = new Map();
+    for (const { posicao } of sala.celulas.valores) {
+      if (!visao.enxerga(posicao)) continue;
+      this.vistas.set(chave(posicao), posicao);
+      this.percurso.set(chave(posicao), posicao);
+    }
+    this.mascara = undefined;
   }
 
-  private mascarar(): NonNullable<Luz['mascaras']> {
-    const { sala } = this.partida.jogo;
-    const mascara = (nome: string, escolhida: (casa: Posicao) => boolean): HTMLCanvasElement => {
-      const tela = this.rascunho(nome);
-      pintarMascara(tela, sala, escolhida);
-      // As portas ficam na beira da sala, mas não podem sumir junto com a parede.
-      tela.fillStyle = 'rgba(255, 255, 255, 0.6)';
-      for (const { posicao } of [...sala.passagens, ...sala.saidas]) {
-        if (!escolhida(posicao)) continue;
-        const [x, y] = [posicao.x * LADO, posicao.y * LADO];
-        tela.fillRect(x, y + 3, LADO, LADO - 3);
-        tela.fillRect(x + 3, y, LADO - 6, LADO);
-      }
-      return tela.canvas;
-    };
-    return {
-      conhecido: mascara('conhecido', (casa) => apareceNaSala(casa, this.partida.jogo)),
-      visto: mascara('visto', (casa) => this.visto.has(chave(casa))),
-      percurso: mascara('percurso', (casa) => this.percurso.has(chave(casa))),
-    };
-  }
-
-  private rascunho(nome: string): CanvasRenderingContext2D {
+  private mascarar(casas: Casas): HTMLCanvasElement {
+    if (this.mascara?.de === casas) return this.mascara.imagem;
     const { largura, altura } = this.partida.jogo.sala.celulas;
-    return this.cena.motor.rascunho(nome, largura * LADO, altura * LADO);
+    const tela = this.cena.motor.rascunho('vista', largura * LADO, altura * LADO);
+    const acesa = (casa: Posicao): boolean => casas.has(chave(casa)) && this.piso.mostra(casa);
+    for (const { x, y } of [...casas.values()].filter(acesa)) {
+      const molde = moldeDaCasa((dx, dy) => !acesa({ x: x + dx, y: y + dy }));
+      tela.drawImage(molde, x * LADO, y * LADO);
+    }
+    this.mascara = { de: casas, imagem: tela.canvas };
+    return tela.canvas;
   }
 }
 

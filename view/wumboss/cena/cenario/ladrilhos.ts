@@ -17,6 +17,13 @@ export interface Paisagem {
 
 /** Os primeiros quadros do chão são lisos; os outros têm rachaduras, pedrinhas e capim. */
 const CHAOS_LISOS = 3;
+/** As quinas de uma poça, e os dois lados em que ela tem de acabar para cada uma aparecer. */
+const CURVAS = [
+  { pose: 'curva-nordeste', dx: 1, dy: -1 },
+  { pose: 'curva-noroeste', dx: -1, dy: -1 },
+  { pose: 'curva-sudeste', dx: 1, dy: 1 },
+  { pose: 'curva-sudoeste', dx: -1, dy: 1 },
+];
 
 /** Os ladrilhos de uma casa, de baixo para cima. O que o herói não conhece não influi em nada. */
 function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladrilho[] {
@@ -33,19 +40,26 @@ function ladrilhosDe(casa: Posicao, { sala, visao }: Paisagem, arte: Arte): Ladr
     };
 
   const chaos = arte.quadros('chao');
-  const chao = variacao(
-    (sorte >> 8) % 5 > 0 ? chaos.slice(0, CHAOS_LISOS) : chaos.slice(CHAOS_LISOS),
-  );
-  if (terreno.oculto || terreno.tipo === 'chao') return [chao];
+  const liso = (sorte >> 8) % 5 > 0 || chaos.length <= CHAOS_LISOS;
+  const chao = variacao(liso ? chaos.slice(0, CHAOS_LISOS) : chaos.slice(CHAOS_LISOS));
+  const umEm = (casas: number, quadros: Ladrilho): Ladrilho =>
+    (sorte >> 11) % casas === 0 ? quadros : [];
+  if (terreno.oculto || terreno.tipo === 'chao')
+    return [chao, variacao(umEm(5, arte.quadros('chao', 'enfeite')))];
 
   if (ehParede(terreno, arte)) {
     const poses = posesDaParede(vizinha((outro) => !ehParede(outro, arte) && !ehPorta(outro)));
-    return poses.map((pose) => variacao(arte.quadros(terreno.tipo, pose)));
+    const ladrilhos = poses.map((pose) => variacao(arte.quadros(terreno.tipo, pose)));
+    if (!poses.includes('frente')) return ladrilhos;
+    return [...ladrilhos, variacao(umEm(2, arte.quadros(terreno.tipo, 'enfeite')))];
   }
-  const margens = posesDaMargem(vizinha((outro) => outro.oculto || outro.tipo !== terreno.tipo));
+  const acaba = vizinha((outro) => outro.oculto || outro.tipo !== terreno.tipo);
+  const curvas = CURVAS.filter(({ dx, dy }) => acaba(dx, 0) && acaba(0, dy));
+  const margens = [...posesDaMargem(acaba), ...curvas.map(({ pose }) => pose)];
   return [
     chao,
     arte.quadrosDe(terreno.ficha, poseDe(terreno)),
+    umEm(4, arte.quadros(terreno.tipo, 'vida')),
     ...margens.map((pose) => arte.quadros(terreno.tipo, pose)),
   ];
 }
