@@ -218,6 +218,32 @@ test.describe('com movimento reduzido', () => {
     ).toEqual([1, 2]);
   });
 
+  test('as casas só mudam de tamanho quando não há inimigo à vista', async ({ page, site }) => {
+    await page.setViewportSize({ width: 720, height: 600 });
+    await abrir(page, site, `@t_g_____ ${'_________ '.repeat(7)}________>`);
+    const tela = page.locator('canvas');
+    await expect(tela).toHaveAttribute('data-escala', '5');
+    await page.evaluate(() => bancada.jogar('leste'));
+    await page.setViewportSize({ width: 720, height: 540 });
+    await parada(page);
+    expect(await page.evaluate(() => bancada.mesa.partida.jogo.heroi.visao)).toBe(5);
+    await expect(tela).toHaveAttribute('data-escala', '5');
+    await page.evaluate(() => bancada.jogar('leste'));
+    await expect(tela).toHaveAttribute('data-escala', '3');
+  });
+
+  test('depois de um salto da câmera, ninguém à vista fica sem desenhar', async ({
+    page,
+    site,
+  }) => {
+    await abrir(page, site, '@________ ________>');
+    await montar(page, `>${'_'.repeat(25)}e_@`);
+    const fora = await page.evaluate(() =>
+      [...bancada.cena.elenco.values()].map((ator) => ator.isOffScreen),
+    );
+    expect(fora).toEqual([false, false]);
+  });
+
   test('o WebGL, quando pedido, desenha o mesmo que o Canvas 2D', async ({ page, site }) => {
     const desenhos: number[][] = [];
     for (const grafico of ['2d', 'webgl']) {

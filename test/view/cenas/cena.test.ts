@@ -4,7 +4,7 @@ import { Inimigo } from '../../../model/wumboss/Inimigo';
 import { Terreno } from '../../../model/wumboss/Terreno';
 import { posesDaMargem, posesDaParede } from '../../../view/comum/arte/juntar';
 import { Trilha } from '../../../view/wumboss/cena/animacoes/Trilha';
-import { escolherEscala, focar } from '../../../view/wumboss/cena/cenario/enquadrar';
+import { escolherEscala, focar, type Trecho } from '../../../view/wumboss/cena/cenario/enquadrar';
 import { itensVestidos } from '../../../view/wumboss/cena/figurino';
 import { comandoDoClique } from '../../../view/wumboss/cena/ponteiro/clique';
 import { explicarCasa } from '../../../view/wumboss/cena/ponteiro/explicarCasa';
@@ -67,22 +67,32 @@ describe('câmera', () => {
   ];
 
   test.each([
-    [800, 700, classica, 1, 4],
-    [1000, 875, classica, 1.25, 5],
-    [800, 700, grande, 1, 3],
-    [1700, 1300, grande, 1, 4],
-    [360, 360, grande, 1, 2],
-    [0, 0, classica, 1, 1],
+    [720, 635, classica, 3, 1, 5],
+    [720, 635, classica, 5, 1, 4],
+    [720, 635, grande, 3, 1, 5],
+    [800, 700, grande, 99, 1, 3],
+    [1700, 1300, grande, 3, 1, 7],
+    [700, 700, classica, 3, 2, 5],
+    [300, 210, classica, 3, 1, 2],
+    [0, 0, classica, 3, 1, 1],
   ])(
-    'em %i×%i, a sala %j na densidade %d fica com escala %i',
-    (largura, altura, sala, densidade, escala) => {
-      expect(escolherEscala({ largura, altura }, sala, densidade)).toBe(escala);
+    'em %i×%i, a sala %j, com visão %i e na densidade %d, fica com escala %i',
+    (largura, altura, sala, visao, densidade, escala) => {
+      expect(escolherEscala({ largura, altura }, sala, visao, densidade)).toBe(escala);
     },
   );
 
-  test('centra a sala que cabe, e na que não cabe segue o herói sem passar das bordas', () => {
-    expect(focar(24, 176, 200)).toBe(88);
-    expect([24, 200, 390].map((heroi) => focar(heroi, 400, 200))).toEqual([100, 200, 300]);
+  const sozinho = (heroi: number, conhecido: Trecho) =>
+    focar(heroi, conhecido, [heroi - 8, heroi + 8], 200);
+
+  test('centra o que o herói conhece e, se não cabe, segue-o sem passar das bordas', () => {
+    expect(sozinho(24, [0, 80])).toBe(40);
+    expect([24, 200, 390].map((heroi) => sozinho(heroi, [0, 400]))).toEqual([100, 200, 300]);
+  });
+
+  test('abre espaço para um inimigo à vista, mas nunca perde o herói', () => {
+    expect(focar(200, [0, 800], [192, 330], 200)).toBe(230);
+    expect(focar(200, [0, 800], [192, 700], 200)).toBe(292);
   });
 });
 

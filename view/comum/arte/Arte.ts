@@ -38,7 +38,9 @@ export class Arte {
 
   /** Os quadros de uma pose. A lista vem vazia se o sprite não existe ou não tem essa pose. */
   quadros(id: string, pose = 'normal'): readonly HTMLCanvasElement[] {
-    return this.lembrar(`${id}/${pose}`, () => (this.sprites.get(id)?.[pose] ?? []).map((pixels) => pintar(pixels, this.trocas)));
+    return this.lembrar(`${id}/${pose}`, () =>
+      (this.sprites.get(id)?.[pose] ?? []).map((pixels) => pintar(pixels, this.trocas)),
+    );
   }
 
   /** Os quadros de uma entidade: os da pose, ou os normais, ou, na falta de sprite, o emoji. */

@@ -29,9 +29,7 @@ export function desenharMinimapa(jogo: Submundo, arte: Arte): SVGElement {
     { viewBox: enquadrar(salas.map(centro)), role: 'img', 'aria-label': `Minimapa: ${resumo}` },
     ...corredores.map(({ inicio, fim }) => corredor(inicio, fim)),
     ...salas.map((sala) => desenharSala(sala, jogo, arte)),
-    ...corredores
-      .filter(({ trancada }) => trancada)
-      .map(({ inicio }) => cadeado(inicio)),
+    ...corredores.filter(({ trancada }) => trancada).map(({ inicio }) => cadeado(inicio)),
   );
 }
 

@@ -30,22 +30,21 @@ export function pontoDe(casa: Posicao, sala: Sala): Posicao {
 }
 
 /** O que ficou em uma sala, até onde o herói sabe: itens, moradores, a saída e quem a guarda. */
-export function oQueFicou(sala: Sala, { visao, heroi }: Submundo): (Ocupante | Terreno)[] {
+export function oQueFicou(sala: Sala, jogo: Submundo): (Ocupante | Terreno)[] {
+  const { visao, heroi } = jogo;
   const conhecido = ({ posicao }: Ocupante | Terreno): boolean => visao.conhece(posicao, sala);
-  // Quem anda pode estar em uma casa lembrada sem nunca ter sido visto.
-  const moradores = sala.personagens.filter(
-    (um) =>
-      !um.oculto &&
-      (um.guardaASaida
-        ? heroi.temMapa || um.alerta || conhecido(um)
-        : um.faccao === 'neutra' && conhecido(um)),
+  // Na sala do herói, as criaturas andam pelo escuro, e o mapa não pode contar por onde.
+  const paradas = sala === jogo.sala ? [] : sala.personagens.filter(({ oculto }) => !oculto);
+  const moradores = paradas.filter((um) =>
+    um.guardaASaida ? heroi.temMapa || conhecido(um) : um.faccao === 'neutra' && conhecido(um),
   );
   return [...[...sala.saidas, ...sala.itens].filter(conhecido), ...moradores];
 }
 
 /** Um texto que só muda quando o desenho da sala muda. */
 export function resumirSala(sala: Sala, jogo: Submundo): string {
-  return [...tracar(sala, jogo).values(), ...oQueFicou(sala, jogo).map(({ id }) => id)].join();
+  const coisas = oQueFicou(sala, jogo).flatMap(({ tipo, posicao }) => [tipo, posicao.x, posicao.y]);
+  return [...tracar(sala, jogo).values(), ...coisas].join();
 }
 
 /** A planta do que o herói conhece de uma sala, com o que ficou nela. Por visitar, é um `?`. */

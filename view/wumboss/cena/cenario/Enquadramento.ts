@@ -83,6 +83,8 @@ export class Enquadramento extends Actor {
       Math.round(this.foco.x + abalo * Math.sin(this.tremor / 11)),
       Math.round(this.foco.y + abalo * Math.cos(this.tremor / 17)),
     );
+    // É por este ponto que o Excalibur decide quem ficou fora da tela, e ele só o acertaria depois.
+    camera.drawPos = camera.pos.clone();
     if (!chegou || this.tremor > 0) motor.sono.acordar();
   }
 

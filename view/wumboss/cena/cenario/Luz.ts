@@ -11,6 +11,9 @@ import { moldeDaCasa } from './beiradas';
 import { halo } from './halo';
 import { Piso } from './Piso';
 
+/** O raio, em pixels. Mais longe que isto, o que o herói vê fica com as cores dos sprites. */
+const MAIOR_HALO = 10 * LADO;
+
 /** Casas, cada uma guardada pela sua `chave`. */
 type Casas = Map<string, Posicao>;
 
@@ -21,7 +24,9 @@ export class Luz extends Camada {
   // O que o herói viu desde que saiu do lugar: o desenho dele ainda está passando por lá.
   private percurso: Casas = new Map();
   private mascara: { readonly de: Casas; readonly imagem: HTMLCanvasElement } | undefined;
-  private quadro: { lembrado: HTMLCanvasElement; aceso: HTMLCanvasElement; canto: Posicao } | undefined;
+  private quadro:
+    | { lembrado: HTMLCanvasElement; aceso: HTMLCanvasElement; canto: Posicao }
+    | undefined;
   private ultimo = '';
 
   /**
@@ -68,14 +73,21 @@ export class Luz extends Camada {
 
   /** Só o quadrado que a luz alcança é refeito, por maior que seja a sala. */
   private acender(centro: Posicao, mascara: HTMLCanvasElement): NonNullable<Luz['quadro']> {
-    const { heroi, sala } = this.partida.jogo;
+    const { heroi } = this.partida.jogo;
     const { imagem, lembrado, cenario } = this.piso;
-    const { largura, altura } = sala.celulas;
-    const alcance = Math.max(0, Math.min(Math.ceil(heroi.visao), Math.max(largura, altura)));
-    const raio = (alcance + 1) * LADO;
-    const canto = { x: Math.round(centro.x) - raio, y: Math.round(centro.y) - raio };
-    const tela = this.cena.motor.rascunho('luz', 2 * raio, 2 * raio);
-    tela.drawImage(halo(cenario.luz, raio), 0, 0);
+    const alcance = (Math.max(0, Math.ceil(heroi.visao)) + 1) * LADO;
+    const [largura, altura] = [
+      Math.min(2 * alcance, imagem.width),
+      Math.min(2 * alcance, imagem.height),
+    ];
+    const [x, y] = [Math.round(centro.x), Math.round(centro.y)];
+    const canto = {
+      x: Math.max(0, Math.min(x - alcance, imagem.width - largura)),
+      y: Math.max(0, Math.min(y - alcance, imagem.height - altura)),
+    };
+    const raio = Math.min(alcance, MAIOR_HALO);
+    const tela = this.cena.motor.rascunho('luz', largura, altura);
+    tela.drawImage(halo(cenario.luz, raio), x - raio - canto.x, y - raio - canto.y);
     // Este modo clareia o terreno onde o halo é claro, e o escurece onde é escuro.
     tela.globalCompositeOperation = 'hard-light';
     tela.drawImage(imagem, -canto.x, -canto.y);

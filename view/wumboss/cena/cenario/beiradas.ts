@@ -28,7 +28,7 @@ function roer([norte, leste, sul, oeste]: readonly boolean[]): HTMLCanvasElement
   return pontilhar(LADO, LADO, (x, y) => {
     const dx = Math.min(CURVA, ate(oeste, x, y), ate(leste, LADO - 1 - x, y));
     const dy = Math.min(CURVA, ate(norte, y, x), ate(sul, LADO - 1 - y, x));
-    return CURVA - Math.hypot(CURVA - dx, CURVA - dy) >= 2 * xadrez(x, y) ? CHEIO : undefined;
+    return CURVA - Math.hypot(CURVA - dx, CURVA - dy) >= xadrez(x, y) ? CHEIO : undefined;
   });
 }
 

@@ -57,7 +57,9 @@ export function focar(heroi: number, conhecido: Trecho, briga: Trecho, janela: n
   const dentro = limitar(heroi, inicio, fim);
   const centro = limitar(dentro, inicio + metade, fim - metade);
   const comABriga = limitar(centro, briga[1] - metade, briga[0] + metade);
-  return limitar(comABriga, dentro - metade + LADO / 2, dentro + metade - LADO / 2) + heroi - dentro;
+  return (
+    limitar(comABriga, dentro - metade + LADO / 2, dentro + metade - LADO / 2) + heroi - dentro
+  );
 }
 
 /** O valor mais próximo entre os dois limites. Se eles se cruzam, o meio do caminho. */
