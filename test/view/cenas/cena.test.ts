@@ -73,7 +73,7 @@ describe('câmera', () => {
     [800, 700, grande, 99, 1, 3],
     [1700, 1300, grande, 3, 1, 7],
     [700, 700, classica, 3, 2, 5],
-    [300, 210, classica, 3, 1, 2],
+    [180, 330, classica, 5, 1, 2],
     [0, 0, classica, 3, 1, 1],
   ])(
     'em %i×%i, a sala %j, com visão %i e na densidade %d, fica com escala %i',

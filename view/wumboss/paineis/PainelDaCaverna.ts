@@ -4,7 +4,7 @@ import { PARTIDA } from '../../tokens';
 import { criar, preencher, regiao } from '../../comum/dom/dom';
 import type { PartidaObservada } from '../PartidaObservada';
 import { desenharMinimapa } from './minimapa';
-import { desenharSala, resumirSala } from './salaNoMapa';
+import { desenharSala, lugarDoHeroi, resumirSala } from './salaNoMapa';
 
 /** Mostra onde o herói está e o que ele deve fazer. */
 @injectable()
@@ -37,6 +37,7 @@ export class PainelDaCaverna {
     if (estado === this.desenhado) {
       if (salaMudou)
         this.painel.querySelector('.sala.atual')?.replaceWith(desenharSala(sala, jogo, this.arte));
+      this.painel.querySelector('.heroi')?.setAttribute('transform', lugarDoHeroi(jogo));
       return;
     }
     this.desenhado = estado;

@@ -6,7 +6,7 @@ import { svg } from '../../comum/dom/icones';
 import { centro, desenharSala, PASSO, pontoDe } from './salaNoMapa';
 
 /** O desenho tem lugar para pelo menos tantas salas de lado, senão a primeira ficaria enorme. */
-const LADO_MINIMO = 1.25;
+const LADO_MINIMO = 1.5;
 
 /** A planta da caverna, até onde o herói a conhece. Uma porta já vista revela que há uma sala atrás. */
 export function desenharMinimapa(jogo: Submundo, arte: Arte): SVGElement {

@@ -70,8 +70,19 @@ export function desenharSala(sala: Sala, jogo: Submundo, arte: Arte): SVGElement
     svg('title', {}, `Sala ${sala.numero}: ${sala.nome}${nomes && ` (${nomes})`}`),
     ...[...tracar(sala, jogo)].map(([tipo, d]) => svg('path', { class: tipo, d, transform })),
     ...coisas.map((coisa) => figura(coisa, pontoDe(coisa.posicao, sala), 7, arte)),
-    ...(atual ? [quadrado(13), figura(jogo.heroi, { x: x - 10, y: y - 10 }, 8, arte)] : []),
+    ...(atual ? [quadrado(13), marcarHeroi(jogo, arte)] : []),
   );
+}
+
+/** O `transform` que leva a marca do herói até a casa dele. */
+export function lugarDoHeroi({ heroi, sala }: Submundo): string {
+  const { x, y } = pontoDe(heroi.posicao, sala);
+  return `translate(${x} ${y})`;
+}
+
+function marcarHeroi(jogo: Submundo, arte: Arte): SVGElement {
+  const desenho = figura(jogo.heroi, { x: 0, y: -1 }, 7, arte);
+  return svg('g', { class: 'heroi', transform: lugarDoHeroi(jogo) }, desenho);
 }
 
 function ladoDaCasa({ celulas }: Sala): number {

@@ -34,7 +34,9 @@ export function escolherEscala(
   // Se a visão é enorme, é melhor a câmera acompanhar o herói do que tudo ficar miúdo.
   const menor = Math.min(caber(menorLado, 12), Math.round(3 * densidade));
   const maior = Math.min(Math.round(menorLado / (MENOS_CASAS * LADO)), Math.round(7 * densidade));
-  return Math.max(1, menor, Math.min(aVista, maior));
+  // Em um palco apertado, como a prévia da oficina, mais vale ver pouco e entender o que se vê.
+  const legivel = Math.min(caber(menorLado, 6), Math.floor(2 * densidade));
+  return Math.max(1, legivel, menor, Math.min(aVista, maior));
 }
 
 /** O trecho que cobre estas casas, dadas pela coluna ou pela linha. */

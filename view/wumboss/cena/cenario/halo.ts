@@ -1,3 +1,4 @@
+import { criarTela } from '../../../comum/arte/Arte';
 import { pontilhar, tintaDe, xadrez } from './pontilhar';
 
 /** A força da luz em cada anel, de dentro para fora. Com 0,5, o terreno fica como foi desenhado. */
@@ -14,8 +15,16 @@ export function halo(cor: string, raio: number): HTMLCanvasElement {
 
 function pintar(cor: string, raio: number): HTMLCanvasElement {
   const tintas = ANEIS.map((forca) => tintaDe(cor, forca));
-  return pontilhar(2 * raio, 2 * raio, (x, y) => {
-    const distancia = Math.sqrt((x + 0.5 - raio) ** 2 + (y + 0.5 - raio) ** 2) + 2 * xadrez(x, y);
+  const quarto = pontilhar(raio, raio, (x, y) => {
+    const distancia = Math.sqrt(x * x + y * y) + 2 * xadrez(x, y);
     return tintas[Math.min(ANEIS.length - 1, Math.floor((distancia / raio) * ANEIS.length))];
   });
+  // Os outros três quartos são o mesmo, girado.
+  const tela = criarTela(2 * raio);
+  tela.translate(raio, raio);
+  for (let giro = 0; giro < 4; giro++) {
+    tela.drawImage(quarto, 0, 0);
+    tela.transform(0, 1, -1, 0, 0, 0);
+  }
+  return tela.canvas;
 }

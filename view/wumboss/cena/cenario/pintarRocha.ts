@@ -5,6 +5,8 @@ import { pontilhar, tintaDe, xadrez } from './pontilhar';
 export const LADO_DA_ROCHA = 96;
 const [LARGURA_DA_PEDRA, ALTURA_DA_PEDRA] = [24, 16];
 const [COLUNAS, FILEIRAS] = [LADO_DA_ROCHA / LARGURA_DA_PEDRA, LADO_DA_ROCHA / ALTURA_DA_PEDRA];
+/** Até onde uma pedra chega, a partir do centro dela. */
+const ALCANCE = { x: 18, y: 13 };
 /** O brilho de cada parte de uma pedra, em relação à cor da sombra. */
 const BRILHOS = { fenda: 0.6, baixo: 1.05, meio: 1.4, alto: 2 };
 const ESCURO = '#07060c';
@@ -15,13 +17,13 @@ let donas: Uint8Array | undefined;
 export function pintarRocha(sombra: string): HTMLCanvasElement {
   const pedras = (donas ??= repartir());
   const [fenda, baixo, meio, alto] = Object.values(BRILHOS).map((um) => tintaDe(sombra, um));
-  const volta = (n: number): number => (n + LADO_DA_ROCHA) % LADO_DA_ROCHA;
+  const pedraEm = (x: number, y: number): number | undefined =>
+    pedras[(y % LADO_DA_ROCHA) * LADO_DA_ROCHA + (x % LADO_DA_ROCHA)];
   return pontilhar(LADO_DA_ROCHA, LADO_DA_ROCHA, (x, y) => {
-    const outra = (dx: number, dy: number): boolean =>
-      pedras[volta(y + dy) * LADO_DA_ROCHA + volta(x + dx)] !== pedras[y * LADO_DA_ROCHA + x];
-    if (outra(1, 0) || outra(0, 1) || outra(0, 2)) return fenda;
-    if (outra(0, -1)) return alto;
-    return outra(2, 4 + 2 * xadrez(x, y)) ? baixo : meio;
+    const pedra = pedraEm(x, y + 1);
+    if (pedra !== pedraEm(x + 1, y + 1) || pedra !== pedraEm(x, y + 3)) return fenda;
+    if (pedra !== pedraEm(x, y)) return alto;
+    return pedra === pedraEm(x + 2, y + 5 + 2 * xadrez(x, y)) ? meio : baixo;
   });
 }
 
@@ -34,8 +36,8 @@ function repartir(): Uint8Array {
     const sorte = embaralhar(lugar, 1);
     const x = (lugar.x + (lugar.y % 2) / 2) * LARGURA_DA_PEDRA + (sorte % 15) + LADO_DA_ROCHA;
     const y = lugar.y * ALTURA_DA_PEDRA + ((sorte >> 8) % 11) + LADO_DA_ROCHA;
-    for (let dy = -ALTURA_DA_PEDRA; dy <= ALTURA_DA_PEDRA; dy++) {
-      for (let dx = -LARGURA_DA_PEDRA; dx <= LARGURA_DA_PEDRA; dx++) {
+    for (let dy = -ALCANCE.y; dy <= ALCANCE.y; dy++) {
+      for (let dx = -ALCANCE.x; dx <= ALCANCE.x; dx++) {
         const i = ((y + dy) % LADO_DA_ROCHA) * LADO_DA_ROCHA + ((x + dx) % LADO_DA_ROCHA);
         const distancia = dx * dx + 2 * dy * dy;
         if (distancia >= (menores[i] ?? 0)) continue;
@@ -61,7 +63,9 @@ export function pintarBoca(largura: number, altura: number): HTMLCanvasElement {
   const [teto, chao] = [pontas(0), pontas(1)];
   return pontilhar(largura, altura, (x, y) => {
     if (y < (teto[x] ?? 0) || altura - y < 0.7 * (chao[x] ?? 0)) return ponta;
-    const longe = Math.sqrt(((2 * x) / largura - 1) ** 2 + ((2 * y) / altura - 1) ** 2);
+    const dx = (2 * x) / largura - 1;
+    const dy = (2 * y) / altura - 1;
+    const longe = Math.sqrt(dx * dx + dy * dy);
     return veus[Math.min(veus.length - 1, Math.floor(5 * longe + 0.3 * xadrez(x, y)))];
   });
 }
