@@ -37,7 +37,7 @@ export class PainelDaCaverna {
     if (estado === this.desenhado) {
       if (salaMudou)
         this.painel.querySelector('.sala.atual')?.replaceWith(desenharSala(sala, jogo, this.arte));
-      this.painel.querySelector('.heroi')?.setAttribute('transform', lugarDoHeroi(jogo));
+      this.painel.querySelector('.aqui')?.setAttribute('transform', lugarDoHeroi(jogo));
       return;
     }
     this.desenhado = estado;

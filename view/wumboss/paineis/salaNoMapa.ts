@@ -82,7 +82,7 @@ export function lugarDoHeroi({ heroi, sala }: Submundo): string {
 
 function marcarHeroi(jogo: Submundo, arte: Arte): SVGElement {
   const desenho = figura(jogo.heroi, { x: 0, y: -1 }, 7, arte);
-  return svg('g', { class: 'heroi', transform: lugarDoHeroi(jogo) }, desenho);
+  return svg('g', { class: 'aqui', transform: lugarDoHeroi(jogo) }, desenho);
 }
 
 function ladoDaCasa({ celulas }: Sala): number {
