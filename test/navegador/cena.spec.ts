@@ -239,7 +239,7 @@ test.describe('com movimento reduzido', () => {
     await abrir(page, site, '@________ ________>');
     await montar(page, `>${'_'.repeat(25)}e_@`);
     const fora = await page.evaluate(() =>
-      [...bancada.cena.elenco.values()].map((ator) => ator.isOffScreen),
+      [...bancada.cena.elenco.values()].map((ator) => ator.hasTag('ex.offscreen')),
     );
     expect(fora).toEqual([false, false]);
   });

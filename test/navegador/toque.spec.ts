@@ -81,11 +81,13 @@ test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ pag
     }
   };
   const turno = page.locator('[data-turno]');
-  /** O meio de uma casa da sala, que tem 7 por 5 e fica no meio do palco. */
-  const casa = async (coluna: number, linha: number) => {
+  /** O meio de uma casa da linha 1. A câmera centra as colunas conhecidas, da 0 até a última. */
+  const casa = async (coluna: number, ultima: number) => {
     await page.evaluate(() => quadros(3));
     const { x, y } = await meioDe('#palco');
-    return { x: x + (coluna - 3) * 32, y: y + (linha - 2) * 32 };
+    const escala = Number(await page.locator('canvas[data-escala]').getAttribute('data-escala'));
+    const lado = (16 * escala) / (await page.evaluate(() => devicePixelRatio));
+    return { x: x + (coluna - ultima / 2) * lado, y };
   };
 
   await abrirAEstante(page, site.arquivo);
@@ -101,7 +103,7 @@ test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ pag
   await expect(page.locator('#caverna')).toContainText('Toque');
   await olhar();
 
-  await dedo('Start', await casa(2, 1), 1);
+  await dedo('Start', await casa(2, 4), 1);
   await page.evaluate(() => quadros(1));
   await expect(page.locator('.cena-balao')).toContainText('Espada');
   await dedo('End', undefined, 0.6);
@@ -120,7 +122,7 @@ test('os cinco jogos vão da estante ao fim só com o dedo @longo', async ({ pag
   await mao.pausar();
   await mao.escolher('Olhar em volta');
   await expect(page.locator('#mensagens')).toContainText('(2, 1)');
-  await tocarEm(await casa(3, 1));
+  await tocarEm(await casa(3, 5));
   await expect(turno).toHaveAttribute('data-turno', '2');
   for (const direcao of ['leste leste', 'sul sul sul sul', 'oeste oeste oeste oeste oeste oeste']) {
     await deslizar(direcao);
