@@ -1,13 +1,23 @@
-import type { ServiceIdentifier } from 'inversify';
-import type { Cenario } from '../../../../controller/arquivos/lerCenario';
 import type { Sala } from '../../../../model/wumboss/Sala';
-import type { Arte } from '../../../comum/arte/Arte';
+import type { Arte, Pixels } from '../../../comum/arte/Arte';
+
+/** O que a cena usa de um arquivo de `data/cenarios/`. */
+export interface Cenario {
+  /** A cor do que o herói vê. */
+  readonly luz: string;
+  /** A cor do que ele só lembra, e da rocha em volta. */
+  readonly sombra: string;
+  /** Para cada cor da paleta que muda aqui, a cor nova. */
+  readonly trocas: ReadonlyMap<string, string>;
+  /** Os quadros de cada pose. */
+  desenhos(): Readonly<Record<string, readonly Pixels[]>>;
+}
 
 /** Diz qual é o cenário de uma sala. */
 export type Cenografia = (sala: Sala) => Cenario;
 
 /** A `Cenografia` do jogo. */
-export const CENOGRAFIA: ServiceIdentifier<Cenografia> = Symbol.for('Cenografia');
+export const CENOGRAFIA = Symbol.for('Cenografia');
 
 const artes = new WeakMap<Cenario, Arte>();
 

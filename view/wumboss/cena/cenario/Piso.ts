@@ -1,5 +1,4 @@
 import { inject, injectable } from 'inversify';
-import type { Cenario } from '../../../../controller/arquivos/lerCenario';
 import type { Posicao } from '../../../../model/nucleo/Posicao';
 import type { Sala } from '../../../../model/wumboss/Sala';
 import type { Submundo } from '../../../../model/wumboss/Submundo';
@@ -10,7 +9,7 @@ import { PARTIDA } from '../../../tokens';
 import type { PartidaObservada } from '../../PartidaObservada';
 import { CenaDaSala } from '../CenaDaSala';
 import { algumaEmVolta, moldeDaCasa } from './beiradas';
-import { arteDo, CENOGRAFIA, type Cenografia } from './Cenografia';
+import { arteDo, CENOGRAFIA, type Cenario, type Cenografia } from './Cenografia';
 import { pintarTerreno } from './ladrilhos';
 
 /** Como está cada casa, em ordem de leitura; `undefined` nas que o herói não conhece. */
