@@ -1,7 +1,9 @@
+import { pareceJogoSalvo } from '../arquivos/lerBytes';
 import type { Ajustes, Pedido } from '../fliperama/Ajustes';
 import type { Sessao } from '../Sessao';
 import type { Verbo } from '../Verbo';
 import { abrirMapa } from './abrirMapa';
+import type { Porteira } from './encaminharArquivo';
 import { escreverEndereco } from './endereco';
 import type {
   AcaoDoTeclado,
@@ -11,7 +13,7 @@ import type {
   Tela,
 } from './JogoDaPagina';
 import { Menus, type Lugar } from './Menus';
-import type { Aba, Acao, Ambiente, Cartoes } from './telas';
+import type { Aba, Acao, Ambiente, Cartao, Cartoes } from './telas';
 
 /**
  * A página de um jogo: passa do título à partida, à pausa e ao fim, com uma mesa de cada vez.
@@ -31,8 +33,10 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   ];
   /** As teclas que a página dá a alguns comandos. */
   readonly atalhos: (AcaoDoTeclado & { readonly comando: string })[] = [];
-  /** Quem abre os arquivos que não são mapas. Cada um diz se ficou com o arquivo. */
-  readonly leitores: ((arquivo: File) => boolean)[] = [];
+  /** Quem abre o arquivo de um jogo salvo, se este jogo tem disso. */
+  abrirJogoSalvo: ((arquivo: File) => void) | undefined;
+  /** As páginas de todos os jogos, para achar o dono de um arquivo que veio parar aqui. */
+  todasAsPaginas = (): Promise<readonly Porteira[]> => Promise.resolve([this]);
   /** A aba do navegador. */
   readonly aba: Aba;
   /** Os cartões que aparecem por cima do jogo. */
@@ -106,7 +110,7 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
 
   /** Volta ao começo da mesma partida. */
   recomecar(): void {
-    if (this.atual) this.iniciar(this.atual.mesa.ajustes);
+    if (this.atual) this.trocarPor(this.atual.mesa.ajustes);
   }
 
   /** Vai para a tela de título. */
@@ -145,7 +149,13 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
 
   /** Abre um arquivo que foi escolhido, ou solto na página. */
   receber(arquivo: File): void {
-    if (!this.leitores.some((ler) => ler(arquivo))) abrirMapa(arquivo, this);
+    if (this.abrirJogoSalvo && pareceJogoSalvo(arquivo)) this.abrirJogoSalvo(arquivo);
+    else this.abrirMapa(arquivo);
+  }
+
+  /** Joga o mapa de um arquivo. */
+  abrirMapa(arquivo: File): void {
+    abrirMapa(arquivo, this);
   }
 
   /** Desmonta a mesa que estava na tela, e liga esta no lugar. */
@@ -170,6 +180,13 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   /** A partida que aparece ao fundo do título. */
   protected abstract pedidoDoTitulo(): Pedido;
 
+  /** Desiste da partida que está na tela, e abre esta no lugar. */
+  protected trocarPor(pedido: Pedido): void {
+    const nova = this.jogo.montar(pedido, 'partida');
+    if (this.emJogo) this.avisar('desistiu', this.emJogo);
+    this.comecar(nova);
+  }
+
   /** Dá à aba a aparência desta tela. */
   protected vestir(tela: Tela): void {
     this.aba.mostrar(tela);
@@ -181,12 +198,13 @@ export abstract class Pagina<M extends MesaDaPagina = MesaDaPagina> implements S
   }
 
   private abrirMenu(lugar: Lugar, inicial: M, ...primeiras: Acao[]): void {
-    this.cartoes.abrir(() => {
+    const montar = (): Cartao => {
       // A mesa ao fundo do título muda com o cartão aberto.
       const mesa = this.atual?.mesa ?? inicial;
       const { acoes, notas } = this.menus.montar(lugar, mesa);
       return this.jogo.cartoes[lugar]({ acoes: [...primeiras, ...acoes], notas }, mesa);
-    });
+    };
+    this.cartoes.abrir(montar, lugar === 'fim');
   }
 
   private avisar(evento: EventoDaPagina, mesa: M): void {

@@ -20,7 +20,8 @@ test('vence uma caverna inteira só com o teclado, do título à vitória, em fi
   await page.goto(`${site.arquivo}jogar/index.html#jogo=wumboss`);
   await expect(cartao(page, 'titulo')).toBeVisible();
   await expect(page.locator('[data-turno]')).toHaveCount(0);
-  for (const tecla of ['ArrowDown', 'Enter', 'Shift+Tab']) await page.keyboard.press(tecla);
+  for (const tecla of ['ArrowDown', 'ArrowDown', 'Enter', 'Shift+Tab'])
+    await page.keyboard.press(tecla);
   await page.keyboard.type(semente);
   await page.keyboard.press('Enter');
   await expect(cartao(page, 'historia')).toBeVisible();
@@ -81,7 +82,7 @@ test('segue o endereço quando ele muda, e um endereço ruim não tira a partida
   await page.evaluate(() => (location.hash = '#jogo=wumboss&semente=<b>ação</b>'));
   await expect(status).toHaveAttribute('data-turno', '0');
   await page.keyboard.press('Escape');
-  await expect(cartao(page, 'pausa')).toContainText('Semente: <b>ação</b>');
+  await expect(cartao(page, 'pausa')).toContainText('Semente: <b>acao</b>');
 });
 
 test('um endereço ruim logo na chegada é explicado, e leva ao título', async ({ page, site }) => {

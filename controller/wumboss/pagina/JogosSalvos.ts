@@ -2,7 +2,7 @@ import { ErroDeSalvamento } from '../../../model/nucleo/erros/ErroDeSalvamento';
 import type { OpcoesDaPartida } from '../../../model/wumboss/OpcoesDaPartida';
 import { escreverEndereco } from '../../pagina/endereco';
 import { ajustesDe } from '../ajustes';
-import type { PartidasGuardadas } from '../salvamento/PartidasGuardadas';
+import { estaAEspera, type PartidasGuardadas } from '../salvamento/PartidasGuardadas';
 import type { MesaDoSubmundo, PaginaDoSubmundo } from './PaginaDoSubmundo';
 
 /** Quem transforma mesas em texto, e texto em mesas. O que não der certo lança `ErroDoJogo`. */
@@ -25,6 +25,8 @@ interface Bilhete {
 export class JogosSalvos<M extends MesaDoSubmundo> {
   /** A vaga da partida que está na tela, se ela já tem uma. */
   vaga: string | undefined;
+  /** Chamada quando alguém pede uma caverna, e cai no meio da partida que já tinha nela. */
+  aoReencontrar: (() => void) | undefined;
   private proximaVaga: string | undefined;
 
   /**
@@ -42,6 +44,7 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
       this.vaga = this.proximaVaga;
       this.proximaVaga = undefined;
     });
+    pagina.observar('desistiu', () => this.vaga && guardadas.abandonar(this.vaga));
     pagina.observar('titulo', () => (pagina.aba.bilhete = null));
     pagina.observar('comecou', () => this.deixarBilhete());
   }
@@ -63,6 +66,7 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
   /** Volta a uma partida guardada. */
   continuar(vaga: string): void {
     this.abrir(this.guardadas.ler(vaga), vaga);
+    this.guardadas.readotar(vaga);
   }
 
   /** Devolve a função que traz esta partida de volta, como está agora. */
@@ -82,8 +86,10 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
   private receber(opcoes: OpcoesDaPartida): boolean {
     const vaga = this.procurar(this.enderecoDe(opcoes));
     if (vaga === undefined) return false;
+    const recarregou = (this.pagina.aba.bilhete as Bilhete | null)?.vaga === vaga;
     try {
       this.continuar(vaga);
+      if (!recarregou) this.aoReencontrar?.();
     } catch (erro) {
       if (!(erro instanceof ErroDeSalvamento)) throw erro;
       this.pagina.jogar(opcoes);
@@ -100,7 +106,7 @@ export class JogosSalvos<M extends MesaDoSubmundo> {
     const ultima = partidas.find(
       ({ resumo }) => resumo && this.enderecoDe(resumo.opcoes) === endereco,
     );
-    return ultima?.resumo?.situacao === 'jogando' ? ultima.id : undefined;
+    return ultima && estaAEspera(ultima) ? ultima.id : undefined;
   }
 
   private enderecoDe(opcoes: OpcoesDaPartida): string {

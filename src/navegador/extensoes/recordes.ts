@@ -1,8 +1,10 @@
 import { discreta } from '../../../controller/pagina/Menus';
 import { ORDEM } from '../../../controller/pagina/ordem';
 import { Recordes } from '../../../controller/pagina/Recordes';
+import { escreverSemente } from '../../../controller/semente';
 import { acompanharRecordes } from '../../../controller/wumboss/pagina/acompanharRecordes';
 import { descreverOpcoes } from '../../../controller/wumboss/pagina/descreverOpcoes';
+import { Origem } from '../../../model/wumboss/retratos/Origem';
 import { cartaoDosRecordes } from '../../../view/wumboss/cartoes/cartaoDosRecordes';
 import { CATALOGO } from '../../tokens';
 import { AVENTURAS } from '../../wumboss/aventuras';
@@ -16,10 +18,14 @@ export const instalar: Extensao = (pagina, { raiz, cartoes }) => {
     const linhas = recordes.listar().map((placar) => {
       const aventura = AVENTURAS.find(({ id }) => id === placar.mapa)?.nome ?? placar.mapa;
       const tipo = descreverOpcoes(placar, raiz.get(CATALOGO), TODOS_OS_MODOS);
-      return { ...placar, nome: aventura ? `${aventura} · ${tipo}` : tipo };
+      const melhor = placar.melhor && {
+        ...placar.melhor,
+        semente: escreverSemente(placar.melhor.semente),
+      };
+      return { ...placar, melhor, nome: aventura ? `${aventura} · ${tipo}` : tipo };
     });
     cartoes.abrir(() => cartaoDosRecordes(linhas, recordes.problema, cartoes.voltar));
   };
-  acompanharRecordes(pagina, recordes);
+  acompanharRecordes(pagina, recordes, (mesa) => mesa.obter(Origem));
   pagina.menus.oferecer(['titulo'], ORDEM.recordes, () => discreta('Recordes', abrir));
 };
