@@ -105,7 +105,8 @@ export class Enquadramento extends Actor {
     const { area } = this.cena.motor;
     const { lente } = this;
     if (!emPaz && lente?.sala === sala.numero && parecidas(area, lente.area)) return lente.escala;
-    const escala = escolherEscala(area, sala.celulas, heroi.visao, devicePixelRatio);
+    const alcance = heroi.temMapa ? Infinity : heroi.visao;
+    const escala = escolherEscala(area, sala.celulas, alcance, devicePixelRatio);
     this.lente = { escala, area, sala: sala.numero };
     return escala;
   }
