@@ -13,8 +13,8 @@ export interface Cenario {
   readonly sombra: string;
   /** Para cada cor da paleta que muda aqui, a cor nova. */
   readonly trocas: ReadonlyMap<string, string>;
-  /** Lê os desenhos. Fica para quando forem usados, e assim o jogo abre mais depressa. */
-  desenhos(): Sprite;
+  /** Os enfeites, o chão e as paredes. */
+  readonly desenhos: Sprite;
 }
 
 const COR = /^#[0-9a-f]{6}$/;
@@ -63,7 +63,7 @@ export function lerCenario(texto: string, arquivo: string, paleta: Paleta): Cena
   });
 
   if (problemas.length > 0) throw new ErroDeArquivo(arquivo, problemas.slice(0, 20));
-  return { ...cenario, desenhos: () => lerSprite(soDesenhos.join('\n'), arquivo, paleta) };
+  return { ...cenario, desenhos: lerSprite(soDesenhos.join('\n'), arquivo, paleta) };
 }
 
 /** As palavras de um texto, sem acentos, maiúsculas nem o "s" do plural. */

@@ -15,7 +15,7 @@ describe('o arquivo de um cenário', () => {
     const cenario = ler(texto.replaceAll('\n', '\r\n'));
     expect(cenario).toMatchObject({ palavras: ['duna', 'mare'], luz: '#fff0c0' });
     expect([...cenario.trocas]).toEqual([['#332e45', '#504434']]);
-    expect(Object.keys(cenario.desenhos())).toEqual(['normal', 'chao']);
+    expect(Object.keys(cenario.desenhos)).toEqual(['normal', 'chao']);
   });
 
   test.each([
@@ -25,7 +25,7 @@ describe('o arquivo de um cenário', () => {
     ['[teto]', 'linha 2', 'não tem [teto]'],
     [`Luz: #ffffff\n${QUADRO}\n222`, 'linha 20', 'um quadro tem 16 linhas'],
   ])('aponta o engano em %j', (trecho, linha, causa) => {
-    const abrir = () => ler(`# Praia: com areia.\n${trecho}`).desenhos();
+    const abrir = () => ler(`# Praia: com areia.\n${trecho}`);
     expect(abrir).toThrow(`praia.txt, ${linha}`);
     expect(abrir).toThrow(causa);
   });
@@ -34,7 +34,7 @@ describe('o arquivo de um cenário', () => {
 describe('os cenários do jogo', () => {
   test('todos têm enfeites, e nenhum do chão leva o contorno dos itens', () => {
     for (const cenario of CENARIOS) {
-      const { normal, mural } = cenario.desenhos();
+      const { normal, mural } = cenario.desenhos;
       expect(mural.length).toBeGreaterThan(0);
       expect(normal.flat(2)).not.toContain('#15111e');
     }

@@ -10,7 +10,7 @@ export interface Cenario {
   /** Para cada cor da paleta que muda aqui, a cor nova. */
   readonly trocas: ReadonlyMap<string, string>;
   /** Os quadros de cada pose. */
-  desenhos(): Readonly<Record<string, readonly Pixels[]>>;
+  readonly desenhos: Readonly<Record<string, readonly Pixels[]>>;
 }
 
 /** Diz qual é o cenário de uma sala. */
@@ -29,7 +29,7 @@ export function arteDo(cenario: Cenario, arte: Arte): Arte {
 }
 
 function vestir(arte: Arte, cenario: Cenario): Arte {
-  const { normal, chao, parede, frente, mural } = cenario.desenhos();
+  const { normal, chao, parede, frente, mural } = cenario.desenhos;
   return arte.variar(cenario.trocas, {
     chao: { normal: chao, enfeite: normal },
     parede: { normal: parede, frente, enfeite: mural },
