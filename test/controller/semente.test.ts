@@ -54,7 +54,7 @@ describe('a semente de um jogo salvo', () => {
     const recordes = new Recordes(() => gaveta);
     const vitoria = criarPartida({ sala: 'PPPP\nP@>P\nPPPP' });
     vitoria.enviar('leste');
-    recordes.registrar({ modo: 'classico', semente: 'Tatu 427' }, vitoria.partida);
+    recordes.registrar({ modo: 'classico', semente: 'Tatu 427' }, vitoria.partida, 'antiga');
     const melhor = (digitada: string) =>
       recordes.melhorNaSemente({ modo: 'classico', semente: lerSemente(digitada) });
     expect([melhor('=Tatu 427'), melhor('Tatu 427')]).toEqual([1, undefined]);

@@ -56,7 +56,7 @@ export async function jogarEmTempoReal(
   );
   const resumir = ({ partida }: Mesa): object => ({
     ...partida.jogo.resumir(),
-    semente,
+    semente: opcoes.get('semente') ?? semente,
     mapa: nome,
     opcoes: usadas,
   });

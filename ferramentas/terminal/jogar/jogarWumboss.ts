@@ -50,7 +50,12 @@ export async function jogarWumboss(pedido: Pedido, terminal: Terminal): Promise<
     escrever(terminal.erros, 'Para continuar a antiga, saia sem jogar e use --carregar.');
   }
   try {
-    await jogarAteSair(sessao, resumir, pedido, terminal);
+    await jogarAteSair(
+      sessao,
+      (mesa) => resumir(mesa, pedido.opcoes.get('semente')),
+      pedido,
+      terminal,
+    );
   } finally {
     const desistiu = podeSerEngano && sessao.mesa.partida.historico.length === 0;
     if (destino !== undefined && !desistiu) {
@@ -80,11 +85,11 @@ function telaCalada(partida: PartidaDoSubmundo, impressora: Impressora): TelaDeT
 }
 
 /** O que `--json` escreve. Roteiros dependem destes nomes: só se pode acrescentar. */
-function resumir({ ajustes, partida: { jogo } }: Mesa<Submundo>): object {
+function resumir({ ajustes, partida: { jogo } }: Mesa<Submundo>, digitada?: string): object {
   const { semente, modo, heroi, dificuldade, sala, aventura } = opcoesDe(ajustes);
   return {
     ...jogo.resumir(),
-    semente,
+    semente: digitada ?? escreverSemente(semente),
     modo,
     heroi,
     dificuldade,

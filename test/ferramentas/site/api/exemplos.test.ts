@@ -173,7 +173,7 @@ describe('os exemplos do Wumboss', () => {
     const pagina = { menus: new Menus(), visitar: vi.fn() };
     instalar(pagina);
     pagina.menus.montar('titulo', undefined).acoes[0].fazer();
-    expect(pagina.visitar).toHaveBeenCalledWith({ semente: 'turma-b', modo: 'classico' });
+    expect(pagina.visitar).toHaveBeenCalledWith({ semente: 'turma-7', modo: 'classico' });
   });
 });
 
