@@ -4,7 +4,7 @@ import type { Ficha } from '../../../nucleo/Ficha';
 import type { Posicao } from '../../../nucleo/Posicao';
 import { Item } from '../../Item';
 import { DIRECAO } from '../../parametros';
-import type { Personagem } from '../../Personagem';
+import { Personagem } from '../../Personagem';
 import type { Submundo } from '../../Submundo';
 import type { Heroi } from '../herois/Heroi';
 import { darLugar } from './PedraRolica';
@@ -36,7 +36,7 @@ export class RedemoinhoDeBolso extends Item {
     let celula = jogo.sala.celulas.em(pouso);
     while (celula) {
       const { criatura, itens, terreno, posicao } = celula;
-      if (criatura && criatura.categoria !== 'heroi' && criatura.faccao !== 'aliada') {
+      if (criatura instanceof Personagem && criatura.faccao !== 'aliada') {
         return this.puxar(criatura, pouso, jogo);
       }
       if (itens.length > 0) return this.trazer(itens, jogo);
