@@ -39,7 +39,10 @@ describe('uma semente copiada da lousa', () => {
 
   it.each(['wumboss', 'pacgo', 'cobrinha', 'espaco', 'ervas'])('vale em jogar %s', async (jogo) => {
     const jogar = (semente: string) => rodar(['jogar', jogo, '--semente', semente, '--json']);
-    expect(await jogar('TATÚ 427')).toEqual({ ...(await jogar('tatu-427')), codigo: 0 });
+    const [digitada, limpa] = [await jogar('TATÚ 427'), await jogar('tatu-427')];
+    // O JSON repete a semente como ela foi digitada. O resto é igual.
+    const saida = limpa.saida.replace('"tatu-427"', '"TATÚ 427"');
+    expect(digitada).toEqual({ ...limpa, saida, codigo: 0 });
   });
 });
 

@@ -105,10 +105,11 @@ test('um clique usa o item e não prende o foco; Enter e Espaço valem em um bot
 test('um clique no palco anda, e tira o foco do console', async ({ page, site }) => {
   await entrarNaSala(page, site.http, '_____ @____ ____>');
   await page.keyboard.press('KeyC');
+  // No meio do palco fica o meio do que o herói conhece, que é a casa ao lado dele.
   await page.locator('#palco').click();
-  await noTurno(page, 2);
+  await noTurno(page, 1);
   await page.keyboard.press('KeyW');
-  await noTurno(page, 3);
+  await noTurno(page, 2);
 });
 
 test('F atira no inimigo ao alcance, mesmo na diagonal', async ({ page, site }) => {

@@ -5,8 +5,14 @@ export function escolherArquivo(tipos: string, receber: (arquivo: File) => void)
   campo.click();
 }
 
+type Recebedor = (primeiro: File, ...outros: File[]) => void;
+
+/** Uma página pode ter vários, como um para cada aba, e todos ficam sabendo. */
+const recebedores: Recebedor[] = [];
+
 /** Chama `receber` quando um ou mais arquivos são arrastados e soltos na página. */
-export function aoSoltarArquivos(receber: (primeiro: File, ...outros: File[]) => void): void {
+export function aoSoltarArquivos(receber: Recebedor): void {
+  if (recebedores.push(receber) > 1) return;
   // Sem `preventDefault`, o navegador sairia da página para mostrar o arquivo.
   window.addEventListener('dragover', (evento) => {
     if (evento.dataTransfer?.types.includes('Files')) evento.preventDefault();
@@ -16,7 +22,7 @@ export function aoSoltarArquivos(receber: (primeiro: File, ...outros: File[]) =>
     // Um editor de texto pode já ter ficado com ele.
     if (!primeiro || evento.defaultPrevented) return;
     evento.preventDefault();
-    receber(primeiro, ...outros);
+    for (const um of recebedores) um(primeiro, ...outros);
   });
 }
 
