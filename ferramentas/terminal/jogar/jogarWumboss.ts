@@ -89,7 +89,7 @@ function resumir({ ajustes, partida: { jogo } }: Mesa<Submundo>, digitada?: stri
   const { semente, modo, heroi, dificuldade, sala, aventura } = opcoesDe(ajustes);
   return {
     ...jogo.resumir(),
-    semente: digitada ?? escreverSemente(semente),
+    semente: digitada ?? semente,
     modo,
     heroi,
     dificuldade,
