@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './apoio';
+import { enviarArquivo } from './jogador';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -8,12 +9,8 @@ async function passar(page: Page, milissegundos: number): Promise<void> {
   for (let t = 0; t < milissegundos; t += 200) await page.clock.fastForward(200);
 }
 
-async function abrirLabirinto(page: Page, texto: string): Promise<void> {
-  const janela = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Abrir labirinto' }).click();
-  await (
-    await janela
-  ).setFiles({ name: 'l.txt', mimeType: 'text/plain', buffer: Buffer.from(texto) });
+function abrirLabirinto(page: Page, texto: string): Promise<void> {
+  return enviarArquivo(page, 'Abrir labirinto', 'l.txt', texto);
 }
 
 /** Qual das duas cores de parede está na tela. */
