@@ -5,7 +5,7 @@ export async function roteiro(pagina: Page): Promise<void> {
   await expect(pagina.locator('[data-cartao=abertura]')).toBeVisible();
   await pagina.clock.install({ time: 0 });
   await pagina.clock.pauseAt(60_000);
-  await pagina.evaluate(() => (location.hash = '#jogo=cobrinha&semente=s70223'));
+  await pagina.evaluate(() => (location.hash = '#jogo=cobrinha&semente==s70223'));
   await pagina.getByRole('button', { name: 'Começar' }).press('Enter');
   await pagina.clock.runFor(1600 + 11 * 150);
 
